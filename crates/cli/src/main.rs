@@ -1,0 +1,61 @@
+//! The `sumlens` command.
+
+mod input;
+mod stream;
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+/// Scores summaries: ROUGE, BLEU, pyramid, summary accuracy and Jensen-Shannon divergence.
+#[derive(Parser)]
+#[command(name = "sumlens", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Answers JSON requests, one a line, in order
+    #[command(after_help = SCORE_HELP)]
+    Score(Score),
+}
+
+const SCORE_HELP: &str = r#"Example:
+  echo '{"candidate": "the cat", "references": ["the cat sat"]}' | sumlens score
+
+A bad line is answered with {"line": 7, "error": "…"}, and the exit status is then 1."#;
+
+#[derive(Args)]
+struct Score {
+    /// A JSON Lines file of requests; standard input if absent or "-"
+    file: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    let Command::Score(score) = Cli::parse().command;
+    match stream::answer_all(score.file.as_deref()) {
+        Ok(0) => ExitCode::SUCCESS,
+        Ok(bad_lines) => {
+            eprintln!(
+                "sumlens: {bad_lines} of the lines could not be scored; each has an \"error\" in the output"
+            );
+            ExitCode::FAILURE
+        }
+        // The reader has seen enough, as in `sumlens score | head`.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("sumlens: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Answers JSON Lines on every core, in order and in flat memory.
+//!
+//! A reader deals batches of lines to the scoring threads in turn, and the writer collects them in
+//! the same turn. Bounded channels hold the reader back.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread;
+
+use anyhow::Context;
+use serde_json::json;
+use sumlens_engine::limits::MB;
+use sumlens_engine::{Answer, Evaluator, Request};
+
+use crate::input;
+
+/// More than any request within the limits needs, even with every letter escaped.
+const LONGEST_LINE_BYTES: usize = 200 * MB;
+const READ_BUFFER_BYTES: usize = 1 << 17;
+const MOST_BATCH_LINES: usize = 256;
+const BATCHES_QUEUED: usize = 2;
+
+/// Whole lines of the input.
+struct Batch {
+    /// The number of its first line, from 1.
+    first_line: usize,
+    bytes: Vec<u8>,
+    line_ends: Vec<usize>,
+}
+
+#[derive(Default)]
+struct Answers {
+    json: Vec<u8>,
+    bad_lines: usize,
+}
+
+/// Writes an answer for each line that is not blank, and returns how many were errors.
+pub fn answer_all(path: Option<&Path>) -> anyhow::Result<usize> {
+    let lines = BufReader::with_capacity(READ_BUFFER_BYTES, input::open(path)?);
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    let (to_scorers, from_scorers): (Vec<_>, Vec<_>) = (0..threads).map(|_| spawn_scorer()).unzip();
+    let reader = thread::spawn(move || deal(lines, &to_scorers));
+
+    let mut out = io::stdout().lock();
+    let mut bad_lines = 0;
+    for answers in from_scorers.iter().cycle().map_while(|scorer| scorer.recv().ok()) {
+        out.write_all(&answers.json)?;
+        bad_lines += answers.bad_lines;
+    }
+    reader.join().expect("the reader does not panic").context("cannot read the requests")?;
+    Ok(bad_lines)
+}
+
+fn spawn_scorer() -> (SyncSender<Batch>, Receiver<Answers>) {
+    let (to_scorer, batches) = sync_channel(BATCHES_QUEUED);
+    let (to_writer, answers) = sync_channel(BATCHES_QUEUED);
+    thread::spawn(move || {
+        let mut evaluator = Evaluator::default();
+        batches.iter().try_for_each(|batch| to_writer.send(answer_batch(&mut evaluator, &batch)))
+    });
+    (to_scorer, answers)
+}
+
+fn deal(mut lines: BufReader<impl Read>, scorers: &[SyncSender<Batch>]) -> io::Result<()> {
+    let mut first_line = 1;
+    for scorer in scorers.iter().cycle() {
+        let batch = read_batch(&mut lines, first_line)?;
+        first_line += batch.line_ends.len();
+        if batch.line_ends.is_empty() || scorer.send(batch).is_err() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Stops where the input pauses, so that a program which waits for each answer gets it.
+fn read_batch(lines: &mut BufReader<impl Read>, first_line: usize) -> io::Result<Batch> {
+    let mut batch = Batch { first_line, bytes: Vec::new(), line_ends: Vec::new() };
+    loop {
+        let length =
+            lines.by_ref().take(LONGEST_LINE_BYTES as u64 + 1).read_until(b'\n', &mut batch.bytes)?;
+        if length == 0 {
+            return Ok(batch);
+        }
+        if length > LONGEST_LINE_BYTES && !batch.bytes.ends_with(b"\n") {
+            lines.skip_until(b'\n')?;
+        }
+        batch.line_ends.push(batch.bytes.len());
+        if batch.line_ends.len() == MOST_BATCH_LINES || !lines.buffer().contains(&b'\n') {
+            return Ok(batch);
+        }
+    }
+}
+
+fn answer_batch(evaluator: &mut Evaluator, batch: &Batch) -> Answers {
+    let mut answers = Answers::default();
+    let mut start = 0;
+    for (number, &end) in (batch.first_line..).zip(&batch.line_ends) {
+        let line = &batch.bytes[std::mem::replace(&mut start, end)..end];
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
+        let written = match answer_line(evaluator, line) {
+            Ok(answer) => serde_json::to_writer(&mut answers.json, &answer),
+            Err(error) => {
+                answers.bad_lines += 1;
+                serde_json::to_writer(&mut answers.json, &json!({"line": number, "error": error.to_string()}))
+            }
+        };
+        written.expect("an answer is plain data, written to memory");
+        answers.json.push(b'\n');
+    }
+    answers
+}
+
+fn answer_line(evaluator: &mut Evaluator, line: &[u8]) -> anyhow::Result<Answer> {
+    anyhow::ensure!(
+        line.len() <= LONGEST_LINE_BYTES,
+        "the line is longer than the limit of {} MB",
+        LONGEST_LINE_BYTES / MB
+    );
+    let line = str::from_utf8(line).context("the line is not UTF-8 text; save the file as UTF-8")?;
+    Ok(evaluator.evaluate(&Request::from_json(line.trim_ascii())?)?)
+}

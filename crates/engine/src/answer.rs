@@ -1,0 +1,94 @@
+//! What a request gets back; `docs/api.md` describes the JSON.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sumlens_metrics::{accuracy, bleu, divergence, pyramid, rouge, shape};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Answer {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Value>,
+    /// By key, such as `rouge1.f`.
+    pub scores: BTreeMap<String, f64>,
+    /// Why a score is absent, under its metric's name or, where only part is missing, its key.
+    pub undefined: BTreeMap<String, String>,
+    pub warnings: Vec<Warning>,
+    pub signature: String,
+    /// By key, if the request asked for them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub yardsticks: Option<BTreeMap<String, Yardstick>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Box<Evidence>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Warning {
+    pub code: WarningCode,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum WarningCode {
+    NoWords,
+    DroppedCharacters,
+    Copied,
+    Repeated,
+    TooLong,
+    TooShort,
+    FewReferences,
+}
+
+/// What other texts score under the same settings, which gives a number its scale.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Yardstick {
+    /// The source's opening, cut to the candidate's length.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<f64>,
+    /// Each reference, scored against the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub references: Option<Spread>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Spread {
+    pub low: f64,
+    pub high: f64,
+}
+
+/// The matches behind each score that is defined. Positions count UTF-16 units.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// By metric, such as `rouge2`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub rouge: BTreeMap<String, rouge::Evidence>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bleu: Option<bleu::Bleu>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pyramid: Option<pyramid::Evidence>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub summary_accuracy: Option<accuracy::Evidence>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub js: Option<divergence::Evidence>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shape: Option<ShapeEvidence>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ShapeEvidence {
+    pub source_words: usize,
+    /// One count for each reference of the request.
+    pub reference_words: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copied: Option<shape::Reuse>,
+    pub repeated: shape::Reuse,
+}

@@ -1,0 +1,35 @@
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+const MOST_ENTRIES: usize = 4;
+/// Bytes of text that the entries may hold; the newest stays whatever its size.
+const MOST_BYTES: usize = 1_000_000;
+
+/// The few values used last, found by their content.
+#[derive(Debug)]
+pub(crate) struct Recent<T>(VecDeque<(Arc<T>, usize)>);
+
+impl<T> Default for Recent<T> {
+    fn default() -> Self {
+        Self(VecDeque::new())
+    }
+}
+
+impl<T> Recent<T> {
+    pub fn find(&mut self, is_wanted: impl Fn(&T) -> bool) -> Option<Arc<T>> {
+        let position = self.0.iter().position(|(value, _)| is_wanted(value))?;
+        let entry = self.0.remove(position)?;
+        self.0.push_front(entry.clone());
+        Some(entry.0)
+    }
+
+    pub fn keep(&mut self, value: T, bytes: usize) -> Arc<T> {
+        let value = Arc::new(value);
+        self.0.push_front((value.clone(), bytes));
+        let held = |entries: &VecDeque<(Arc<T>, usize)>| entries.iter().map(|entry| entry.1).sum::<usize>();
+        while self.0.len() > MOST_ENTRIES || (self.0.len() > 1 && held(&self.0) > MOST_BYTES) {
+            self.0.pop_back();
+        }
+        value
+    }
+}

@@ -1,0 +1,33 @@
+//! One evaluator behind the page, the JavaScript API and the command.
+//!
+//! ```
+//! use sumlens_engine::{Evaluator, Request};
+//!
+//! let request = Request::from_json(r#"{"candidate": "the cat", "references": ["the cat sat down"]}"#)?;
+//! let answer = Evaluator::default().evaluate(&request)?;
+//! assert_eq!(answer.scores["rouge1.recall"], 0.5);
+//! assert_eq!(answer.undefined["js"], "needs a source text");
+//! # Ok::<(), sumlens_engine::Error>(())
+//! ```
+
+mod answer;
+mod cache;
+mod error;
+mod evaluator;
+pub mod limits;
+mod metric;
+mod prepared;
+mod request;
+mod scoring;
+mod settings;
+mod signature;
+mod warnings;
+mod yardsticks;
+
+pub use answer::{Answer, Evidence, ShapeEvidence, Spread, Warning, WarningCode, Yardstick};
+pub use error::{Error, Input};
+pub use evaluator::Evaluator;
+pub use metric::Metric;
+pub use request::Request;
+pub use settings::{JsOptions, RougeOptions, Settings};
+pub use sumlens_metrics as metrics;

@@ -1,0 +1,48 @@
+//! How large a request may be.
+
+use sumlens_metrics::text::Text;
+
+use crate::{Error, Input};
+
+pub const MOST_REFERENCES: usize = 50;
+/// In one document of the page; a request has one candidate.
+pub const MOST_CANDIDATES: usize = 50;
+/// Bytes in a megabyte.
+pub const MB: usize = 1_000_000;
+
+impl Input {
+    pub fn most_bytes(self) -> usize {
+        if self == Self::Source { 5 * MB } else { MB }
+    }
+
+    pub fn most_words(self) -> usize {
+        if self == Self::Source { 200_000 } else { 20_000 }
+    }
+
+    /// Refuses a text of too many UTF-8 bytes.
+    pub fn check_bytes(self, bytes: usize) -> Result<(), Error> {
+        if bytes <= self.most_bytes() {
+            return Ok(());
+        }
+        let size = format!("{} bytes", grouped(bytes));
+        Err(Error::TooLarge { input: self, size, limit: format!("{} MB", self.most_bytes() / MB) })
+    }
+
+    /// Refuses a text of too many words, which `read` supplies only if its bytes leave room for doubt.
+    pub(crate) fn check_words<'a>(self, bytes: usize, read: impl FnOnce() -> &'a Text) -> Result<(), Error> {
+        let words = if bytes > self.most_words() { read().word_count() } else { 0 };
+        if words <= self.most_words() {
+            return Ok(());
+        }
+        let counted = |words| format!("{} words", grouped(words));
+        Err(Error::TooLarge { input: self, size: counted(words), limit: counted(self.most_words()) })
+    }
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}

@@ -1,0 +1,106 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+use sumlens_metrics::pyramid::GivenUnit;
+use sumlens_metrics::text::Language;
+
+use crate::limits::MOST_REFERENCES;
+use crate::{Error, Input, JsOptions, Metric, RougeOptions, Settings};
+
+/// One candidate to score; `docs/api.md` describes each field. In JSON only `candidate` is required,
+/// and `null` is the same as leaving a field out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with a `candidate`")]
+#[non_exhaustive]
+pub struct Request {
+    /// Copied to the answer.
+    pub id: Option<Value>,
+    pub source: Option<Arc<str>>,
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub references: Vec<Arc<str>>,
+    pub candidate: Arc<str>,
+    /// `None` is [`Metric::DEFAULTS`].
+    pub metrics: Option<Vec<Metric>>,
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub language: Language,
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub rouge: RougeOptions,
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub js: JsOptions,
+    /// Replaces the pyramid that would be built from the references.
+    pub units: Option<Vec<GivenUnit>>,
+    /// Judges' ratings of the source's sentences. No metric of this version reads them.
+    pub utilities: Option<Vec<Vec<f64>>>,
+    /// Matching by meaning, which this version refuses.
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub meaning: bool,
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub evidence: bool,
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub yardsticks: bool,
+}
+
+fn null_as_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
+}
+
+impl Request {
+    pub fn new(candidate: impl Into<Arc<str>>) -> Self {
+        Self { candidate: candidate.into(), ..Self::default() }
+    }
+
+    /// Reads a request; an error names the field at fault.
+    pub fn from_json(json: &str) -> Result<Self, Error> {
+        // Tracking the path is slow, so only a request that fails is read a second time.
+        serde_json::from_str(json).or_else(|_| match serde_json::from_str(json) {
+            Ok(value) => Self::from_value(value),
+            Err(error) => Err(Error::Invalid(format!("not valid JSON: {error}"))),
+        })
+    }
+
+    /// Reads a request; an error names the field at fault.
+    pub fn from_value(value: Value) -> Result<Self, Error> {
+        if !value.is_object() {
+            return Err(Error::Invalid("a request must be an object with a `candidate`".into()));
+        }
+        serde_path_to_error::deserialize(value).map_err(|error| Error::Invalid(error.to_string()))
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings { language: self.language, rouge: self.rouge, js: self.js }
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) {
+        Settings { language: self.language, rouge: self.rouge, js: self.js } = settings;
+    }
+
+    pub(crate) fn metrics(&self) -> &[Metric] {
+        self.metrics.as_deref().unwrap_or(Metric::DEFAULTS)
+    }
+
+    /// The checks that need no look at the words.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.meaning {
+            return Err(Error::Invalid(
+                "`meaning` needs a model, which this version of Sumlens cannot load".into(),
+            ));
+        }
+        if self.references.len() > MOST_REFERENCES {
+            return Err(Error::Invalid(format!(
+                "There are {} references; the limit is {MOST_REFERENCES}.",
+                self.references.len()
+            )));
+        }
+        if let Some(position) = self.units.iter().flatten().position(|unit| unit.weight == 0) {
+            return Err(Error::Invalid(format!("units[{position}].weight must be at least 1")));
+        }
+        Input::Source.check_bytes(self.source.as_deref().map_or(0, str::len))?;
+        for (position, reference) in self.references.iter().enumerate() {
+            Input::Reference(position).check_bytes(reference.len())?;
+        }
+        Input::Candidate.check_bytes(self.candidate.len())
+    }
+}

@@ -1,0 +1,216 @@
+//! Runs each metric and files its numbers under their keys.
+
+use sumlens_metrics::divergence::{self, Distribution};
+use sumlens_metrics::rouge::{self, Profile, Variant};
+use sumlens_metrics::text::{Lexicon, Tokens};
+use sumlens_metrics::{Undefined, bleu, shape};
+
+use crate::prepared::{Context, Summary};
+use crate::{Answer, Evaluator, Evidence, Metric, ShapeEvidence};
+
+/// In the editor, JS divergence lists this many of the source's words that the candidate lacks.
+const MISSING_WORDS_IN_EDITOR: usize = 60;
+
+impl Evaluator {
+    /// An answer's scores, its undefined ones and, if wanted, its evidence.
+    pub(crate) fn score(&mut self, context: &Context, candidate: &Summary, with_evidence: bool) -> Answer {
+        let mut answer = Answer { evidence: with_evidence.then(Box::default), ..Answer::default() };
+        for &metric in &context.metrics {
+            let mut sheet = Sheet { name: metric.to_string(), answer: &mut answer };
+            let outcome = match metric {
+                Metric::Rouge(variant) => self.rouge(variant, context, candidate, &mut sheet),
+                Metric::Bleu => self.bleu(context, candidate, &mut sheet),
+                Metric::Pyramid => pyramid(context, candidate, &mut self.lexicon, &mut sheet),
+                Metric::SummaryAccuracy => accuracy(context, candidate, &mut self.lexicon, &mut sheet),
+                Metric::Js => self.js(context, candidate, &mut sheet),
+                Metric::Shape => {
+                    shape(context, candidate, &mut self.lexicon, &mut sheet);
+                    Ok(())
+                }
+            };
+            if let Err(reason) = outcome {
+                sheet.answer.undefined.insert(sheet.name, reason.to_string());
+            }
+        }
+        answer
+    }
+
+    /// The compatibility profiles score a text without words as their programs do. Ours leaves such a
+    /// reference out, and has no score for such a candidate.
+    fn rouge_texts<'a>(
+        &mut self,
+        context: &'a Context,
+        candidate: &'a Summary,
+    ) -> Result<RougeTexts<'a>, Undefined> {
+        let needs_words = context.rouge.profile == Profile::Unicode;
+        let is_empty = |summary: &rouge::Summary| needs_words && summary.tokens().terms().is_empty();
+        let ours = candidate.for_rouge(context, &mut self.lexicon);
+        let prepared = context
+            .references
+            .iter()
+            .map(|reference| (reference.position, reference.for_rouge(context, &mut self.lexicon)));
+        let references: Vec<_> = prepared.filter(|(_, reference)| !is_empty(reference)).collect();
+        if self.is_unwritten(&candidate.raw) || (is_empty(ours) && !ours.tokens().text().has_words()) {
+            Err(Undefined::NoCandidate)
+        } else if is_empty(ours) {
+            Err(Undefined::OnlyStopWords("candidate"))
+        } else if references.is_empty()
+            && context.rouge.remove_stopwords
+            && !context.references_with_words(&mut self.lexicon).is_empty()
+        {
+            Err(Undefined::OnlyStopWords("references"))
+        } else {
+            Ok((ours, references))
+        }
+    }
+
+    fn rouge(
+        &mut self,
+        variant: Variant,
+        context: &Context,
+        candidate: &Summary,
+        sheet: &mut Sheet,
+    ) -> Result<(), Undefined> {
+        let (candidate, references) = self.rouge_texts(context, candidate)?;
+        let score = if let Some(evidence) = &mut sheet.answer.evidence {
+            let (score, matches) = self.scorer.explain(variant, candidate, &references, &context.rouge)?;
+            evidence.rouge.insert(sheet.name.clone(), matches);
+            score
+        } else {
+            let references: Vec<_> = references.into_iter().map(|(_, reference)| reference).collect();
+            self.scorer.score(variant, candidate, &references, &context.rouge)?
+        };
+        sheet.put_all([("precision", score.precision), ("recall", score.recall), ("f", score.f)]);
+        Ok(())
+    }
+
+    fn bleu(&mut self, context: &Context, candidate: &Summary, sheet: &mut Sheet) -> Result<(), Undefined> {
+        let (candidate, references) = self.rouge_texts(context, candidate)?;
+        let references: Vec<_> =
+            references.into_iter().map(|(position, reference)| (position, reference.tokens())).collect();
+        let bleu = bleu::score(candidate.tokens(), &references, sheet.answer.evidence.is_some())?;
+        sheet.put_all([("score", bleu.score), ("brevity_penalty", bleu.brevity_penalty)]);
+        sheet.explain(|evidence| evidence.bleu = Some(bleu));
+        Ok(())
+    }
+
+    fn js(&mut self, context: &Context, candidate: &Summary, sheet: &mut Sheet) -> Result<(), Undefined> {
+        let lexicon = &mut self.lexicon;
+        require_words(candidate, lexicon)?;
+        let source = context.source(lexicon)?;
+        let ours = Distribution::new(Tokens::new(candidate.text(lexicon).clone(), source.reduction, lexicon));
+        let theirs = source.distribution(lexicon);
+        let score = divergence::score(theirs, &ours)?;
+        sheet.put_all([
+            ("bits", score.bits),
+            ("nats", score.nats),
+            ("smoothed_nats", score.smoothed_nats),
+            ("kl_source_candidate", score.kl_source_candidate),
+            ("kl_candidate_source", score.kl_candidate_source),
+        ]);
+        let most_missing = if self.in_editor { MISSING_WORDS_IN_EDITOR } else { usize::MAX };
+        sheet.explain(|evidence| evidence.js = Some(divergence::evidence(theirs, &ours, most_missing)));
+        Ok(())
+    }
+}
+
+/// The candidate, and each reference with its position in the request.
+type RougeTexts<'a> = (&'a rouge::Summary, Vec<(usize, &'a rouge::Summary)>);
+
+fn require_words(candidate: &Summary, lexicon: &mut Lexicon) -> Result<(), Undefined> {
+    candidate.text(lexicon).has_words().then_some(()).ok_or(Undefined::NoCandidate)
+}
+
+fn pyramid(
+    context: &Context,
+    candidate: &Summary,
+    lexicon: &mut Lexicon,
+    sheet: &mut Sheet,
+) -> Result<(), Undefined> {
+    require_words(candidate, lexicon)?;
+    let found = context.pyramid(lexicon)?.assess(candidate.text(lexicon).clone(), lexicon);
+    sheet.put_all([
+        ("original", found.original()),
+        ("modified", found.modified()),
+        ("soft", found.soft()),
+        ("recall", found.recall()),
+    ]);
+    sheet.explain(|evidence| evidence.pyramid = Some(found.evidence()));
+    Ok(())
+}
+
+fn accuracy(
+    context: &Context,
+    candidate: &Summary,
+    lexicon: &mut Lexicon,
+    sheet: &mut Sheet,
+) -> Result<(), Undefined> {
+    require_words(candidate, lexicon)?;
+    let (source, language) = (context.source(lexicon)?, context.settings.language);
+    let relevance = context.relevance(source, lexicon);
+    let alignment = candidate.alignment(source, language, lexicon);
+    sheet.put_all([("score", relevance.score(alignment)?), ("aligned", alignment.aligned())]);
+    sheet.explain(|evidence| {
+        let references = context.references_with_words(lexicon).into_iter();
+        let references: Vec<_> = references
+            .map(|it| (it.position, &**it.text(lexicon), it.alignment(source, language, lexicon)))
+            .collect();
+        evidence.summary_accuracy =
+            Some(relevance.evidence(source.text(lexicon), (candidate.text(lexicon), alignment), &references));
+    });
+    Ok(())
+}
+
+fn shape(context: &Context, candidate: &Summary, lexicon: &mut Lexicon, sheet: &mut Sheet) {
+    let text = candidate.text(lexicon);
+    let has_words = require_words(candidate, lexicon);
+    let references = context.references_with_words(lexicon);
+    let reference_words: usize =
+        references.iter().map(|reference| reference.text(lexicon).word_count()).sum();
+    let length_ratio = match reference_words {
+        0 => Err(Undefined::NoReference),
+        total => Ok((text.word_count() * references.len()) as f64 / total as f64),
+    };
+    let copied = context.source(lexicon).map(|source| shape::copied(text, source.index(lexicon)));
+    let repeated = shape::repeated(text);
+    sheet.put_all([("words", text.word_count() as f64)]);
+    sheet.put("length_ratio", has_words.clone().and(length_ratio));
+    sheet.put("copied", has_words.clone().and(copied.clone().map(|copied| copied.share)));
+    sheet.put("repeated", has_words.map(|()| repeated.share));
+    sheet.explain(|evidence| {
+        let mut reference_words = vec![0; references.last().map_or(0, |last| last.position + 1)];
+        for reference in references {
+            reference_words[reference.position] = reference.text(lexicon).word_count();
+        }
+        let source_words = context.source(lexicon).map_or(0, |source| source.text(lexicon).word_count());
+        evidence.shape = Some(ShapeEvidence { source_words, reference_words, copied: copied.ok(), repeated });
+    });
+}
+
+/// One metric's part of an answer.
+struct Sheet<'a> {
+    name: String,
+    answer: &'a mut Answer,
+}
+
+impl Sheet<'_> {
+    fn put(&mut self, part: &str, value: Result<f64, Undefined>) {
+        let key = [&self.name, ".", part].concat();
+        match value {
+            Ok(value) => _ = self.answer.scores.insert(key, value),
+            Err(reason) => _ = self.answer.undefined.insert(key, reason.to_string()),
+        }
+    }
+
+    fn put_all<const N: usize>(&mut self, values: [(&str, f64); N]) {
+        for (part, value) in values {
+            self.put(part, Ok(value));
+        }
+    }
+
+    fn explain(&mut self, add: impl FnOnce(&mut Evidence)) {
+        if let Some(evidence) = &mut self.answer.evidence {
+            add(evidence);
+        }
+    }
+}

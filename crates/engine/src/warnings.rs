@@ -1,0 +1,153 @@
+//! What a reader should know before trusting the numbers.
+
+use sumlens_metrics::text::Tokenizer;
+
+use crate::prepared::{Context, Summary};
+use crate::{Answer, Evaluator, Input, Metric, Warning, WarningCode};
+
+/// Nearly all copied. This flags under 1% of well-rated school summaries.
+const COPIED_FROM: f64 = 0.8;
+const REPEATED_FROM: f64 = 0.3;
+/// Ratios to the references' mean length.
+const TOO_LONG_FROM: f64 = 1.5;
+const TOO_SHORT_UP_TO: f64 = 0.5;
+/// Without references: the share of the source's length from which a text is hardly a summary.
+const TOO_LONG_FOR_SOURCE: f64 = 0.75;
+/// Pyramid scores settle at about this many references (Nenkova & Passonneau, 2004).
+const ENOUGH_REFERENCES: usize = 4;
+const MOST_WORDS_QUOTED: usize = 5;
+
+fn warning(code: WarningCode, message: String) -> Warning {
+    Warning { code, message }
+}
+
+impl Evaluator {
+    pub(crate) fn warnings(
+        &mut self,
+        context: &Context,
+        candidate: &Summary,
+        answer: &Answer,
+    ) -> Vec<Warning> {
+        let asks_rouge =
+            context.metrics.iter().any(|metric| matches!(metric, Metric::Rouge(_) | Metric::Bleu));
+        let mut warnings = self.no_words(context, candidate, asks_rouge);
+        if asks_rouge {
+            warnings.extend(dropped_characters(context, candidate));
+        }
+        if context.metrics.contains(&Metric::Shape) {
+            warnings.extend(reuse(answer));
+            warnings.extend(self.length(context, answer));
+        }
+        if context.units.is_none() && answer.scores.contains_key("pyramid.modified") {
+            warnings.extend(few_references(context.references_with_words(&mut self.lexicon).len()));
+        }
+        warnings
+    }
+
+    fn no_words(&mut self, context: &Context, candidate: &Summary, asks_rouge: bool) -> Vec<Warning> {
+        let references =
+            context.references.iter().map(|reference| (Input::Reference(reference.position), &**reference));
+        let candidate = (!self.is_unwritten(&candidate.raw)).then_some((Input::Candidate, candidate));
+        let mut messages = Vec::new();
+        for (input, summary) in candidate.into_iter().chain(references) {
+            if asks_rouge && !summary.for_rouge(context, &mut self.lexicon).tokens().terms().is_empty() {
+                continue;
+            }
+            if !summary.text(&mut self.lexicon).has_words() {
+                messages.push(format!("{input} has no words."));
+            } else if asks_rouge {
+                messages.push(format!("{input} has no words that ROUGE keeps under these settings."));
+            }
+        }
+        let reads_source = context
+            .metrics
+            .iter()
+            .any(|metric| matches!(metric, Metric::SummaryAccuracy | Metric::Js | Metric::Shape));
+        if reads_source && context.source.is_some() && context.source(&mut self.lexicon).is_err() {
+            messages.push(format!("{} has no words.", Input::Source));
+        }
+        messages.into_iter().map(|message| warning(WarningCode::NoWords, message)).collect()
+    }
+
+    fn length(&mut self, context: &Context, answer: &Answer) -> Option<Warning> {
+        let (code, message) = match answer.scores.get("shape.length_ratio") {
+            Some(ratio @ TOO_LONG_FROM..) => (
+                WarningCode::TooLong,
+                format!(
+                    "The candidate is {ratio:.1} times as long as the references, which flatters recall, the pyramid and JS divergence."
+                ),
+            ),
+            Some(ratio @ ..=TOO_SHORT_UP_TO) => (
+                WarningCode::TooShort,
+                format!(
+                    "The candidate has {:.0}% of the references' length, which flatters precision and summary accuracy.",
+                    100.0 * ratio
+                ),
+            ),
+            Some(_) => return None,
+            None => {
+                let source_words =
+                    context.source(&mut self.lexicon).ok()?.text(&mut self.lexicon).word_count();
+                let share = Some(answer.scores.get("shape.words")? / source_words as f64)
+                    .filter(|&share| share >= TOO_LONG_FOR_SOURCE)?;
+                (
+                    WarningCode::TooLong,
+                    format!(
+                        "The candidate has {:.0}% of the source's length, which flatters JS divergence.",
+                        100.0 * share
+                    ),
+                )
+            }
+        };
+        Some(warning(code, message))
+    }
+}
+
+fn dropped_characters(context: &Context, candidate: &Summary) -> Option<Warning> {
+    let tokenizer = context.rouge.profile.tokenizer();
+    let texts = context.references.iter().map(|reference| &reference.raw).chain([&candidate.raw]);
+    let words = texts
+        .filter(|raw| tokenizer != Tokenizer::Unicode && !raw.is_ascii())
+        .flat_map(|raw| raw.split_whitespace());
+    let mut quoted = Vec::new();
+    for word in words.filter(|word| word.contains(|character| tokenizer.drops(character))) {
+        let shortened: String =
+            word.trim_matches(|c: char| c.is_ascii_punctuation()).chars().take(24).collect();
+        let quote = format!("“{shortened}”");
+        if !quoted.contains(&quote) {
+            quoted.push(quote);
+        }
+        if quoted.len() == MOST_WORDS_QUOTED {
+            break;
+        }
+    }
+    (!quoted.is_empty()).then(|| {
+        let (profile, quoted) = (context.rouge.profile.name(), quoted.join(", "));
+        warning(WarningCode::DroppedCharacters, format!("The profile {profile} keeps only a to z and 0 to 9, so it drops letters from {quoted}. The profile unicode keeps them."))
+    })
+}
+
+fn reuse(answer: &Answer) -> impl Iterator<Item = Warning> {
+    let percent_from = |key: &str, least: f64| {
+        answer.scores.get(key).filter(|&&share| share >= least).map(|share| 100.0 * share)
+    };
+    let copied = percent_from("shape.copied", COPIED_FROM).map(|percent| {
+        warning(
+            WarningCode::Copied,
+            format!("{percent:.0}% of the candidate is copied from the source. These scores reward copying."),
+        )
+    });
+    let repeated = percent_from("shape.repeated", REPEATED_FROM).map(|percent| {
+        warning(WarningCode::Repeated, format!("{percent:.0}% of the candidate repeats its own words. Recall and JS divergence hardly notice."))
+    });
+    copied.into_iter().chain(repeated)
+}
+
+fn few_references(count: usize) -> Option<Warning> {
+    let message = match count {
+        1 => "With one reference every unit of the pyramid weighs the same. It needs four or five to be steady.".to_owned(),
+        2..ENOUGH_REFERENCES => format!("The pyramid rests on {count} references. It needs four or five to be steady."),
+        _ => return None,
+    };
+    Some(warning(WarningCode::FewReferences, message))
+}

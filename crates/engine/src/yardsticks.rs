@@ -1,0 +1,59 @@
+//! Scores of other texts under the same settings: the source's opening, and each reference.
+
+use std::collections::BTreeMap;
+
+use crate::prepared::{Context, Summary};
+use crate::{Answer, Evaluator, Request, Spread, Yardstick};
+
+/// Scoring each reference against the others reads all of them once a reference. Past this many
+/// words in all, that yardstick is left out.
+const MOST_WORDS_REREAD: usize = 200_000;
+
+impl Evaluator {
+    pub(crate) fn yardsticks(
+        &mut self,
+        request: &Request,
+        context: &Context,
+        candidate: &Summary,
+        answer: &Answer,
+    ) -> BTreeMap<String, Yardstick> {
+        let words = candidate.text(&mut self.lexicon).word_count();
+        let opening = context
+            .source(&mut self.lexicon)
+            .map(|source| Summary::new(source.text(&mut self.lexicon).opening(words).into(), 0));
+        let opening = opening.map(|opening| self.score(context, &opening, false).scores).unwrap_or_default();
+        let spreads = context.spreads.get_or_init(|| self.spreads(request, context));
+        let keys = answer.scores.keys().filter(|key| !key.starts_with("shape."));
+        keys.map(|key| {
+            (
+                key.clone(),
+                Yardstick { opening: opening.get(key).copied(), references: spreads.get(key).copied() },
+            )
+        })
+        .collect()
+    }
+
+    fn spreads(&mut self, request: &Request, context: &Context) -> BTreeMap<String, Spread> {
+        let references = context.references_with_words(&mut self.lexicon);
+        let words: usize =
+            references.iter().map(|reference| reference.text(&mut self.lexicon).word_count()).sum();
+        let mut spreads = BTreeMap::new();
+        if references.len() < 2 || words * references.len() > MOST_WORDS_REREAD {
+            return spreads;
+        }
+        for reference in references {
+            let others = context
+                .references
+                .iter()
+                .filter(|other| other.position != reference.position)
+                .cloned()
+                .collect();
+            let without = Context::new(request, context.rouge, context.source.clone(), others);
+            for (key, value) in self.score(&without, reference, false).scores {
+                let spread = spreads.entry(key).or_insert(Spread { low: value, high: value });
+                *spread = Spread { low: spread.low.min(value), high: spread.high.max(value) };
+            }
+        }
+        spreads
+    }
+}

@@ -1,0 +1,6 @@
+//! What Sumlens stores and exchanges. `docs/formats.md` describes each format.
+
+mod document;
+pub mod saved;
+
+pub use document::{Document, Entry, Lens, View};

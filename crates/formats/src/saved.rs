@@ -1,0 +1,69 @@
+//! A [`Document`] as versioned JSON: the form of the autosave.
+
+use serde::{Deserialize, Serialize};
+use sumlens_engine::Metric;
+use sumlens_engine::limits::{MOST_CANDIDATES, MOST_REFERENCES};
+
+use crate::{Document, View};
+
+const FORMAT: &str = "sumlens-document";
+/// Raise this, and migrate in [`read`], when a change would make an older Sumlens lose something.
+pub const VERSION: u32 = 1;
+
+/// Why saved work cannot be opened. The message continues "It …".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("is not a Sumlens document")]
+    Foreign,
+    #[error("was saved by a newer Sumlens (format {0}; this one reads up to {VERSION})")]
+    Newer(u32),
+    #[error("is damaged: {0}")]
+    Damaged(String),
+    #[error("has {count} {what}; the limit is {limit}")]
+    TooMany { what: &'static str, count: usize, limit: usize },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<D> {
+    format: String,
+    version: u32,
+    document: D,
+}
+
+pub fn write(document: &Document) -> String {
+    let envelope = Envelope { format: FORMAT.into(), version: VERSION, document };
+    serde_json::to_string(&envelope).expect("a document is plain data")
+}
+
+pub fn read(json: &str) -> Result<Document, Error> {
+    let damaged = |error: serde_json::Error| Error::Damaged(error.to_string());
+    match serde_json::from_str::<Envelope<serde::de::IgnoredAny>>(json) {
+        Ok(envelope) if envelope.format != FORMAT => return Err(Error::Foreign),
+        Ok(envelope) if envelope.version > VERSION => return Err(Error::Newer(envelope.version)),
+        Ok(_) => {}
+        Err(error) if json.contains(FORMAT) => return Err(damaged(error)),
+        Err(_) => return Err(Error::Foreign),
+    }
+    checked(serde_json::from_str::<Envelope<Document>>(json).map_err(damaged)?.document)
+}
+
+/// Establishes what the page relies on: at least one box of each kind, and a view that exists.
+fn checked(mut document: Document) -> Result<Document, Error> {
+    document.settings.rouge.resolve().map_err(|error| Error::Damaged(error.to_string()))?;
+    let lists = [
+        ("references", &mut document.references, MOST_REFERENCES),
+        ("candidates", &mut document.candidates, MOST_CANDIDATES),
+    ];
+    for (what, entries, limit) in lists {
+        if entries.len() > limit {
+            return Err(Error::TooMany { what, count: entries.len(), limit });
+        }
+        entries.resize_with(entries.len().max(1), Default::default);
+    }
+    document.view.candidate = document.view.candidate.min(document.candidates.len() - 1);
+    if !matches!(document.view.overlap, Metric::Rouge(_) | Metric::Bleu) {
+        document.view.overlap = View::default().overlap;
+    }
+    Ok(document)
+}

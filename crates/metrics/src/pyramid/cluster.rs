@@ -1,0 +1,96 @@
+//! Groups the clauses that say the same, with at most one from each reference.
+
+use foldhash::{HashMap, HashSet};
+
+use super::rarity::Rarity;
+use super::reading::Statement;
+use crate::text::Term;
+
+/// Two clauses this alike may join their groups…
+const LEAST_LIKENESS: f64 = 0.4;
+/// …if the groups' clauses are on average this alike, which prevents chains.
+const LEAST_MEAN_LIKENESS: f64 = 0.25;
+/// A clause is compared with at most this many others, found through its rarest words.
+const MOST_COMPARISONS: usize = 300;
+
+pub(super) struct Clause {
+    /// Which reference it is from.
+    pub author: usize,
+    pub statement: Statement,
+}
+
+/// Groups of indices into `clauses`, each led by its most typical member.
+pub(super) fn cluster(clauses: &[Clause], authors: usize) -> Vec<Vec<usize>> {
+    let rarity = Rarity::new(clauses.iter().map(|clause| [&clause.statement]), authors);
+    let totals: Vec<f64> = clauses.iter().map(|clause| rarity.total(&clause.statement.words)).collect();
+    // The cosine of the two sets of weighted words.
+    let likeness = |a: usize, b: usize| {
+        let (first, second) = (&clauses[a].statement, &clauses[b].statement);
+        let shared = rarity.total(first.words.iter().filter(|word| second.words.contains(word)));
+        shared / (totals[a] * totals[b]).sqrt() * first.agreement(second)
+    };
+    let mut groups: Vec<Vec<usize>> = (0..clauses.len()).map(|clause| vec![clause]).collect();
+    let mut group_of: Vec<usize> = (0..clauses.len()).collect();
+    let mut refused = HashSet::default();
+    for (a, b) in alike_pairs(clauses, likeness) {
+        let (kept, joining) = (group_of[a].min(group_of[b]), group_of[a].max(group_of[b]));
+        let sizes = (groups[kept].len(), groups[joining].len());
+        if kept == joining || sizes.0 + sizes.1 > authors || refused.contains(&(kept, joining, sizes)) {
+            continue;
+        }
+        let pairs = || groups[kept].iter().flat_map(|&a| groups[joining].iter().map(move |&b| (a, b)));
+        let mean_likeness = || pairs().map(|(a, b)| likeness(a, b)).sum::<f64>() / (sizes.0 * sizes.1) as f64;
+        if pairs().any(|(a, b)| clauses[a].author == clauses[b].author)
+            || mean_likeness() < LEAST_MEAN_LIKENESS
+        {
+            refused.insert((kept, joining, sizes));
+            continue;
+        }
+        for member in std::mem::take(&mut groups[joining]) {
+            group_of[member] = kept;
+            groups[kept].push(member);
+        }
+    }
+    groups.retain(|group| !group.is_empty());
+    for group in &mut groups {
+        let typicality = |&member: &usize| group.iter().map(|&other| likeness(member, other)).sum::<f64>();
+        let mut ranked: Vec<(f64, usize)> =
+            group.iter().map(|member| (typicality(member), *member)).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        *group = ranked.into_iter().map(|(_, member)| member).collect();
+    }
+    groups
+}
+
+/// Pairs of clauses from different references that may join, the most alike first.
+fn alike_pairs(
+    clauses: &[Clause],
+    likeness: impl Fn(usize, usize) -> f64,
+) -> impl Iterator<Item = (usize, usize)> {
+    let mut earlier_users = HashMap::<Term, Vec<usize>>::default();
+    let mut pairs = Vec::new();
+    let mut next = 0;
+    for reference in clauses.chunk_by(|a, b| a.author == b.author) {
+        let numbers = next..next + reference.len();
+        next = numbers.end;
+        for number in numbers.clone() {
+            let mut users: Vec<&Vec<usize>> =
+                clauses[number].statement.words.iter().filter_map(|word| earlier_users.get(word)).collect();
+            users.sort_by_key(|users| users.len());
+            let mut others: Vec<usize> =
+                users.into_iter().flatten().copied().take(MOST_COMPARISONS).collect();
+            others.sort_unstable();
+            others.dedup();
+            let scored =
+                others.into_iter().map(|other| (likeness(other, number), other as u32, number as u32));
+            pairs.extend(scored.filter(|pair| pair.0 >= LEAST_LIKENESS));
+        }
+        for number in numbers {
+            for &word in &clauses[number].statement.words {
+                earlier_users.entry(word).or_default().push(number);
+            }
+        }
+    }
+    pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
+    pairs.into_iter().map(|(_, a, b)| (a as usize, b as usize))
+}

@@ -1,0 +1,173 @@
+//! Words and sentences, with spans into the untouched input.
+
+mod index;
+mod language;
+mod lexicon;
+mod porter;
+mod reduction;
+mod sentences;
+mod span;
+mod tokenizer;
+mod tokens;
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+pub use index::SourceIndex;
+pub use language::Language;
+pub use lexicon::{Lexicon, Term};
+pub use reduction::{Reduction, Stemmer, StopList};
+pub use span::{Place, Span, Utf16Map};
+pub use tokenizer::Tokenizer;
+pub use tokens::Tokens;
+
+/// A text cut into tokens. Texts can be compared only if one [`Lexicon`] read them all.
+///
+/// A *token* is a run of letters and digits, which is what metrics compare. A *word* is what people
+/// count: "don't" is one word of two tokens.
+#[derive(Debug)]
+pub struct Text {
+    raw: Arc<str>,
+    tokenizer: Tokenizer,
+    terms: Vec<Term>,
+    spans: Vec<Span>,
+    sentence_starts: OnceLock<Vec<usize>>,
+    words: OnceLock<Words>,
+    utf16: OnceLock<Utf16Map>,
+}
+
+#[derive(Debug)]
+struct Words {
+    /// Each word's first token, then the number of tokens.
+    starts: Vec<u32>,
+    of_token: Vec<u32>,
+}
+
+impl Text {
+    /// # Panics
+    /// If `raw` is longer than 4 GiB.
+    pub fn new(raw: impl Into<Arc<str>>, tokenizer: Tokenizer, lexicon: &mut Lexicon) -> Arc<Self> {
+        let raw = raw.into();
+        let (terms, spans) = tokenizer.tokenize(&raw, lexicon);
+        Arc::new(Self {
+            raw,
+            tokenizer,
+            terms,
+            spans,
+            sentence_starts: OnceLock::new(),
+            words: OnceLock::new(),
+            utf16: OnceLock::new(),
+        })
+    }
+
+    pub fn raw(&self) -> &str {
+        &self.raw
+    }
+
+    pub fn terms(&self) -> &[Term] {
+        &self.terms
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.spans
+    }
+
+    pub fn has_words(&self) -> bool {
+        !self.terms.is_empty()
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.words().starts.len() - 1
+    }
+
+    /// The text up to the end of its first `words` words.
+    pub fn opening(&self, words: usize) -> &str {
+        match words {
+            0 => "",
+            _ if words >= self.word_count() => &self.raw,
+            _ => &self.raw[..self.word_span(words - 1..words).range().end],
+        }
+    }
+
+    /// The sentences that have tokens, as ranges of tokens.
+    pub fn sentences(&self) -> Vec<Range<usize>> {
+        self.sentences_over(&self.spans)
+    }
+
+    /// Where a span lies in UTF-16 units.
+    pub fn place(&self, span: Span) -> Place {
+        self.utf16.get_or_init(|| Utf16Map::new(&self.raw)).place(span)
+    }
+
+    pub fn slice(&self, span: Span) -> &str {
+        &self.raw[span.range()]
+    }
+
+    /// The stretch that a non-empty range of tokens covers.
+    pub(crate) fn token_span(&self, tokens: Range<usize>) -> Span {
+        self.spans[tokens.start].through(self.spans[tokens.end - 1])
+    }
+
+    /// The stretch that a non-empty range of words covers.
+    pub(crate) fn word_span(&self, words: Range<usize>) -> Span {
+        let starts = &self.words().starts;
+        self.token_span(starts[words.start] as usize..starts[words.end] as usize)
+    }
+
+    pub(crate) fn word_tokens(&self, word: usize) -> Range<usize> {
+        let starts = &self.words().starts;
+        starts[word] as usize..starts[word + 1] as usize
+    }
+
+    pub(crate) fn word_of(&self, token: usize) -> usize {
+        self.words().of_token[token] as usize
+    }
+
+    /// What lies between a token and the one before it.
+    pub(crate) fn gap_before(&self, token: usize) -> &str {
+        let end = self.spans[token].range().start;
+        let start = token.checked_sub(1).map_or(0, |previous| self.spans[previous].range().end);
+        // One character can give several tokens ("½"), which then share its span.
+        &self.raw[start.min(end)..end]
+    }
+
+    /// Groups `spans`, which are this text's or some of them, into sentences.
+    fn sentences_over(&self, spans: &[Span]) -> Vec<Range<usize>> {
+        let starts = self.sentence_starts.get_or_init(|| match self.tokenizer {
+            Tokenizer::Unicode => sentences::starts(&self.raw),
+            _ => self.raw.match_indices('\n').map(|(at, _)| at + 1).collect(),
+        });
+        let mut first = 0;
+        let mut sentences = Vec::new();
+        for &next_start in starts.iter().chain([&usize::MAX]) {
+            let length = spans[first..].partition_point(|span| span.range().start < next_start);
+            if length > 0 {
+                sentences.push(first..first + length);
+                first += length;
+            }
+        }
+        sentences
+    }
+
+    fn words(&self) -> &Words {
+        self.words.get_or_init(|| {
+            let mut starts = Vec::new();
+            let mut of_token = Vec::with_capacity(self.spans.len());
+            for token in 0..self.spans.len() {
+                if token == 0 || !self.continues_word(token) {
+                    starts.push(token as u32);
+                }
+                of_token.push(starts.len() as u32 - 1);
+            }
+            starts.push(self.spans.len() as u32);
+            Words { starts, of_token }
+        })
+    }
+
+    fn continues_word(&self, token: usize) -> bool {
+        let both = self.slice(self.token_span(token - 1..token + 1));
+        !self.gap_before(token).contains(char::is_whitespace) && both.split_word_bounds().nth(1).is_none()
+    }
+}

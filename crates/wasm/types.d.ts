@@ -1,0 +1,150 @@
+export type Metric =
+  | `rouge${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "L" | "Lsum" | "W"}`
+  | `rouge${"S" | "SU"}${number | "*"}`
+  | "bleu"
+  | "pyramid"
+  | "summary_accuracy"
+  | "js"
+  | "shape";
+
+export type Language =
+  | "english" | "arabic" | "catalan" | "danish" | "dutch" | "finnish" | "french" | "german" | "hungarian"
+  | "indonesian" | "italian" | "norwegian" | "portuguese" | "romanian" | "russian" | "spanish" | "swedish"
+  | "turkish" | "other";
+
+export interface Request {
+  candidate: string;
+  /** Copied to the answer. */
+  id?: unknown;
+  source?: string | null;
+  references?: readonly string[] | null;
+  /** Default: rouge1, rouge2, rougeL, rougeLsum, pyramid, summary_accuracy, js and shape. */
+  metrics?: readonly Metric[] | null;
+  /** Chooses the stemmer and the stop words. Default: english. */
+  language?: Language | null;
+  rouge?: RougeOptions | null;
+  /** Both are true by default. */
+  js?: { stem?: boolean; remove_stopwords?: boolean } | null;
+  /** Replaces the pyramid that would be built from the references. */
+  units?: readonly { label: string; weight?: number; phrasings?: readonly string[] }[] | null;
+  utilities?: readonly (readonly number[])[] | null;
+  meaning?: boolean | null;
+  evidence?: boolean | null;
+  yardsticks?: boolean | null;
+}
+
+export interface RougeOptions {
+  profile?: "unicode" | "rouge-score" | "rouge-1.5.5";
+  stem?: boolean;
+  remove_stopwords?: boolean;
+  /** Default: best_f, or pooled in the profile rouge-1.5.5. */
+  combine?: "best_f" | "best_recall" | "pooled" | "mean" | "jackknife" | null;
+  word_limit?: number | null;
+  byte_limit?: number | null;
+  /** From 0, where F is recall, to 1, where it is precision. Default: 0.5. */
+  alpha?: number;
+}
+
+export interface Answer {
+  id?: unknown;
+  /** By key, such as "rouge1.f". What cannot be computed is absent. */
+  scores: Record<string, number>;
+  /** Why a score is absent, under its metric's name or its key. */
+  undefined: Record<string, string>;
+  warnings: { code: string; message: string }[];
+  signature: string;
+  yardsticks?: Record<string, { opening?: number; references?: { low: number; high: number } }>;
+  evidence?: Evidence;
+}
+
+/** A start and an end in UTF-16 units, ready for `text.slice(...place)`. */
+export type Place = [number, number];
+
+export interface Evidence {
+  /** By metric, such as "rouge2". */
+  rouge?: Record<string, { references: RougeComparison[] }>;
+  bleu?: BleuEvidence;
+  pyramid?: PyramidEvidence;
+  summary_accuracy?: AccuracyEvidence;
+  js?: JsEvidence;
+  shape?: { source_words: number; reference_words: number[]; copied?: Reuse; repeated: Reuse };
+}
+
+export interface RougeComparison {
+  /** The reference's position in the request, from 0. */
+  reference: number;
+  /** How much it counted towards the score, from 0 to 1. */
+  share: number;
+  overlap: { hits: number; candidate: number; reference: number };
+  score: { precision: number; recall: number; f: number };
+  /** The first `hits` occurrences in each list are the matched ones. Null if there are too many. */
+  grams: { text: string; hits: number; candidate: Place[][]; reference: Place[][] }[] | null;
+  /** The common subsequence, with one place a word. */
+  runs: { text: string; candidate: Place[]; reference: Place[] }[];
+}
+
+export interface BleuEvidence {
+  score: number;
+  brevity_penalty: number;
+  candidate_length: number;
+  reference_length: number;
+  orders: {
+    hits: number;
+    total: number;
+    precision: number;
+    matches: { candidate: Place; reference: number; place: Place }[];
+  }[];
+}
+
+export interface PyramidEvidence {
+  units: {
+    label: string;
+    weight: number;
+    contributors: { reference: number; text: string; place: Place }[];
+    expressed: boolean;
+    confidence: number;
+    /** The candidate's nearest span, even if it is not near enough. */
+    place: Place | null;
+    text: string | null;
+  }[];
+  /** Clauses of the candidate that earn nothing, with the unit that each says again, if any. */
+  leftovers: { text: string; place: Place; repeats: number | null }[];
+  references: number;
+  total_weight: number;
+  /** D, X, Max(X), A and Max(A). */
+  expressed_weight: number;
+  candidate_units: number;
+  candidate_max: number;
+  average_units: number;
+  average_max: number;
+}
+
+export interface AccuracyEvidence {
+  annotators: number;
+  earned: { votes: number; words: number }[];
+  best: { votes: number; words: number }[];
+  relevance: { place: Place; votes: number }[];
+  candidate: Passage[];
+  references: { reference: number; aligned: number; passages: Passage[] }[];
+}
+
+export interface Passage {
+  place: Place;
+  words: number;
+  source: Place | null;
+  votes: number;
+  repeated: boolean;
+}
+
+export interface JsEvidence {
+  source_total: number;
+  candidate_total: number;
+  vocabulary: number;
+  /** The largest share first. */
+  words: { text: string; bits: number; source: Place[]; candidate: Place[] }[];
+}
+
+export interface Reuse {
+  share: number;
+  places: Place[];
+}
