@@ -31,9 +31,15 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Line ends become LF.
     pub fn new(name: impl Into<String>, text: impl Into<Arc<str>>) -> Self {
-        Self { name: name.into(), text: text.into() }
+        Self { name: name.into(), text: with_line_feeds(text.into()) }
     }
+}
+
+/// A textarea turns CRLF and CR into LF, so a document does too: positions in both then agree.
+pub(crate) fn with_line_feeds(text: Arc<str>) -> Arc<str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
 /// What is being looked at.

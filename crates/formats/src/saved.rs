@@ -1,9 +1,10 @@
-//! A [`Document`] as versioned JSON: the form of the autosave.
+//! A [`Document`] as versioned JSON: the form of the autosave, of files and inside share links.
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::Metric;
 use sumlens_engine::limits::{MOST_CANDIDATES, MOST_REFERENCES};
 
+use crate::document::with_line_feeds;
 use crate::{Document, View};
 
 const FORMAT: &str = "sumlens-document";
@@ -29,14 +30,26 @@ struct Envelope<D> {
     format: String,
     version: u32,
     document: D,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<D>,
 }
 
 pub fn write(document: &Document) -> String {
-    let envelope = Envelope { format: FORMAT.into(), version: VERSION, document };
+    write_with_earlier(document, &[])
+}
+
+/// The autosave also holds the work that `document` displaced, the latest first.
+pub fn write_with_earlier(document: &Document, earlier: &[Document]) -> String {
+    let envelope =
+        Envelope { format: FORMAT.into(), version: VERSION, document, earlier: earlier.iter().collect() };
     serde_json::to_string(&envelope).expect("a document is plain data")
 }
 
 pub fn read(json: &str) -> Result<Document, Error> {
+    read_with_earlier(json).map(|(document, _)| document)
+}
+
+pub fn read_with_earlier(json: &str) -> Result<(Document, Vec<Document>), Error> {
     let damaged = |error: serde_json::Error| Error::Damaged(error.to_string());
     match serde_json::from_str::<Envelope<serde::de::IgnoredAny>>(json) {
         Ok(envelope) if envelope.format != FORMAT => return Err(Error::Foreign),
@@ -45,7 +58,8 @@ pub fn read(json: &str) -> Result<Document, Error> {
         Err(error) if json.contains(FORMAT) => return Err(damaged(error)),
         Err(_) => return Err(Error::Foreign),
     }
-    checked(serde_json::from_str::<Envelope<Document>>(json).map_err(damaged)?.document)
+    let envelope: Envelope<Document> = serde_json::from_str(json).map_err(damaged)?;
+    Ok((checked(envelope.document)?, envelope.earlier.into_iter().map(checked).collect::<Result<_, _>>()?))
 }
 
 /// Establishes what the page relies on: at least one box of each kind, and a view that exists.
@@ -60,7 +74,11 @@ fn checked(mut document: Document) -> Result<Document, Error> {
             return Err(Error::TooMany { what, count: entries.len(), limit });
         }
         entries.resize_with(entries.len().max(1), Default::default);
+        for entry in entries {
+            entry.text = with_line_feeds(entry.text.clone());
+        }
     }
+    document.source = with_line_feeds(document.source);
     document.view.candidate = document.view.candidate.min(document.candidates.len() - 1);
     if !matches!(document.view.overlap, Metric::Rouge(_) | Metric::Bleu) {
         document.view.overlap = View::default().overlap;

@@ -47,6 +47,14 @@ pub struct Gram {
     pub reference: Vec<Occurrence>,
 }
 
+impl Gram {
+    /// The candidate's occurrences that earn nothing because the reference's are all matched.
+    pub fn clipped(&self) -> usize {
+        let is_spent = self.hits > 0 && self.hits == self.reference.len();
+        if is_spent { self.candidate.len().saturating_sub(self.hits) } else { 0 }
+    }
+}
+
 /// Consecutive words of a common subsequence.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -1,0 +1,76 @@
+# shellcheck shell=bash disable=SC2034
+# Finds or installs the tools that ./x needs. They are kept outside the checkout.
+
+cache="${SUMLENS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sumlens}"
+target="${CARGO_TARGET_DIR:-target}"
+wasm=wasm32-unknown-unknown
+export PATH="$cache/tools/bin:$cache/toolchain/bin:$PATH"
+# Trunk accepts only true or false here, where the convention is any value.
+[ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
+
+step() { printf '\n==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+fail() {
+  printf '\n./x: %s\n' "$*" >&2
+  exit 1
+}
+
+need_rust() {
+  if has rustc && [ -d "$(rustc --print target-libdir --target "$wasm")" ]; then
+    return
+  elif has micromamba; then
+    step "Installing Rust for WebAssembly, Trunk and wasm-opt in $cache (about a minute)"
+    micromamba create -y -p "$cache/toolchain" -c conda-forge \
+      rust=1.96.0 "rust-std-$wasm=1.96.0" trunk=0.21 binaryen ||
+      fail "micromamba failed. Check the network, or run: rustup target add $wasm"
+    hash -r
+  elif has rustup; then
+    step "Installing Rust's WebAssembly target"
+    rustup target add "$wasm" || fail "rustup could not add $wasm. Check the network and try again."
+  else
+    fail "Rust is missing. Install it from https://rustup.rs, then run this again."
+  fi
+}
+
+need_site_tools() {
+  need_rust
+  has cc || fail "Rust needs a C linker. Install build-essential (Debian), or run xcode-select --install (macOS)."
+  if ! has trunk; then
+    step "Installing Trunk in $cache (several minutes, once)"
+    cargo install trunk --version '^0.21' --locked --root "$cache/tools" ||
+      fail "Trunk did not build. Install it another way: https://trunkrs.dev"
+  fi
+  # The command must have the very version of the library.
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
+    step "Installing wasm-bindgen $bindgen in $cache (a few minutes, once)"
+    cargo install wasm-bindgen-cli --version "$bindgen" --debug --bin wasm-bindgen --force --root "$cache/tools" ||
+      fail "wasm-bindgen did not build. Check the network and try again."
+    hash -r
+  fi
+  # Naming a version makes Trunk fetch it.
+  has_wasm_opt || export TRUNK_TOOLS_WASM_OPT=version_123
+}
+
+# Older versions break what today's Rust emits.
+has_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | awk '{print $3}')" -ge 116 ]; }
+
+need_browser_tools() {
+  has npm || fail "The browser tests need Node.js 20 or newer: https://nodejs.org"
+  if ! [ node_modules/.package-lock.json -nt package-lock.json ]; then
+    step "Installing Playwright and the JavaScript linters"
+    npm ci --no-audit --no-fund
+  fi
+  CHROMIUM="${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}"
+  if [ -z "$CHROMIUM" ]; then
+    step "Installing Chromium"
+    if has apt-get && [ "$(id -u)" = 0 ]; then
+      apt-get update -q && apt-get install -qy chromium
+      CHROMIUM=$(command -v chromium)
+    else
+      npx playwright install chromium
+    fi || fail "Install Chromium, or set CHROMIUM to the path of Chrome or Chromium."
+  fi
+  export CHROMIUM
+}

@@ -1,0 +1,30 @@
+// Serves built files and starts Chromium, for the tests and the benchmarks alike.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { resolve } from "node:path";
+import sirv from "sirv";
+
+export const root = resolve(import.meta.dirname, "../..");
+export const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM || undefined,
+  args: ["--disable-quic"],
+};
+
+/**
+ * Serves a folder from a sub-path, as most hosts would.
+ * @param {string} folder
+ * @returns {Promise<{url: string, close: () => void}>}
+ */
+export async function serve(folder = resolve(root, "dist")) {
+  const prefix = "/some/course";
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    request.url = request.url?.startsWith(prefix) ? request.url.slice(prefix.length) : "/outside-the-site";
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${port}${prefix}/`, close: () => server.close().closeAllConnections() };
+}

@@ -1,0 +1,3 @@
+fn main() {
+    sumlens_web::serve_worker();
+}

@@ -1,0 +1,47 @@
+//! Small jobs that need the browser itself.
+
+use gloo::file::{Blob, ObjectUrl};
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlAnchorElement, HtmlElement};
+
+/// The element of `index.html` that the page replaces.
+pub fn mount_point() -> Element {
+    document().get_element_by_id("app").expect("index.html has #app")
+}
+
+/// Focuses an element once the change in hand has been drawn.
+pub fn focus_soon(id: impl Into<String>) {
+    let id = id.into();
+    let focus = move || {
+        _ = document().get_element_by_id(&id).map(|element| element.unchecked_into::<HtmlElement>().focus())
+    };
+    Timeout::new(0, focus).forget();
+}
+
+/// Hands the user a file.
+pub fn download(name: &str, content: &str) {
+    /// Long enough for the browser to start reading it.
+    const KEEP_URL_MS: u32 = 60_000;
+    let url = ObjectUrl::from(Blob::new(content));
+    if let Ok(link) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
+        link.set_href(&url);
+        link.set_download(name);
+        link.click();
+    }
+    Timeout::new(KEEP_URL_MS, move || drop(url)).forget();
+}
+
+/// A file's text: UTF-8, or UTF-16 with a byte-order mark. The error continues the file's name.
+pub async fn read_text(file: web_sys::File) -> Result<String, &'static str> {
+    let text = gloo::file::futures::read_as_text(&file.into()).await.map_err(|_| "could not be read")?;
+    if text.contains(['\0', '\u{fffd}']) {
+        return Err("is not plain UTF-8 text. Save it as that, or paste its words");
+    }
+    Ok(text)
+}
+
+pub fn files_of(list: Option<web_sys::FileList>) -> Vec<web_sys::File> {
+    list.map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect()).unwrap_or_default()
+}

@@ -1,0 +1,107 @@
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
+use yew::prelude::*;
+
+use super::cards::Cards;
+use super::comparison::Comparison;
+use super::notices::{HealthBanner, Note, Toast};
+use super::shape_line::ShapeLine;
+use super::text_panel::carries_files;
+use super::texts::{CandidatePanel, ReferencePanels, SourcePanel};
+use super::toolbar::Toolbar;
+use crate::Shared;
+use crate::autosave::{Autosave, Store};
+use crate::explain::Explanation;
+use crate::highlights::Highlights;
+use crate::scoring::{Health, Scored, use_scores};
+use crate::spotlight::SpotlightProvider;
+use crate::state::Dispatch;
+
+/// What most parts of the Playground are drawn from.
+#[derive(Clone, PartialEq, Properties)]
+pub struct Scene {
+    pub document: sumlens_formats::Document,
+    /// The latest answers, which may be a keystroke behind `document`.
+    pub scored: Option<Shared<Scored>>,
+    pub highlights: Shared<Highlights>,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn App() -> Html {
+    let store = use_mut_ref(Store::default);
+    let opened = use_memo((), |()| store.borrow_mut().open());
+    let state = use_reducer(|| opened.0.clone());
+    let dispatch = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
+    let (document, view) = (&state.document, state.document.view);
+    let scores = use_scores(document);
+    // Old numbers must not pass for new ones while scoring is broken.
+    let scored = scores.latest.filter(|scored| {
+        matches!(*scores.health, Health::Well | Health::Restarted) || scored.is_current(document)
+    });
+    let compared_reference = use_state_eq(|| None);
+    use_effect_with((document.references.len(), view.candidate, document.note.clone()), {
+        let compared_reference = compared_reference.setter();
+        move |_| compared_reference.set(None)
+    });
+    let highlights =
+        use_memo((scored.clone(), view.lens, *compared_reference), |(scored, lens, reference)| {
+            Shared::from(
+                scored.as_ref().map(|scored| Highlights::new(scored, *lens, *reference)).unwrap_or_default(),
+            )
+        });
+    use_effect_with((), |()| {
+        let listeners = ["dragover", "drop"].map(ignore_stray_files);
+        move || drop(listeners)
+    });
+    let busy = !scored.as_ref().is_some_and(|scored| scored.is_current(document));
+    let scene = Scene {
+        document: document.clone(),
+        scored,
+        highlights: (*highlights).clone(),
+        dispatch: dispatch.clone(),
+    };
+    html! {
+        <SpotlightProvider highlights={scene.highlights.clone()}>
+            <Toolbar scene={scene.clone()} earlier={state.earlier.clone()} can_undo={state.can_undo()} can_redo={state.can_redo()} />
+            <main>
+                <Autosave
+                    {store}
+                    trouble_at_start={opened.1.clone()}
+                    document={document.clone()}
+                    earlier={state.earlier.clone()}
+                    dispatch={dispatch.clone()}
+                />
+                <HealthBanner health={scores.health} />
+                <Note text={document.note.clone()} dispatch={dispatch.clone()} />
+                <section class="scores" aria-label="Scores" aria-busy={busy.to_string()}>
+                    <Cards ..scene.clone() />
+                    <ShapeLine ..scene.clone() />
+                </section>
+                <div class="workspace">
+                    <Comparison ..scene.clone() />
+                    <CandidatePanel ..scene.clone() />
+                    <SourcePanel ..scene.clone() />
+                    <ReferencePanels ..scene.clone() />
+                    <Explanation {scene} {compared_reference} />
+                </div>
+                <Toast notice={state.notice.clone()} {dispatch} />
+            </main>
+            <footer>{"Sumlens runs in this tab. Your texts never leave your device."}</footer>
+        </SpotlightProvider>
+    }
+}
+
+/// A file that misses its box would otherwise replace the page.
+fn ignore_stray_files(event: &'static str) -> EventListener {
+    EventListener::new_with_options(
+        &window(),
+        event,
+        EventListenerOptions::enable_prevent_default(),
+        |event| {
+            if carries_files(wasm_bindgen::JsCast::unchecked_ref(event)) {
+                event.prevent_default();
+            }
+        },
+    )
+}

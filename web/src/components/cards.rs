@@ -1,0 +1,84 @@
+//! The four headline scores.
+
+use sumlens_engine::metrics::Undefined;
+use sumlens_engine::{Answer, Input};
+use sumlens_formats::Lens;
+use yew::prelude::*;
+
+use super::app::Scene;
+use super::controls::figure;
+use super::scale::scale;
+use crate::explain::suits_extract_measure;
+use crate::state::Action;
+use crate::wording::{Headline, LENSES};
+use crate::{browser, wording};
+
+#[component]
+pub fn Cards(scene: &Scene) -> Html {
+    html! { <div class="cards">{for LENSES.map(|lens| card(scene, lens))}</div> }
+}
+
+fn card(scene: &Scene, lens: Lens) -> Html {
+    let shown = scene.scored.as_ref().map_or(&scene.document, |scored| &scored.document);
+    let headline = Headline::of(lens, shown.view.overlap);
+    let answer = scene.scored.as_ref().map(|scored| scored.answer());
+    let evidence = scene.scored.as_ref().and_then(|scored| scored.evidence());
+    let muted = lens == Lens::SummaryAccuracy
+        && answer.and_then(Result::ok).is_some_and(|answer| !suits_extract_measure(answer));
+    let remark = match lens {
+        Lens::Js => "lower is closer".into(),
+        Lens::SummaryAccuracy if muted => "made for extracts; few words align".into(),
+        Lens::Pyramid => match evidence
+            .and_then(|evidence| evidence.pyramid.as_ref())
+            .filter(|pyramid| pyramid.references == 1)
+        {
+            Some(pyramid) => {
+                let expressed = pyramid.units.iter().filter(|unit| unit.expressed).count();
+                format!("{expressed} of {}; an estimate", wording::counted(pyramid.units.len(), "idea"))
+            }
+            None => "higher is better; an estimate".into(),
+        },
+        _ => String::from("higher is better"),
+    };
+    let body = match answer {
+        None => html! { <p class="reason">{"Waiting for scores…"}</p> },
+        Some(Err(error)) => html! { <p class="reason">{error.to_string()}</p> },
+        Some(Ok(answer)) => match answer.scores.get(&headline.key) {
+            Some(&value) => html! { <>
+                <p class="value">{figure(answer, &headline.key, 2)}</p>
+                <p class="remark">{remark}</p>
+                {scale(value, answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)).copied().unwrap_or_default())}
+            </> },
+            None => what_it_needs(answer, &headline),
+        },
+    };
+    let mut view = scene.document.view;
+    let chosen = std::mem::replace(&mut view.lens, lens) == lens;
+    html! {
+        <div class={classes!("card", chosen.then_some("chosen"), muted.then_some("muted"))}>
+            <button class="choose" aria-pressed={chosen.to_string()} onclick={scene.dispatch.reform(move |_| Action::Look(view))}>
+                {headline.title}
+            </button>
+            {body}
+        </div>
+    }
+}
+
+/// Why there is no score, with a button to the box that would mend it.
+fn what_it_needs(answer: &Answer, headline: &Headline) -> Html {
+    let reason = answer.undefined.get(&headline.metric.to_string()).cloned().unwrap_or_default();
+    let steps = [
+        (Undefined::NoCandidate, Input::Candidate, "Write a summary"),
+        (Undefined::NoSource, Input::Source, "Paste the original"),
+        (Undefined::NoReference, Input::Reference(0), "Write a reference"),
+    ];
+    let step = steps.into_iter().find(|step| step.0.to_string() == reason);
+    html! {
+        <p class="reason">
+            {format!("This {reason}. ")}
+            if let Some((_, input, label)) = step {
+                <button class="link" onclick={move |_| browser::focus_soon(wording::box_id(input))}>{label}</button>
+            }
+        </p>
+    }
+}

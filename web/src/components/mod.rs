@@ -1,0 +1,14 @@
+//! The parts of the page, one a file. The explanations are in `explain`.
+
+mod app;
+mod cards;
+mod comparison;
+pub mod controls;
+mod notices;
+mod scale;
+mod shape_line;
+mod text_panel;
+mod texts;
+mod toolbar;
+
+pub use app::{App, Scene};

@@ -1,0 +1,86 @@
+//! What the page tells the user outside the scores.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::controls::{icon_button, icons};
+use crate::scoring::Health;
+use crate::state::{Action, Dispatch, Notice};
+
+const TOAST_MS: u32 = 5_000;
+
+#[derive(Properties, PartialEq)]
+pub struct ToastProps {
+    pub notice: Option<Notice>,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Toast(props: &ToastProps) -> Html {
+    let dismiss = props.dispatch.reform(|()| Action::DismissNotice);
+    use_effect_with(props.notice.clone(), {
+        let dismiss = dismiss.clone();
+        move |notice| {
+            let passing = notice.as_ref().is_some_and(|notice| !notice.failed);
+            let timer = passing.then(|| Timeout::new(TOAST_MS, move || dismiss.emit(())));
+            move || drop(timer)
+        }
+    });
+    html! {
+        <div class="toasts" role="status">
+            if let Some(notice) = &props.notice {
+                <div class={classes!("toast", notice.failed.then_some("failed"))} role={notice.failed.then_some("alert")}>
+                    <p>{&notice.text}</p>
+                    if notice.failed {
+                        {icon_button(icons::CLOSE, "Dismiss", true, dismiss.reform(|_| ()))}
+                    }
+                </div>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct HealthProps {
+    pub health: UseStateHandle<Health>,
+}
+
+#[component]
+pub fn HealthBanner(props: &HealthProps) -> Html {
+    let message = match *props.health {
+        Health::Well => return Html::default(),
+        Health::Restarted => "Scoring stopped unexpectedly and was restarted. Your texts are intact.",
+        Health::Failed => {
+            "Scoring stopped and could not be restarted. Your texts are intact: edit one, or reload, to try again."
+        }
+        Health::Outdated => "Sumlens has been updated. Reload the page to go on scoring.",
+    };
+    let health = props.health.setter();
+    html! {
+        <div class="banner" role="alert">
+            <p>{message}</p>
+            if *props.health == Health::Restarted {
+                <button onclick={move |_| health.set(Health::Well)}>{"Dismiss"}</button>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct NoteProps {
+    pub text: String,
+    pub dispatch: Dispatch,
+}
+
+/// What to notice in an example.
+#[component]
+pub fn Note(props: &NoteProps) -> Html {
+    html! {
+        if !props.text.is_empty() {
+            <div class="note">
+                <p><strong>{"What to notice. "}</strong>{&props.text}</p>
+                {icon_button(icons::CLOSE, "Hide this note", true, props.dispatch.reform(|_| Action::DismissNote))}
+            </div>
+        }
+    }
+}

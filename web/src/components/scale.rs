@@ -1,0 +1,46 @@
+//! A score on a line, beside its yardsticks.
+
+use sumlens_engine::{Spread, Yardstick};
+use yew::prelude::*;
+
+use crate::wording::decimals;
+
+pub fn scale(value: f64, yardstick: Yardstick) -> Html {
+    // The modified pyramid score can pass 1.
+    let top = [yardstick.opening, yardstick.references.map(|spread| spread.high)]
+        .into_iter()
+        .flatten()
+        .fold(value.max(1.0), f64::max);
+    let at = |value: f64| format!("{:.1}%", 100.0 * value / top);
+    let range = |Spread { low, high, .. }| match (decimals(low, 2), decimals(high, 2)) {
+        (low, high) if low == high => low,
+        (low, high) => format!("{low}–{high}"),
+    };
+    html! { <>
+        <svg class="scale" height="18" aria-hidden="true">
+            <line class="track" x1="0" x2="100%" y1="11" y2="11" />
+            if let Some(spread) = yardstick.references {
+                <line class="spread" x1={at(spread.low)} x2={at(spread.high)} y1="11" y2="11" />
+            }
+            <circle cx={at(value)} cy="11" r="5" />
+            if let Some(opening) = yardstick.opening {
+                <svg x={at(opening)}><path class="opening" d="M-4.5 0h9L0 8z" /></svg>
+            }
+        </svg>
+        <p class="yardsticks">
+            if let Some(opening) = yardstick.opening {
+                <span class="opening" title="The score of the source's first words, cut to the candidate's length">
+                    {format!("source’s opening {}", decimals(opening, 2))}
+                </span>
+            }
+            if let Some(spread) = yardstick.references {
+                <span class="spread" title="Each reference scored as if it were the candidate, against the others">
+                    {format!("references {}", range(spread))}
+                </span>
+            }
+            if yardstick == Yardstick::default() {
+                <span>{"A source or a second reference would give this a scale."}</span>
+            }
+        </p>
+    </> }
+}

@@ -1,0 +1,54 @@
+//! Under the cards: length, copying, warnings and the key to the highlights.
+
+use sumlens_engine::Answer;
+use yew::prelude::*;
+
+use super::app::Scene;
+use super::controls::{checkbox, figure, figure_as, icon, icons};
+use crate::state::Action;
+use crate::wording::{counted, percent};
+
+#[component]
+pub fn ShapeLine(scene: &Scene) -> Html {
+    let answer = scene.scored.as_ref().and_then(|scored| scored.answer().ok());
+    let view = scene.document.view;
+    let toggle = scene.dispatch.reform(move |on| {
+        let mut view = view;
+        view.highlights = on;
+        Action::Look(view)
+    });
+    let legend = scene.highlights.legend.iter().filter(|_| view.highlights);
+    html! { <>
+        <div class="shape-line">
+            <p>{for answer.map(shape)}</p>
+            <div class="legend">
+                {for legend.map(|&(kind, meaning)| html! { <span class={classes!("sample", kind.class())}>{meaning}</span> })}
+                {checkbox("Highlights", view.highlights, toggle)}
+            </div>
+        </div>
+        <div class="warnings" aria-live="polite">
+            for warning in answer.iter().flat_map(|answer| &answer.warnings) {
+                <p>{icon(icons::WARNING)}{&warning.message}</p>
+            }
+        </div>
+    </> }
+}
+
+fn shape(answer: &Answer) -> Html {
+    let has = |key: &str| answer.scores.contains_key(key);
+    let positive = |key: &str| answer.scores.get(key).is_some_and(|&value| value > 0.0);
+    html! {
+        if positive("shape.words") {
+            {figure_as(answer, "shape.words", |words| counted(words as usize, "word"))}
+            if has("shape.length_ratio") {
+                {", "}{figure(answer, "shape.length_ratio", 1)}{" × the references"}
+            }
+            if has("shape.copied") {
+                {"; "}{figure_as(answer, "shape.copied", percent)}{" copied from the source"}
+            }
+            if positive("shape.repeated") {
+                {"; "}{figure_as(answer, "shape.repeated", percent)}{" repeated"}
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! One box with its heading: naming, removing and filling from a file.
+
+use sumlens_engine::Input;
+use sumlens_formats::Entry;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::controls::{FileButton, icon, icon_button, icons};
+use crate::editor::Editor;
+use crate::highlights::Marked;
+use crate::state::{Action, Dispatch};
+use crate::{Shared, browser, wording};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub input: Input,
+    pub entry: Entry,
+    pub words: Option<usize>,
+    pub removable: bool,
+    /// Why this text is refused.
+    pub problem: Option<String>,
+    pub marked: Option<Shared<Marked>>,
+    pub language: &'static str,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn TextPanel(props: &Props) -> Html {
+    let (input, dispatch) = (props.input, &props.dispatch);
+    let (id, label) = (wording::box_id(input), wording::box_label(input));
+    let (naming, drop_target) = (use_state_eq(|| false), use_state_eq(|| false));
+    let on_type = use_callback((input, dispatch.clone()), |text, (input, dispatch)| {
+        dispatch.emit(Action::Type(*input, text))
+    });
+    let on_files = use_callback((input, dispatch.clone()), |files, (input, dispatch)| {
+        let (input, dispatch) = (*input, dispatch.clone());
+        wasm_bindgen_futures::spawn_local(async move {
+            dispatch.emit(
+                read_files(input, files)
+                    .await
+                    .map_or_else(Action::Fail, |entries| Action::Fill(input, entries)),
+            );
+        });
+    });
+    let hover = Callback::from({
+        let drop_target = drop_target.setter();
+        move |over| drop_target.set(over)
+    });
+    let ondrop = {
+        let (hover, on_files) = (hover.clone(), on_files.clone());
+        move |event: DragEvent| {
+            hover.emit(false);
+            on_files.emit(browser::files_of(event.data_transfer().and_then(|transfer| transfer.files())));
+        }
+    };
+    let start_naming = Callback::from({
+        let (naming, field) = (naming.setter(), format!("{id}-name"));
+        move |_| {
+            naming.set(true);
+            browser::focus_soon(field.clone());
+        }
+    });
+    let remove = dispatch.reform(move |_| {
+        browser::focus_soon(wording::box_id(if let Input::Reference(at) = input {
+            Input::Reference(at.saturating_sub(1))
+        } else {
+            input
+        }));
+        Action::Remove(input)
+    });
+    let placeholder = match input {
+        Input::Source => "The text that was summarised. Paste it, or drop a text file here.",
+        Input::Reference(_) => "A good summary, written by a person, to compare with.",
+        Input::Candidate => "The summary to score.",
+    };
+    let (lower_label, open_title) =
+        (label.to_lowercase(), format!("Open a text file as {}", label.to_lowercase()));
+    html! {
+        <div
+            class={classes!("panel", "text", drop_target.then_some("drop-target"))}
+            ondragover={hover.reform(|event| carries_files(&event))}
+            ondragleave={hover.reform(|_| false)}
+            {ondrop}
+        >
+            <div class="heading">
+                <label for={id.clone()}>{label}</label>
+                if *naming {
+                    {name_field(props, naming.setter())}
+                } else {
+                    <span class="name"><bdi>{&props.entry.name}</bdi></span>
+                }
+                <span class="count">{props.words.filter(|&words| words > 0).map(|words| wording::counted(words, "word"))}</span>
+                if input != Input::Source {
+                    {icon_button(icons::PENCIL, format!("Name {lower_label}"), true, start_naming)}
+                }
+                <FileButton class="plain square" title={open_title.clone()} multiple={input != Input::Source} {on_files}>
+                    {icon(icons::FILE)}<span class="unseen">{open_title}</span>
+                </FileButton>
+                if props.removable {
+                    {icon_button(icons::CLOSE, format!("Remove {lower_label}"), true, remove)}
+                }
+            </div>
+            if let Some(problem) = &props.problem {
+                <p id={format!("{id}-problem")} class="problem" role="alert">{problem}{" Your text is kept; shorten it to see scores."}</p>
+            }
+            <Editor
+                {input}
+                text={props.entry.text.clone()}
+                marked={props.marked.clone()}
+                language={props.language}
+                invalid={props.problem.is_some()}
+                {placeholder}
+                {on_type}
+            />
+        </div>
+    }
+}
+
+fn name_field(props: &Props, naming: UseStateSetter<bool>) -> Html {
+    let input = props.input;
+    let onkeydown = move |event: KeyboardEvent| {
+        if matches!(event.key().as_str(), "Enter" | "Escape") && !event.is_composing() {
+            browser::focus_soon(wording::box_id(input));
+        }
+    };
+    html! {
+        <input
+            id={format!("{}-name", wording::box_id(input))}
+            class="name"
+            aria-label="Name"
+            placeholder="A name"
+            maxlength="60"
+            dir="auto"
+            value={props.entry.name.clone()}
+            oninput={props.dispatch.reform(move |event: InputEvent| Action::Rename(input, event.target_unchecked_into::<HtmlInputElement>().value()))}
+            onblur={move |_| naming.set(false)}
+            {onkeydown}
+        />
+    }
+}
+
+pub fn carries_files(event: &DragEvent) -> bool {
+    event.data_transfer().is_some_and(|transfer| transfer.types().includes(&"Files".into(), 0))
+}
+
+/// Every file, named after itself, or the reason why none is opened.
+async fn read_files(input: Input, files: Vec<web_sys::File>) -> Result<Vec<Entry>, String> {
+    if input == Input::Source && files.len() > 1 {
+        return Err("There is one source, so give it one file.".into());
+    }
+    let mut entries = Vec::new();
+    for file in files {
+        let name = file.name();
+        let too_large = || {
+            format!(
+                "“{name}” is larger than this box's limit of {} MB.",
+                input.most_bytes() / sumlens_engine::limits::MB
+            )
+        };
+        // A file in UTF-16 can be twice the size of its text.
+        input.check_bytes(file.size() as usize / 2).map_err(|_| too_large())?;
+        let text = browser::read_text(file).await.map_err(|reason| format!("“{name}” {reason}."))?;
+        input.check_bytes(text.len()).map_err(|_| too_large())?;
+        entries.push(Entry::new(name.rsplit_once('.').map_or(&*name, |(stem, _)| stem), text));
+    }
+    Ok(entries)
+}

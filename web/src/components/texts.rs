@@ -1,0 +1,76 @@
+//! The boxes of the Playground.
+
+use sumlens_engine::{Error, Input};
+use sumlens_formats::Entry;
+use yew::prelude::*;
+
+use super::app::Scene;
+use super::controls::{icon, icons};
+use super::text_panel::TextPanel;
+use crate::state::Action;
+use crate::{browser, wording};
+
+#[component]
+pub fn SourcePanel(scene: &Scene) -> Html {
+    let source = Entry::new("", scene.document.source.clone());
+    html! { <div class="source">{panel(scene, Input::Source, &source, false)}</div> }
+}
+
+#[component]
+pub fn CandidatePanel(scene: &Scene) -> Html {
+    let candidates = &scene.document.candidates;
+    html! {
+        <div class="candidate">
+            {panel(scene, Input::Candidate, &candidates[scene.document.view.candidate], candidates.len() > 1)}
+            <div class="under">{add_button(scene, Input::Candidate, "Add candidate")}</div>
+        </div>
+    }
+}
+
+#[component]
+pub fn ReferencePanels(scene: &Scene) -> Html {
+    let references = &scene.document.references;
+    html! {
+        <div class="references">
+            for (position, entry) in references.iter().enumerate() {
+                {panel(scene, Input::Reference(position), entry, references.len() > 1)}
+            }
+            <div class="under">{add_button(scene, Input::Reference(references.len()), "Add reference")}</div>
+        </div>
+    }
+}
+
+fn add_button(scene: &Scene, input: Input, label: &'static str) -> Html {
+    let onclick = scene.dispatch.reform(move |_| {
+        browser::focus_soon(wording::box_id(input));
+        Action::Add(input, vec![Entry::default()])
+    });
+    html! { <button class="plain" {onclick}>{icon(icons::PLUS)}{label}</button> }
+}
+
+fn panel(scene: &Scene, input: Input, entry: &Entry, removable: bool) -> Html {
+    let scored = scene.scored.as_ref();
+    let words = scored.and_then(|scored| {
+        let shape = scored.evidence()?.shape.as_ref()?;
+        match input {
+            Input::Source => Some(shape.source_words),
+            Input::Reference(position) => shape.reference_words.get(position).copied(),
+            Input::Candidate => scored.answer().ok()?.scores.get("shape.words").map(|&words| words as usize),
+        }
+    });
+    let refusal = scored
+        .and_then(|scored| scored.answer().err())
+        .filter(|error| matches!(error, Error::TooLarge { input: culprit, .. } if *culprit == input));
+    html! {
+        <TextPanel
+            {input}
+            entry={entry.clone()}
+            {words}
+            {removable}
+            problem={input.check_bytes(entry.text.len()).err().or(refusal.cloned()).map(|error| error.to_string())}
+            marked={scene.highlights.of(input).filter(|_| scene.document.view.highlights)}
+            language={scene.document.settings.language.code()}
+            dispatch={scene.dispatch.clone()}
+        />
+    }
+}

@@ -1,0 +1,80 @@
+use sumlens_engine::Input;
+use sumlens_formats::Document;
+use yew::prelude::*;
+
+use super::app::Scene;
+use super::controls::{icon_button, icons, menu, menu_item};
+use crate::state::{Action, Dispatch, texts};
+use crate::{browser, examples, wording};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scene: Scene,
+    pub earlier: Vec<Document>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+#[component]
+pub fn Toolbar(props: &Props) -> Html {
+    let dispatch = &props.scene.dispatch;
+    let clear = dispatch.reform(|_| {
+        browser::focus_soon(wording::box_id(Input::Candidate));
+        Action::Open(Document::default(), "Cleared. Undo brings everything back.".into())
+    });
+    html! {
+        <header class="toolbar">
+            <h1>
+                <svg viewBox="0 0 32 32" aria-hidden="true">
+                    <circle cx="14" cy="14" r="11" /><path d="m22.5 22.5 6 6M9 11.5h10M9 16.5h6" />
+                </svg>
+                {"Sumlens"}
+            </h1>
+            <p class="tagline">{"See why a summary scores as it does"}</p>
+            <div class="actions">
+                {menu("Examples", example_items(dispatch))}
+                {menu("Open", earlier_items(&props.earlier, dispatch))}
+                <button class="plain" onclick={clear}>{"Clear all"}</button>
+                {icon_button(icons::UNDO, "Undo", props.can_undo, dispatch.reform(|_| Action::Undo))}
+                {icon_button(icons::REDO, "Redo", props.can_redo, dispatch.reform(|_| Action::Redo))}
+            </div>
+        </header>
+    }
+}
+
+fn example_items(dispatch: &Dispatch) -> Html {
+    let item = |example: &'static examples::Example| {
+        let open = dispatch.reform(|_| {
+            Action::Open(example.document.clone(), "Example loaded. Undo brings back what was here.".into())
+        });
+        menu_item("Examples", example.title, &example.document.note, open)
+    };
+    examples::all().iter().map(item).collect()
+}
+
+fn earlier_items(earlier: &[Document], dispatch: &Dispatch) -> Html {
+    const PREVIEW_CHARACTERS: usize = 70;
+    let item = |document: &Document| {
+        let first_text = texts(document).map(str::trim).find(|text| !text.is_empty()).unwrap_or_default();
+        let preview: String = first_text.chars().take(PREVIEW_CHARACTERS).collect();
+        let title = if preview.len() < first_text.len() { preview + "…" } else { preview };
+        let detail = [(&document.references, "reference"), (&document.candidates, "candidate")]
+            .map(|(list, noun)| wording::counted(list.len(), noun));
+        let document = document.clone();
+        menu_item(
+            "Open",
+            &title,
+            &detail.join(", "),
+            dispatch.reform(move |_| Action::Open(document.clone(), "Earlier work opened.".into())),
+        )
+    };
+    html! { <>
+        <h2>{"Earlier work"}</h2>
+        if earlier.is_empty() {
+            <p>{"When something replaces your own texts, they are kept here, in this browser."}</p>
+        } else {
+            {for earlier.iter().map(item)}
+            {menu_item("Open", "Forget earlier work", "Removes the list above from this browser.", dispatch.reform(|_| Action::ForgetEarlier))}
+        }
+    </> }
+}

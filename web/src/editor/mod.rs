@@ -1,0 +1,202 @@
+//! A native textarea over a mirrored layer of highlights.
+
+mod mirror;
+mod pieces;
+mod segments;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use sumlens_engine::Input;
+use sumlens_engine::metrics::text::{Place, Utf16Map};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::highlights::{Link, Marked};
+use crate::spotlight::{Lit, use_spotlight};
+use crate::{Shared, wording};
+use mirror::{Mirror, Sheet};
+
+/// Past this many bytes, redrawing the highlights at each keystroke would slow the typing…
+const LONG_TEXT_BYTES: usize = 20_000;
+/// …so they wait until it pauses this long.
+const SETTLE_MS: u32 = 350;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub input: Input,
+    pub text: Arc<str>,
+    pub marked: Option<Shared<Marked>>,
+    pub placeholder: &'static str,
+    pub language: &'static str,
+    pub invalid: bool,
+    pub on_type: Callback<Arc<str>>,
+}
+
+#[component]
+pub fn Editor(props: &Props) -> Html {
+    let (textarea, mirror) = (use_node_ref(), use_node_ref());
+    let spotlight = use_spotlight();
+    let sheet = use_sheet(&props.text, &props.marked);
+    let behind = sheet.as_ref().is_some_and(|sheet| sheet.text != props.text);
+    let in_view = use_state_eq(|| 0..0);
+    let follow_scroll = use_callback((), {
+        let (textarea, mirror, in_view) = (textarea.clone(), mirror.clone(), in_view.setter());
+        move |(), ()| {
+            if let (Some(textarea), Some(mirror)) = (textarea.cast::<Element>(), mirror.cast::<HtmlElement>())
+            {
+                mirror.set_scroll_top(textarea.scroll_top());
+                in_view.set(mirror::pieces_in_view(&mirror));
+            }
+        }
+    });
+    let oninput = use_text(&textarea, &props.text, &props.on_type);
+    use_effect_with((sheet.clone(), behind), {
+        let follow_scroll = follow_scroll.clone();
+        move |_| follow_scroll.emit(())
+    });
+    use_reveal(props.input, &textarea, &mirror, &sheet, &spotlight);
+
+    let light = {
+        let (setter, origin) = (spotlight.setter(), Some(props.input));
+        Callback::from(move |links: Option<Rc<[Link]>>| {
+            setter.set(links.map(|links| Lit { links, origin }).unwrap_or_default())
+        })
+    };
+    let onpointermove = light.reform(|event: PointerEvent| links_under(&event));
+    let onpointerleave = {
+        let light = light.clone();
+        // A finger leaves as soon as it lifts, and its light should stay.
+        move |event: PointerEvent| _ = (event.pointer_type() != "touch").then(|| light.emit(None))
+    };
+    let light_at_caret = light.reform({
+        let (textarea, sheet) = (textarea.clone(), sheet.clone().filter(|_| !behind));
+        move |()| links_at_caret(&textarea.cast()?, sheet.as_ref()?)
+    });
+    let onkeyup = {
+        let light_at_caret = light_at_caret.clone();
+        move |event: KeyboardEvent| _ = moves_caret(&event.key()).then(|| light_at_caret.emit(()))
+    };
+    let id = wording::box_id(props.input);
+    html! {
+        <div class="editor" lang={props.language}>
+            <Mirror node={mirror} {sheet} in_view={(*in_view).clone()} lit={spotlight.links.clone()} {behind} />
+            <textarea
+                ref={textarea}
+                dir="auto"
+                // Some browsers send what they check to a server.
+                spellcheck="false"
+                autocomplete="off"
+                placeholder={props.placeholder}
+                aria-invalid={props.invalid.then_some("true")}
+                aria-describedby={props.invalid.then(|| format!("{id}-problem"))}
+                {id} {oninput} {onpointermove} {onpointerleave} {onkeyup}
+                onscroll={follow_scroll.reform(|_| ())}
+                onclick={light_at_caret.reform(|_| ())}
+                onblur={light.reform(|_| None)}
+            />
+        </div>
+    }
+}
+
+/// Writes to the textarea only when the text did not come from it, which keeps the caret, the IME and
+/// the browser's undo intact.
+#[hook]
+fn use_text(textarea: &NodeRef, text: &Arc<str>, on_type: &Callback<Arc<str>>) -> Callback<InputEvent> {
+    let shown = use_mut_ref(Arc::<str>::default);
+    use_effect_with(text.clone(), {
+        let (textarea, shown) = (textarea.clone(), shown.clone());
+        move |text| {
+            if let Some(textarea) =
+                textarea.cast::<HtmlTextAreaElement>().filter(|_| *shown.borrow() != *text)
+            {
+                textarea.set_value(text);
+                textarea.set_scroll_top(0);
+                shown.replace(text.clone());
+            }
+        }
+    });
+    on_type.reform(move |event: InputEvent| {
+        let typed: Arc<str> = event.target_unchecked_into::<HtmlTextAreaElement>().value().into();
+        shown.replace(typed.clone());
+        typed
+    })
+}
+
+/// The text with its marks: at once if it is short, and once it has settled if it is long.
+#[hook]
+fn use_sheet(text: &Arc<str>, marked: &Option<Shared<Marked>>) -> Option<Shared<Sheet>> {
+    let wanted = (text.clone(), marked.clone());
+    let is_long = text.len() > LONG_TEXT_BYTES;
+    let settled = use_state(|| (Arc::default(), None));
+    use_effect_with(wanted.clone(), {
+        let settled = settled.setter();
+        move |wanted| {
+            let wanted = wanted.clone();
+            let timer = is_long.then(|| Timeout::new(SETTLE_MS, move || settled.set(wanted)));
+            move || drop(timer)
+        }
+    });
+    let drawn = if is_long { (*settled).clone() } else { wanted };
+    let sheet = use_memo(drawn, |(text, marked)| {
+        marked.as_ref().map(|marked| Shared::from(Sheet::new(text.clone(), marked)))
+    });
+    (*sheet).clone()
+}
+
+/// Scrolls a lit partner into view, unless the user is at work in this very box.
+#[hook]
+fn use_reveal(input: Input, textarea: &NodeRef, mirror: &NodeRef, sheet: &Option<Shared<Sheet>>, lit: &Lit) {
+    /// Passing over a highlight on the way to something else should move nothing.
+    const DWELL_MS: u32 = 150;
+    /// Time for a piece that was out of view to be marked.
+    const MARKING_MS: u32 = 100;
+    let (textarea, mirror, sheet) = (textarea.clone(), mirror.clone(), sheet.clone());
+    use_effect_with(lit.clone(), move |lit| {
+        let piece =
+            sheet.filter(|_| lit.origin != Some(input)).and_then(|sheet| sheet.first_piece_with(&lit.links));
+        let timers = piece.map(|piece| {
+            [DWELL_MS, DWELL_MS + MARKING_MS].map(|delay| {
+                let (textarea, mirror) = (textarea.cast(), mirror.cast());
+                Timeout::new(delay, move || {
+                    _ = textarea.zip(mirror).map(|(textarea, mirror)| reveal(&textarea, &mirror, piece))
+                })
+            })
+        });
+        move || drop(timers)
+    });
+}
+
+fn reveal(textarea: &Element, mirror: &Element, piece: usize) {
+    let marks = mirror.get_elements_by_class_name("lit");
+    let top = |element: Element| element.unchecked_into::<HtmlElement>().offset_top();
+    let tops: Vec<i32> = (0..marks.length()).filter_map(|at| marks.item(at)).map(top).collect();
+    let view = textarea.scroll_top()..textarea.scroll_top() + textarea.client_height() * 9 / 10;
+    if let Some(target) = tops.first().copied().or_else(|| mirror.children().item(piece as u32).map(top))
+        && !tops.iter().any(|top| view.contains(top))
+    {
+        textarea.set_scroll_top(target - textarea.client_height() / 3);
+    }
+}
+
+fn links_under(event: &PointerEvent) -> Option<Rc<[Link]>> {
+    let stack = document().elements_from_point(event.client_x() as f32, event.client_y() as f32);
+    stack
+        .iter()
+        .map(JsCast::unchecked_into::<Element>)
+        .find(|element| element.tag_name() == "MARK")
+        .map(|mark| mirror::links_of(&mark))
+}
+
+fn links_at_caret(textarea: &HtmlTextAreaElement, sheet: &Sheet) -> Option<Rc<[Link]>> {
+    let caret = textarea.selection_start().ok()??;
+    let byte = Utf16Map::new(&sheet.text).span(Place(caret, caret)).range().start;
+    sheet.segment_at(byte).map(|segment| segment.pointed.clone())
+}
+
+fn moves_caret(key: &str) -> bool {
+    key.starts_with("Arrow") || matches!(key, "Home" | "End" | "PageUp" | "PageDown")
+}

@@ -1,0 +1,73 @@
+//! The worked examples. Each is a saved document in `web/examples`, whose note says what to notice.
+
+use std::sync::LazyLock;
+
+use sumlens_formats::{Document, saved};
+
+pub struct Example {
+    pub title: &'static str,
+    pub document: Document,
+}
+
+const FILES: [(&str, &str); 6] = [
+    ("A news story with four references", include_str!("../examples/news.json")),
+    ("An extract from a meeting", include_str!("../examples/meeting.json")),
+    ("A good paraphrase scores low", include_str!("../examples/paraphrase.json")),
+    ("A pasted opening scores high", include_str!("../examples/opening.json")),
+    ("The meaning reversed", include_str!("../examples/reversed.json")),
+    ("A story in Spanish", include_str!("../examples/spanish.json")),
+];
+
+/// The first is what a new visitor sees.
+pub fn all() -> &'static [Example] {
+    static ALL: LazyLock<[Example; FILES.len()]> = LazyLock::new(|| {
+        FILES
+            .map(|(title, json)| Example { title, document: saved::read(json).expect("examples are tested") })
+    });
+    &*ALL
+}
+
+#[cfg(test)]
+mod tests {
+    use sumlens_engine::{Evaluator, Request};
+
+    use super::*;
+
+    /// One score for each candidate of an example.
+    fn scores(example: usize, key: &str) -> Vec<f64> {
+        let document = &all()[example].document;
+        let score = |candidate: &sumlens_formats::Entry| {
+            let mut request = Request::new(candidate.text.clone());
+            request.source = Some(document.source.clone());
+            request.references = document.references.iter().map(|entry| entry.text.clone()).collect();
+            request.set_settings(document.settings);
+            Evaluator::default().evaluate(&request).unwrap().scores[key]
+        };
+        document.candidates.iter().map(score).collect()
+    }
+
+    #[test]
+    fn the_notes_about_which_candidate_wins_are_true() {
+        for (example, winner) in [(2, 1), (3, 0)] {
+            for (key, sign) in [
+                ("rouge1.f", 1.0),
+                ("pyramid.modified", 1.0),
+                ("summary_accuracy.score", 1.0),
+                ("js.bits", -1.0),
+            ] {
+                let scores = scores(example, key);
+                assert!(
+                    sign * scores[winner] > sign * scores[1 - winner],
+                    "example {example}, {key}: {scores:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn only_word_order_tells_the_reversed_meaning_apart() {
+        let gap = |key| scores(4, key)[1] - scores(4, key)[0];
+        assert_eq!((gap("rouge1.f"), gap("js.bits")), (0.0, 0.0));
+        assert!(gap("rouge2.f") > 0.0);
+    }
+}

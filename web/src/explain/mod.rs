@@ -1,0 +1,102 @@
+//! The panel that shows how the chosen score came about, with this text's own numbers.
+
+mod accuracy;
+mod bleu;
+mod divergence;
+mod parts;
+mod pyramid;
+mod rouge;
+mod rouge_sum;
+mod settings;
+mod variants;
+
+use sumlens_engine::Metric;
+use sumlens_formats::Lens;
+use yew::prelude::*;
+
+pub use accuracy::suits_extract_measure;
+
+use crate::components::Scene;
+use crate::scoring::Scored;
+use crate::wording::{Headline, decimals};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scene: Scene,
+    /// The reference whose words ROUGE lists, if the user chose one.
+    pub compared_reference: UseStateHandle<Option<usize>>,
+}
+
+#[component]
+pub fn Explanation(props: &Props) -> Html {
+    let Scene { document, scored, dispatch, .. } = &props.scene;
+    let lens = document.view.lens;
+    let headline =
+        Headline::of(lens, scored.as_ref().map_or(document, |scored| &scored.document).view.overlap);
+    let answer = scored.as_ref().and_then(|scored| scored.answer().ok());
+    let title = match answer.and_then(|answer| answer.scores.get(&headline.key)) {
+        Some(&value) => format!("How {} got {}", headline.subject(), decimals(value, 2)),
+        None => format!("About {}", headline.subject()),
+    };
+    let (measures, fails) = about(headline.metric);
+    html! {
+        <section class="explanation panel" aria-labelledby="explanation-title">
+            <h2 id="explanation-title">{title}</h2>
+            if lens == Lens::Overlap {
+                {variants::picker(document.view, dispatch)}
+            }
+            <p>{measures}</p>
+            <settings::SettingsForm {lens} settings={document.settings} dispatch={dispatch.clone()} />
+            if let Some(scored) = scored {
+                <Working scored={scored.clone()} metric={headline.metric} compared_reference={props.compared_reference.clone()} />
+            }
+            <h3>{"When it fails"}</h3>
+            <p>{fails}</p>
+            if let Some(answer) = answer {
+                <h3>{"Signature"}</h3>
+                <p class="signature"><code>{&answer.signature}</code></p>
+            }
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct WorkingProps {
+    scored: crate::Shared<Scored>,
+    metric: Metric,
+    compared_reference: UseStateHandle<Option<usize>>,
+}
+
+/// The sum and the words. A component, so that it is redrawn for a new answer but not for a keystroke.
+#[component]
+fn Working(WorkingProps { scored, metric, compared_reference }: &WorkingProps) -> Html {
+    let document = &scored.document;
+    let working = scored.answer().ok().zip(scored.evidence()).and_then(|(answer, evidence)| {
+        Some(match *metric {
+            Metric::Rouge(variant) => {
+                rouge::working(variant, document, answer, evidence.rouge.values().next()?, compared_reference)
+            }
+            Metric::Bleu => bleu::working(document, evidence.bleu.as_ref()?),
+            Metric::Pyramid => pyramid::working(document, answer, evidence.pyramid.as_ref()?),
+            Metric::SummaryAccuracy => {
+                accuracy::working(document, answer, evidence.summary_accuracy.as_ref()?)
+            }
+            _ => divergence::working(answer, evidence.js.as_ref()?),
+        })
+    });
+    working.unwrap_or_else(|| {
+        let reason = scored.answer().ok().and_then(|answer| answer.undefined.get(&metric.to_string()));
+        html! { <p class="aside">{reason.map(|reason| format!("There is no sum to show yet: this score {reason}."))}</p> }
+    })
+}
+
+/// What a metric measures, and when it fails.
+fn about(metric: Metric) -> (String, &'static str) {
+    match metric {
+        Metric::Rouge(variant) => (variants::describe(variant), rouge::FAILS),
+        Metric::Bleu => (bleu::MEASURES.into(), bleu::FAILS),
+        Metric::Pyramid => (pyramid::MEASURES.into(), pyramid::FAILS),
+        Metric::SummaryAccuracy => (accuracy::MEASURES.into(), accuracy::FAILS),
+        _ => (divergence::MEASURES.into(), divergence::FAILS),
+    }
+}

@@ -1,0 +1,124 @@
+//! The pieces that explanations are made of.
+
+use sumlens_engine::metrics::text::Place;
+use yew::prelude::*;
+
+use crate::highlights::{Kind, Link};
+use crate::spotlight::{Linked, LinkedGroup};
+use crate::wording::decimals;
+
+/// The results of sums have this many decimals, one more than the cards.
+pub const DIGITS: usize = 3;
+
+/// One line of a sum: a name, the working and the result.
+pub fn equation(name: &str, working: Html, result: Html) -> Html {
+    html! {
+        <p class="equation">
+            <span class="name">{name}</span>
+            <span class="working">{" = "}{working}</span>
+            <span class="result">{" = "}<strong>{result}</strong></span>
+        </p>
+    }
+}
+
+pub fn fraction(above: impl Into<String>, below: impl Into<String>) -> Html {
+    html! {
+        <span class="fraction"><span>{above.into()}</span><span class="unseen">{" / "}</span><span>{below.into()}</span></span>
+    }
+}
+
+pub fn number(value: f64) -> Html {
+    html! { {decimals(value, DIGITS)} }
+}
+
+/// "4 + 3 + 3", or "4 × 2 + 3 × 9" where that would be long. Equal terms must be neighbours.
+pub fn addition(terms: &[u32]) -> String {
+    const MOST_SPELLED_OUT: usize = 8;
+    let grouped = |equal: &[u32]| {
+        if equal.len() == 1 { equal[0].to_string() } else { format!("{} × {}", equal.len(), equal[0]) }
+    };
+    match terms.len() {
+        0 => "0".into(),
+        1..=MOST_SPELLED_OUT => terms.iter().map(u32::to_string).collect::<Vec<_>>().join(" + "),
+        _ => terms.chunk_by(|a, b| a == b).map(grouped).collect::<Vec<_>>().join(" + "),
+    }
+}
+
+/// The words at a place that the evidence names.
+pub struct Quoter<'a>(&'a str, sumlens_engine::metrics::text::Utf16Map);
+
+impl<'a> Quoter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self(text, sumlens_engine::metrics::text::Utf16Map::new(text))
+    }
+
+    pub fn quote(&self, place: Place) -> &'a str {
+        &self.0[self.1.span(place).range()]
+    }
+}
+
+/// A long passage with its middle left out.
+pub fn shortened(text: &str) -> String {
+    const EACH_END_BYTES: usize = 110;
+    if text.len() <= 3 * EACH_END_BYTES {
+        return text.into();
+    }
+    format!(
+        "{} … {}",
+        &text[..text.floor_char_boundary(EACH_END_BYTES)],
+        &text[text.ceil_char_boundary(text.len() - EACH_END_BYTES)..]
+    )
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Item {
+    pub link: Link,
+    pub class: &'static str,
+    pub content: Html,
+}
+
+impl Item {
+    /// A word or phrase, styled as it is marked in the texts, with a count or other small print.
+    pub fn chip(link: Link, kind: Kind, text: &str, small_print: Option<String>) -> Self {
+        let content = html! { <>
+            <bdi class={classes!("sample", kind.class())}>{shortened(text)}</bdi>
+            {for small_print.map(|small| html! { <small>{" "}{small}</small> })}
+        </> };
+        Self { link, class: "chip", content }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ListProps {
+    pub label: AttrValue,
+    pub class: &'static str,
+    pub items: Vec<Item>,
+    /// How many show at first, and how many more each request adds.
+    pub page: usize,
+}
+
+/// Items that light their words in the texts.
+#[component]
+pub fn ItemList(props: &ListProps) -> Html {
+    let pages = use_state(|| 1);
+    let shown = props.items.len().min(*pages * props.page);
+    let items = props.items[..shown].iter().enumerate().map(|(at, item)| {
+        html! { <Linked link={item.link} first={at == 0} class={item.class}>{item.content.clone()}</Linked> }
+    });
+    html! { <>
+        <LinkedGroup label={props.label.clone()} class={props.class}>{for items}</LinkedGroup>
+        if shown < props.items.len() {
+            <button class="link" onclick={move |_| pages.set(*pages * 2)}>{format!("Show more ({} left)", props.items.len() - shown)}</button>
+        }
+    </> }
+}
+
+/// A titled list of chips, or nothing if there are none.
+pub fn chips(title: &str, gloss: &str, items: Vec<Item>) -> Html {
+    html! {
+        if !items.is_empty() {
+            <h3>{title}<small>{" "}{gloss}</small></h3>
+            <ItemList label={title.to_owned()} class="chips" page=40 {items} />
+        }
+    }
+}

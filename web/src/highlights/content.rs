@@ -1,0 +1,110 @@
+//! Marks for the pyramid, summary accuracy and JS divergence. Unless a function here says otherwise,
+//! an item's link is its position in the evidence.
+
+use sumlens_engine::Input;
+use sumlens_engine::metrics::text::Place;
+use sumlens_engine::metrics::{accuracy, divergence, pyramid};
+
+use super::{Kind, Legend, Link, Painter};
+
+/// Of the source's words that the candidate lacks, this many are marked.
+const MISSING_WORDS_MARKED: usize = 10;
+
+pub fn leftover_link(evidence: &pyramid::Evidence, leftover: usize) -> Link {
+    evidence.leftovers[leftover].repeats.unwrap_or(evidence.units.len() + leftover) as Link
+}
+
+pub(super) fn pyramid(painter: &mut Painter, evidence: &pyramid::Evidence) -> Legend {
+    for (unit, link) in evidence.units.iter().zip(0..) {
+        let in_reference = if unit.expressed { Kind::Match } else { Kind::Missed };
+        painter.paint(Input::Candidate, unit.place.iter().filter(|_| unit.expressed), Kind::Match, link);
+        for contributor in &unit.contributors {
+            painter.paint(Input::Reference(contributor.reference), [&contributor.place], in_reference, link);
+        }
+    }
+    for (number, leftover) in evidence.leftovers.iter().enumerate() {
+        let kind = if leftover.repeats.is_some() { Kind::Repeat } else { Kind::Extra };
+        painter.paint(Input::Candidate, [&leftover.place], kind, leftover_link(evidence, number));
+    }
+    &[
+        (Kind::Match, "expressed"),
+        (Kind::Missed, "not found"),
+        (Kind::Extra, "matches no unit"),
+        (Kind::Repeat, "said again"),
+    ]
+}
+
+/// The shade of a word that `votes` of the annotators selected.
+pub fn heat(votes: usize, annotators: usize) -> Kind {
+    Kind::Heat((5 * votes).div_ceil(annotators.max(1)).min(5) as u8)
+}
+
+/// Lights every word of the source with that many votes.
+pub fn relevance_link(votes: usize) -> Link {
+    Link::MAX - votes as Link
+}
+
+pub(super) fn accuracy(painter: &mut Painter, evidence: &accuracy::Evidence) -> Legend {
+    for stretch in &evidence.relevance {
+        painter.paint(
+            Input::Source,
+            [&stretch.place],
+            heat(stretch.votes, evidence.annotators),
+            relevance_link(stretch.votes),
+        );
+    }
+    let mut taken: Vec<(Place, Link)> = Vec::new();
+    for (passage, link) in evidence.candidate.iter().zip(0..) {
+        let Some(in_source) = passage.source else {
+            painter.paint(Input::Candidate, [&passage.place], Kind::Extra, link);
+            continue;
+        };
+        painter.paint(Input::Candidate, [&passage.place], heat(passage.votes, evidence.annotators), link);
+        painter.paint(
+            Input::Candidate,
+            [&passage.place],
+            if passage.repeated { Kind::Repeat } else { Kind::Taken },
+            link,
+        );
+        painter.paint(Input::Source, [&in_source], Kind::Taken, link);
+        taken.extend((!passage.repeated).then_some((in_source, link)));
+    }
+    taken.sort_unstable();
+    // A reference's passage lights its place in the source, and the candidate's words that lie there.
+    let passages = evidence
+        .references
+        .iter()
+        .flat_map(|selection| selection.passages.iter().map(|passage| (selection.reference, passage)));
+    for ((reference, passage), own_link) in passages.zip(evidence.candidate.len() as Link..) {
+        let Some(in_source) = passage.source else { continue };
+        let (input, shade) = (Input::Reference(reference), heat(passage.votes, evidence.annotators));
+        painter.paint(input, [&passage.place], shade, own_link);
+        painter.paint(Input::Source, [&in_source], Kind::Quiet, own_link);
+        let overlapping = taken[taken.partition_point(|(place, _)| place.1 <= in_source.0)..].iter();
+        for &(_, link) in overlapping.take_while(|(place, _)| place.0 < in_source.1) {
+            painter.paint(input, [&passage.place], shade, link);
+        }
+    }
+    &[
+        (Kind::Heat(1), "few chose it"),
+        (Kind::Heat(5), "all chose it"),
+        (Kind::Taken, "in the candidate"),
+        (Kind::Extra, "not placed"),
+    ]
+}
+
+pub(super) fn divergence(painter: &mut Painter, evidence: &divergence::Evidence) -> Legend {
+    let mut missing = 0;
+    for (word, link) in evidence.words.iter().zip(0..) {
+        missing += usize::from(word.candidate.is_empty());
+        let kind = match (word.source.is_empty(), word.candidate.is_empty()) {
+            (true, _) => Kind::Extra,
+            (_, true) if missing <= MISSING_WORDS_MARKED => Kind::Missed,
+            (_, true) => Kind::Quiet,
+            _ => Kind::Match,
+        };
+        painter.paint(Input::Source, &word.source, kind, link);
+        painter.paint(Input::Candidate, &word.candidate, kind, link);
+    }
+    &[(Kind::Match, "in both"), (Kind::Missed, "most missed"), (Kind::Extra, "not in the source")]
+}

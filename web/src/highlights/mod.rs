@@ -1,0 +1,136 @@
+//! Turns the chosen score's evidence into marks on the texts. Nothing here searches a text.
+
+mod content;
+mod overlap;
+
+use std::sync::Arc;
+
+use sumlens_engine::metrics::text::Place;
+use sumlens_engine::{Input, Metric};
+use sumlens_formats::Lens;
+
+pub use content::{heat, leftover_link, relevance_link};
+pub use overlap::{GramLinks, bleu_link, run_link, shown_comparison};
+
+use crate::Shared;
+use crate::scoring::Scored;
+
+/// Ties highlights and rows of the explanation that light up together.
+pub type Link = u32;
+
+/// How a mark is drawn. Where marks overlap, the last kind in this list shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// A shade from 1 to 5, which also shows beneath any other kind.
+    Heat(u8),
+    /// Unseen until it is lit.
+    Quiet,
+    Extra,
+    Missed,
+    Repeat,
+    Match,
+    /// A line under the heat map.
+    Taken,
+}
+
+impl Kind {
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Heat(shade) => {
+                ["heat-0", "heat-1", "heat-2", "heat-3", "heat-4", "heat-5"][usize::from(shade)]
+            }
+            Self::Quiet => "quiet",
+            Self::Extra => "extra",
+            Self::Missed => "missed",
+            Self::Repeat => "repeat",
+            Self::Match => "match",
+            Self::Taken => "taken",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    pub place: Place,
+    pub kind: Kind,
+    pub link: Link,
+}
+
+/// Marks, with the text as it was when it was scored.
+#[derive(Default)]
+pub struct Marked {
+    pub text: Arc<str>,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Default)]
+pub struct Highlights {
+    boxes: Vec<(Input, Shared<Marked>)>,
+    pub legend: &'static [(Kind, &'static str)],
+}
+
+impl Highlights {
+    /// `reference` is the one that the user chose to compare with, if any.
+    pub fn new(scored: &Scored, lens: Lens, reference: Option<usize>) -> Self {
+        let document = &scored.document;
+        let mut painter =
+            Painter { references: vec![Vec::new(); document.references.len()], ..Painter::default() };
+        let legend = scored.evidence().and_then(|evidence| {
+            Some(match (lens, document.view.overlap) {
+                (Lens::Pyramid, _) => content::pyramid(&mut painter, evidence.pyramid.as_ref()?),
+                (Lens::SummaryAccuracy, _) => {
+                    content::accuracy(&mut painter, evidence.summary_accuracy.as_ref()?)
+                }
+                (Lens::Js, _) => content::divergence(&mut painter, evidence.js.as_ref()?),
+                (_, Metric::Bleu) => overlap::bleu(&mut painter, evidence.bleu.as_ref()?),
+                _ => overlap::rouge(&mut painter, evidence.rouge.values().next()?, reference),
+            })
+        });
+        let references = document.references.iter().zip(painter.references).enumerate();
+        let boxes = references
+            .map(|(position, (entry, marks))| (Input::Reference(position), &entry.text, marks))
+            .chain([
+                (Input::Source, &document.source, painter.source),
+                (Input::Candidate, &document.candidates[document.view.candidate].text, painter.candidate),
+            ]);
+        Self {
+            boxes: boxes
+                .map(|(input, text, marks)| (input, Marked { text: text.clone(), marks }.into()))
+                .collect(),
+            legend: legend.unwrap_or_default(),
+        }
+    }
+
+    pub fn of(&self, input: Input) -> Option<Shared<Marked>> {
+        self.boxes
+            .iter()
+            .find(|(owner, marked)| *owner == input && !marked.marks.is_empty())
+            .map(|(_, marked)| marked.clone())
+    }
+}
+
+type Legend = &'static [(Kind, &'static str)];
+
+#[derive(Default)]
+struct Painter {
+    source: Vec<Mark>,
+    candidate: Vec<Mark>,
+    references: Vec<Vec<Mark>>,
+}
+
+impl Painter {
+    fn paint<'a>(
+        &mut self,
+        input: Input,
+        places: impl IntoIterator<Item = &'a Place>,
+        kind: Kind,
+        link: Link,
+    ) {
+        let marks = match input {
+            Input::Source => &mut self.source,
+            Input::Reference(position) => &mut self.references[position],
+            Input::Candidate => &mut self.candidate,
+        };
+        marks.extend(places.into_iter().map(|&place| Mark { place, kind, link }));
+    }
+}

@@ -1,0 +1,111 @@
+//! Lights the partners of whatever is pointed at, focused or tapped.
+
+use std::rc::Rc;
+
+use sumlens_engine::Input;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use crate::highlights::Link;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Lit {
+    pub links: Rc<[Link]>,
+    /// The box that was pointed at, which therefore must not scroll.
+    pub origin: Option<Input>,
+}
+
+pub type Spotlight = UseStateHandle<Lit>;
+
+#[hook]
+pub fn use_spotlight() -> Spotlight {
+    use_context().expect("a SpotlightProvider is above")
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ProviderProps {
+    /// Links mean something else whenever this changes.
+    pub highlights: crate::Shared<crate::highlights::Highlights>,
+    pub children: Html,
+}
+
+#[component]
+pub fn SpotlightProvider(props: &ProviderProps) -> Html {
+    let spotlight = use_state_eq(Lit::default);
+    let setter = spotlight.setter();
+    use_effect_with(props.highlights.clone(), move |_| setter.set(Lit::default()));
+    html! { <ContextProvider<Spotlight> context={spotlight}>{props.children.clone()}</ContextProvider<Spotlight>> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LinkedProps {
+    pub link: Link,
+    /// One item of a [`LinkedGroup`] is in the tab order; the arrow keys reach the others.
+    pub first: bool,
+    #[prop_or_default]
+    pub class: Classes,
+    pub children: Html,
+}
+
+/// A row or chip of an explanation, tied to highlights in the texts.
+#[component]
+pub fn Linked(props: &LinkedProps) -> Html {
+    let spotlight = use_spotlight();
+    let (link, setter) = (props.link, spotlight.setter());
+    let light = Callback::from(move |on: bool| {
+        setter.set(if on { Lit { links: [link].into(), origin: None } } else { Lit::default() })
+    });
+    // A finger leaves as soon as it lifts, and its light should stay.
+    let leave = light.filter_reform(|event: PointerEvent| (event.pointer_type() != "touch").then_some(false));
+    html! {
+        <button
+            class={classes!("linked", props.class.clone(), spotlight.links.contains(&link).then_some("lit"))}
+            tabindex={if props.first { "0" } else { "-1" }}
+            onpointerenter={light.reform(|_| true)}
+            onpointerleave={move |event| _ = leave.emit(event)}
+            onclick={light.reform(|_| true)}
+            onfocus={light.reform(|_| true)}
+            onblur={light.reform(|_| false)}
+        >{props.children.clone()}</button>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct GroupProps {
+    pub label: AttrValue,
+    pub class: Classes,
+    pub children: Html,
+}
+
+/// [`Linked`] items that make one tab stop, so that a hundred of them do not trap a keyboard.
+#[component]
+pub fn LinkedGroup(props: &GroupProps) -> Html {
+    let group = use_node_ref();
+    let onkeydown = {
+        let group = group.clone();
+        move |event: KeyboardEvent| {
+            let Some(items) = group.cast::<Element>().map(|group| group.get_elements_by_class_name("linked"))
+            else {
+                return;
+            };
+            let Some(here) = (0..items.length()).find(|&at| items.item(at) == event.target_dyn_into()) else {
+                return;
+            };
+            let next = match event.key().as_str() {
+                "ArrowRight" | "ArrowDown" => here + 1,
+                "ArrowLeft" | "ArrowUp" => here.saturating_sub(1),
+                "Home" => 0,
+                "End" => items.length() - 1,
+                _ => return,
+            };
+            event.prevent_default();
+            _ = items.item(next).map(|item| item.unchecked_into::<HtmlElement>().focus());
+        }
+    };
+    html! {
+        <div ref={group} class={props.class.clone()} role="toolbar" aria-label={props.label.clone()} {onkeydown}>
+            {props.children.clone()}
+        </div>
+    }
+}

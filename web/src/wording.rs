@@ -1,0 +1,80 @@
+//! How scores, texts and numbers are named on the page.
+
+use sumlens_engine::limits::grouped;
+use sumlens_engine::{Input, Metric};
+use sumlens_formats::{Document, Entry, Lens};
+
+pub const LENSES: [Lens; 4] = [Lens::Overlap, Lens::Pyramid, Lens::SummaryAccuracy, Lens::Js];
+
+/// The one number that a card shows.
+#[derive(Clone, PartialEq)]
+pub struct Headline {
+    pub metric: Metric,
+    /// Its key in an answer.
+    pub key: String,
+    pub title: String,
+}
+
+impl Headline {
+    pub fn of(lens: Lens, overlap: Metric) -> Self {
+        let (metric, part, title) = match (lens, overlap) {
+            (Lens::Pyramid, _) => (Metric::Pyramid, "modified", "Pyramid, modified".into()),
+            (Lens::SummaryAccuracy, _) => (Metric::SummaryAccuracy, "score", "Summary accuracy".into()),
+            (Lens::Js, _) => (Metric::Js, "bits", "JS divergence".into()),
+            (_, Metric::Rouge(variant)) => (overlap, "f", format!("ROUGE-{} F", variant.suffix())),
+            _ => (Metric::Bleu, "score", "BLEU".into()),
+        };
+        Self { metric, key: metric.key(part), title }
+    }
+
+    /// The name within a sentence.
+    pub fn subject(&self) -> &str {
+        match self.metric {
+            Metric::Pyramid => "the pyramid",
+            Metric::SummaryAccuracy => "summary accuracy",
+            _ => self.title.trim_end_matches(" F"),
+        }
+    }
+}
+
+/// "1 word", "1,200 words".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// A number rounded as people do by hand, with halves going up: 0.625 is 0.63.
+pub fn decimals(value: f64, digits: usize) -> String {
+    let scale = 10f64.powi(digits as i32);
+    format!("{:.digits$}", (value * scale).round() / scale + 0.0)
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{}%", decimals(100.0 * share, 0))
+}
+
+/// A box's accessible name.
+pub fn box_label(input: Input) -> String {
+    match input {
+        Input::Source => "Source".into(),
+        Input::Reference(position) => format!("Reference {}", position + 1),
+        Input::Candidate => "Candidate".into(),
+    }
+}
+
+/// A box's element id.
+pub fn box_id(input: Input) -> String {
+    box_label(input).to_lowercase().replace(' ', "-")
+}
+
+pub fn reference_name(document: &Document, position: usize) -> String {
+    entry_name(&document.references, position, "Reference")
+}
+
+pub fn candidate_name(document: &Document, position: usize) -> String {
+    entry_name(&document.candidates, position, "Candidate")
+}
+
+fn entry_name(entries: &[Entry], position: usize, kind: &str) -> String {
+    let given = entries.get(position).map(|entry| entry.name.trim()).filter(|name| !name.is_empty());
+    given.map_or_else(|| format!("{kind} {}", position + 1), String::from)
+}
