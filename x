@@ -21,6 +21,9 @@ lint() {
   cargo clippy --locked -p sumlens-web -p sumlens-wasm --all-targets --target "$wasm" -- -D warnings
   npx biome ci .
   npx tsc
+  ruff format --check
+  ruff check
+  mypy
 }
 
 case "${1:-}" in
@@ -33,6 +36,7 @@ case "${1:-}" in
   test)
     need_site_tools
     need_browser_tools
+    need_python ruff==0.17.8 mypy==2.5.0
     lint
     step "Running unit and property tests"
     cargo test --locked --workspace
@@ -43,8 +47,20 @@ case "${1:-}" in
   bench)
     build
     need_browser_tools
+    need_python rouge-score-rs==0.2.1
+    cargo build --release --locked -p sumlens-bench
     step "Measuring the page"
     node bench/page.js
+    step "Measuring ROUGE"
+    node bench/rouge.js "${@:2}"
+    ;;
+  parity)
+    need_rust
+    need_python rouge-score==0.1.2 rouge-metric==1.0.1 sacrebleu
+    perl -MDB_File -MXML::Parser -e '' || fail "ROUGE-1.5.5 needs Perl with XML::Parser (Debian: libxml-parser-perl)."
+    cargo build --release --locked -p sumlens-cli
+    step "Comparing with rouge-score, ROUGE-1.5.5 and sacreBLEU (several minutes)"
+    python3 scripts/parity.py "$target/release/sumlens" "${@:2}"
     ;;
   *)
     cat >&2 <<'USAGE'
@@ -53,6 +69,7 @@ Usage: ./x COMMAND
   test    format, lints, unit, property and browser tests
   build   the site, the sumlens command and the JavaScript package
   bench   the benchmarks, each beside its peer
+  parity  compare ROUGE and BLEU with the reference programs on generated pairs
 USAGE
     exit 2
     ;;

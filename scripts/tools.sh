@@ -74,3 +74,13 @@ need_browser_tools() {
   fi
   export CHROMIUM
 }
+
+# Makes python3 one that has the given packages.
+need_python() {
+  if ! [ -x "$cache/python/bin/pip" ]; then
+    python3 -m venv "$cache/python" || fail "This needs Python 3.10 or newer with venv (Debian: python3-venv)."
+  fi
+  export PATH="$cache/python/bin:$PATH"
+  step "Making sure of $*"
+  python3 -m pip install --quiet "$@"
+}

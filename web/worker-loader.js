@@ -1,3 +1,7 @@
-// Starts the scoring worker. The query carries the page's build stamp past the browser's cache.
-importScripts(`worker.js${location.search}`);
-wasm_bindgen({ module_or_path: `worker_bg.wasm${location.search}` }).catch(reportError);
+// Runs the page's own compiled module as its scoring worker, so the two always come from one release.
+addEventListener(
+  "message",
+  ({ data: [glue, module] }) =>
+    import(glue).then(({ default: init }) => init({ module_or_path: module })).catch(reportError),
+  { once: true },
+);

@@ -53,7 +53,7 @@ export interface Answer {
   undefined: Record<string, string>;
   warnings: { code: string; message: string }[];
   signature: string;
-  yardsticks?: Record<string, { opening?: number; references?: { low: number; high: number } }>;
+  yardsticks?: Record<string, { opening: number | null; references: { low: number; high: number } | null }>;
   evidence?: Evidence;
 }
 
@@ -62,12 +62,12 @@ export type Place = [number, number];
 
 export interface Evidence {
   /** By metric, such as "rouge2". */
-  rouge?: Record<string, { references: RougeComparison[] }>;
-  bleu?: BleuEvidence;
-  pyramid?: PyramidEvidence;
-  summary_accuracy?: AccuracyEvidence;
-  js?: JsEvidence;
-  shape?: { source_words: number; reference_words: number[]; copied?: Reuse; repeated: Reuse };
+  rouge: Record<string, { references: RougeComparison[] }>;
+  bleu: BleuEvidence | null;
+  pyramid: PyramidEvidence | null;
+  summary_accuracy: AccuracyEvidence | null;
+  js: JsEvidence | null;
+  shape: { source_words: number; reference_words: number[]; copied: Reuse | null; repeated: Reuse } | null;
 }
 
 export interface RougeComparison {

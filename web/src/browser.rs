@@ -2,9 +2,12 @@
 
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, HtmlAnchorElement, HtmlElement};
+
+use crate::state::{Action, Dispatch};
 
 /// The element of `index.html` that the page replaces.
 pub fn mount_point() -> Element {
@@ -36,12 +39,33 @@ pub fn download(name: &str, content: &str) {
 /// A file's text: UTF-8, or UTF-16 with a byte-order mark. The error continues the file's name.
 pub async fn read_text(file: web_sys::File) -> Result<String, &'static str> {
     let text = gloo::file::futures::read_as_text(&file.into()).await.map_err(|_| "could not be read")?;
-    if text.contains(['\0', '\u{fffd}']) {
-        return Err("is not plain UTF-8 text. Save it as that, or paste its words");
-    }
     Ok(text)
 }
 
 pub fn files_of(list: Option<web_sys::FileList>) -> Vec<web_sys::File> {
     list.map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect()).unwrap_or_default()
+}
+
+/// Puts text on the clipboard, and then says `done` or that it could not.
+pub fn copy(text: String, done: String, dispatch: Dispatch) {
+    let clipboard = window().navigator().clipboard();
+    // Browsers offer no clipboard to a page served over plain HTTP.
+    let writing = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&text)));
+    wasm_bindgen_futures::spawn_local(async move {
+        if let Some(writing) = writing
+            && writing.await.is_ok()
+        {
+            return dispatch.emit(Action::Tell(done));
+        }
+        download("sumlens.txt", &text);
+        dispatch.emit(Action::Fail(
+            "This browser would not copy it, so it was downloaded as sumlens.txt.".into(),
+        ));
+    });
+}
+
+pub fn close_menus() {
+    if let Ok(Some(menu)) = document().query_selector(":popover-open") {
+        _ = menu.unchecked_into::<HtmlElement>().hide_popover();
+    }
 }

@@ -39,6 +39,8 @@ pub enum Action {
     Rename(Input, String),
     /// Adds references, or candidates, after the last.
     Add(Input, Vec<Entry>),
+    /// Adds a candidate while the present one stays in the box.
+    AddBeside(Entry),
     Remove(Input),
     /// Puts the first file in a box, and any others after the last of its kind.
     Fill(Input, Vec<Entry>),
@@ -88,7 +90,13 @@ impl State {
             Action::Fill(input, files) if self.has_room(input, files.len().saturating_sub(1)) => {
                 self.fill(input, files)
             }
-            Action::Add(..) | Action::Fill(..) => {
+            Action::AddBeside(entry) if self.has_room(Input::Candidate, 1) => {
+                if !self.document.candidates.contains(&entry) {
+                    self.checkpoint(format!("Added “{}” to the table.", entry.name));
+                    self.document.candidates.push(entry);
+                }
+            }
+            Action::Add(..) | Action::Fill(..) | Action::AddBeside(_) => {
                 self.apply(Action::Fail(format!(
                     "The limit is {MOST_REFERENCES} references and {MOST_CANDIDATES} candidates."
                 )));

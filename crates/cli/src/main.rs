@@ -1,5 +1,6 @@
 //! The `sumlens` command.
 
+mod files;
 mod input;
 mod stream;
 
@@ -19,12 +20,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Answers JSON requests, one a line, in order
+    /// Scores plain text files, or answers JSON requests, one a line, in order
     #[command(after_help = SCORE_HELP)]
     Score(Score),
 }
 
-const SCORE_HELP: &str = r#"Example:
+const SCORE_HELP: &str = r#"Examples:
+  sumlens score --source article.txt --reference a.txt b.txt --candidate mine.txt
   echo '{"candidate": "the cat", "references": ["the cat sat"]}' | sumlens score
 
 A bad line is answered with {"line": 7, "error": "…"}, and the exit status is then 1."#;
@@ -33,11 +35,18 @@ A bad line is answered with {"line": 7, "error": "…"}, and the exit status is 
 struct Score {
     /// A JSON Lines file of requests; standard input if absent or "-"
     file: Option<PathBuf>,
+    #[command(flatten)]
+    files: files::Files,
 }
 
 fn main() -> ExitCode {
     let Command::Score(score) = Cli::parse().command;
-    match stream::answer_all(score.file.as_deref()) {
+    let bad_lines = if score.files.candidate.is_empty() {
+        stream::answer_all(score.file.as_deref())
+    } else {
+        score.files.score().map(|()| 0)
+    };
+    match bad_lines {
         Ok(0) => ExitCode::SUCCESS,
         Ok(bad_lines) => {
             eprintln!(

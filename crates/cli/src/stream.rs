@@ -3,12 +3,13 @@
 //! A reader deals batches of lines to the scoring threads in turn, and the writer collects them in
 //! the same turn. Bounded channels hold the reader back.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
 use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use sumlens_engine::limits::MB;
 use sumlens_engine::{Answer, Evaluator, Request};
@@ -32,24 +33,41 @@ struct Batch {
 #[derive(Default)]
 struct Answers {
     json: Vec<u8>,
+    lines: usize,
     bad_lines: usize,
 }
 
 /// Writes an answer for each line that is not blank, and returns how many were errors.
 pub fn answer_all(path: Option<&Path>) -> anyhow::Result<usize> {
+    if path.is_none() && io::stdin().is_terminal() {
+        eprintln!(
+            "sumlens: reading JSON requests from the keyboard; for plain files, see sumlens score --help"
+        );
+    }
     let lines = BufReader::with_capacity(READ_BUFFER_BYTES, input::open(path)?);
     let threads = thread::available_parallelism().map_or(1, usize::from);
     let (to_scorers, from_scorers): (Vec<_>, Vec<_>) = (0..threads).map(|_| spawn_scorer()).unzip();
     let reader = thread::spawn(move || deal(lines, &to_scorers));
 
     let mut out = io::stdout().lock();
+    let progress = progress();
     let mut bad_lines = 0;
     for answers in from_scorers.iter().cycle().map_while(|scorer| scorer.recv().ok()) {
         out.write_all(&answers.json)?;
         bad_lines += answers.bad_lines;
+        progress.inc(answers.lines as u64);
     }
     reader.join().expect("the reader does not panic").context("cannot read the requests")?;
     Ok(bad_lines)
+}
+
+/// Shows on standard error if that is a terminal, unless the answers go there too.
+fn progress() -> ProgressBar {
+    if io::stdout().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("{spinner} {human_pos} lines scored in {elapsed}");
+    ProgressBar::new_spinner().with_style(style.expect("the template is valid"))
 }
 
 fn spawn_scorer() -> (SyncSender<Batch>, Receiver<Answers>) {
@@ -94,7 +112,7 @@ fn read_batch(lines: &mut BufReader<impl Read>, first_line: usize) -> io::Result
 }
 
 fn answer_batch(evaluator: &mut Evaluator, batch: &Batch) -> Answers {
-    let mut answers = Answers::default();
+    let mut answers = Answers { lines: batch.line_ends.len(), ..Answers::default() };
     let mut start = 0;
     for (number, &end) in (batch.first_line..).zip(&batch.line_ends) {
         let line = &batch.bytes[std::mem::replace(&mut start, end)..end];

@@ -49,10 +49,8 @@ pub enum WarningCode {
 #[non_exhaustive]
 pub struct Yardstick {
     /// The source's opening, cut to the candidate's length.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub opening: Option<f64>,
     /// Each reference, scored against the others.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub references: Option<Spread>,
 }
 
@@ -68,17 +66,11 @@ pub struct Spread {
 #[non_exhaustive]
 pub struct Evidence {
     /// By metric, such as `rouge2`.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub rouge: BTreeMap<String, rouge::Evidence>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub bleu: Option<bleu::Bleu>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub pyramid: Option<pyramid::Evidence>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub summary_accuracy: Option<accuracy::Evidence>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub js: Option<divergence::Evidence>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub shape: Option<ShapeEvidence>,
 }
 
@@ -88,7 +80,6 @@ pub struct ShapeEvidence {
     pub source_words: usize,
     /// One count for each reference of the request.
     pub reference_words: Vec<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub copied: Option<shape::Reuse>,
     pub repeated: shape::Reuse,
 }

@@ -12,22 +12,32 @@
 
 mod answer;
 mod cache;
+mod calls;
+mod differences;
 mod error;
 mod evaluator;
 pub mod limits;
 mod metric;
+mod pasted;
 mod prepared;
+mod presets;
 mod request;
 mod scoring;
 mod settings;
 mod signature;
+mod tricks;
 mod warnings;
 mod yardsticks;
 
 pub use answer::{Answer, Evidence, ShapeEvidence, Spread, Warning, WarningCode, Yardstick};
+pub use calls::Call;
+pub use differences::Difference;
 pub use error::{Error, Input};
 pub use evaluator::Evaluator;
 pub use metric::Metric;
+pub use pasted::Pasted;
+pub use presets::Preset;
 pub use request::Request;
 pub use settings::{JsOptions, RougeOptions, Settings};
 pub use sumlens_metrics as metrics;
+pub use tricks::Trick;

@@ -77,7 +77,8 @@ impl Request {
         Settings { language: self.language, rouge: self.rouge, js: self.js } = settings;
     }
 
-    pub(crate) fn metrics(&self) -> &[Metric] {
+    /// The metrics asked for, or the defaults.
+    pub fn metrics(&self) -> &[Metric] {
         self.metrics.as_deref().unwrap_or(Metric::DEFAULTS)
     }
 

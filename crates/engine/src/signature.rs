@@ -1,16 +1,22 @@
 //! The settings as one line, to be quoted beside a number.
 
-use crate::Settings;
+use sumlens_metrics::rouge::{Combine, Profile};
+use sumlens_metrics::text::Language;
+
+use crate::{Pasted, RougeOptions, Settings};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// The words for off and on.
+const STEMMED: [&str; 2] = ["no", "yes"];
+const STOP_WORDS: [&str; 2] = ["kept", "removed"];
 
 impl Settings {
     /// Names every setting, the number of references, where the pyramid's units came from, and the
     /// version of Sumlens.
     pub fn signature(&self, references: usize, units_given: bool) -> String {
         let Self { language, rouge, js } = self;
-        let yes_no = |on| if on { "yes" } else { "no" };
-        let stop_words = |removed| if removed { "removed" } else { "kept" };
+        let yes_no = |on: bool| STEMMED[usize::from(on)];
+        let stop_words = |removed: bool| STOP_WORDS[usize::from(removed)];
         let limit = match (rouge.word_limit, rouge.byte_limit) {
             (Some(words @ 1..), _) => format!("{words}words"),
             (_, Some(bytes @ 1..)) => format!("{bytes}bytes"),
@@ -28,5 +34,53 @@ impl Settings {
             stop_words(js.remove_stopwords),
             if units_given { "given" } else { "auto" },
         )
+    }
+}
+
+impl Pasted {
+    /// Reads `key:value` fields, wherever in a sentence, table or LaTeX comment the signature stands.
+    pub(crate) fn read_signature(&mut self, line: &str) -> Result<(), String> {
+        let line = line.to_lowercase().replace("\\textbar{}", "|").replace('\\', "");
+        let line = line.split('|').map(str::trim).collect::<Vec<_>>().join("|");
+        let signature = line.split_whitespace().find(|word| word.contains("profile:")).unwrap_or_default();
+        self.settings.rouge = RougeOptions::default();
+        for field in signature.trim_matches(|c: char| !c.is_alphanumeric()).split('|') {
+            let (key, value) = field.split_once(':').unwrap_or((field, ""));
+            self.apply_field(key, value)
+                .ok_or_else(|| format!("the signature's “{field}” is not understood; is it cut short?"))?;
+        }
+        Ok(())
+    }
+
+    fn apply_field(&mut self, key: &str, value: &str) -> Option<()> {
+        let Settings { language, rouge, js } = &mut self.settings;
+        let switch = |[off, on]: [&str; 2]| [off, on].contains(&value).then_some(value == on);
+        match key {
+            "lang" => *language = *Language::ALL.iter().find(|language| language.code() == value)?,
+            "profile" => rouge.profile = *Profile::ALL.iter().find(|profile| profile.name() == value)?,
+            "stem" => rouge.stem = switch(STEMMED)?,
+            "stop" => rouge.remove_stopwords = switch(STOP_WORDS)?,
+            "combine" => {
+                let rule = *Combine::ALL.iter().find(|rule| rule.name() == value)?;
+                rouge.combine = Some(rule).filter(|&rule| rule != rouge.profile.default_combine());
+            }
+            "alpha" => rouge.alpha = value.parse().ok()?,
+            "limit" if value == "none" => {}
+            "limit" if value.ends_with("words") => {
+                rouge.word_limit = Some(value.strip_suffix("words")?.parse().ok()?)
+            }
+            "limit" => rouge.byte_limit = Some(value.strip_suffix("bytes")?.parse().ok()?),
+            "js-stem" => js.stem = switch(STEMMED)?,
+            "js-stop" => js.remove_stopwords = switch(STOP_WORDS)?,
+            "units" if value == "given" => {
+                self.remarks.push("Its pyramid used given units, which a signature does not hold.".into())
+            }
+            "sumlens" if value != VERSION => {
+                self.remarks.push(format!("It is from Sumlens {value}; this is {VERSION}."))
+            }
+            "refs" | "units" | "sumlens" => {}
+            _ => return None,
+        }
+        Some(())
     }
 }

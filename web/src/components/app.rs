@@ -6,6 +6,7 @@ use super::cards::Cards;
 use super::comparison::Comparison;
 use super::notices::{HealthBanner, Note, Toast};
 use super::shape_line::ShapeLine;
+use super::sharing::use_share_links;
 use super::text_panel::carries_files;
 use super::texts::{CandidatePanel, ReferencePanels, SourcePanel};
 use super::toolbar::Toolbar;
@@ -34,11 +35,12 @@ pub fn App() -> Html {
     let state = use_reducer(|| opened.0.clone());
     let dispatch = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
     let (document, view) = (&state.document, state.document.view);
-    let scores = use_scores(document);
+    use_share_links(&dispatch);
+    let differences_open = use_state_eq(|| false);
+    let scores = use_scores(document, *differences_open && view.lens == sumlens_formats::Lens::Overlap);
     // Old numbers must not pass for new ones while scoring is broken.
-    let scored = scores.latest.filter(|scored| {
-        matches!(*scores.health, Health::Well | Health::Restarted) || scored.is_current(document)
-    });
+    let scored =
+        scores.latest.filter(|scored| *scores.health != Health::Failed || scored.is_current(document));
     let compared_reference = use_state_eq(|| None);
     use_effect_with((document.references.len(), view.candidate, document.note.clone()), {
         let compared_reference = compared_reference.setter();
@@ -83,7 +85,7 @@ pub fn App() -> Html {
                     <CandidatePanel ..scene.clone() />
                     <SourcePanel ..scene.clone() />
                     <ReferencePanels ..scene.clone() />
-                    <Explanation {scene} {compared_reference} />
+                    <Explanation {scene} {compared_reference} {differences_open} />
                 </div>
                 <Toast notice={state.notice.clone()} {dispatch} />
             </main>

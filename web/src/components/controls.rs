@@ -188,12 +188,28 @@ pub fn FileButton(props: &FileButtonProps) -> Html {
     </> }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct MenuProps {
+    pub label: &'static str,
+    pub children: Html,
+}
+
 /// A button that opens a panel under the toolbar. The browser closes it on Escape or a click outside.
-pub fn menu(label: &'static str, content: Html) -> Html {
-    let id = menu_id(label);
+#[component]
+pub fn Menu(props: &MenuProps) -> Html {
+    let open = use_state_eq(|| false);
+    let ontoggle = {
+        let open = open.setter();
+        move |event: Event| {
+            open.set(
+                event.target_unchecked_into::<web_sys::Element>().matches(":popover-open").unwrap_or(true),
+            )
+        }
+    };
+    let id = menu_id(props.label);
     html! { <>
-        <button class="plain" popovertarget={id.clone()}>{label}{icon(icons::CHEVRON)}</button>
-        <div {id} class="menu" popover="auto">{content}</div>
+        <button class="plain" popovertarget={id.clone()}>{props.label}{icon(icons::CHEVRON)}</button>
+        <div {id} class="menu" popover="auto" {ontoggle}>if *open { {props.children.clone()} }</div>
     </> }
 }
 

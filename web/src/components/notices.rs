@@ -53,7 +53,6 @@ pub fn HealthBanner(props: &HealthProps) -> Html {
         Health::Failed => {
             "Scoring stopped and could not be restarted. Your texts are intact: edit one, or reload, to try again."
         }
-        Health::Outdated => "Sumlens has been updated. Reload the page to go on scoring.",
     };
     let health = props.health.setter();
     html! {

@@ -6,6 +6,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::controls::{FileButton, icon, icon_button, icons};
+use super::sharing;
 use crate::editor::Editor;
 use crate::highlights::Marked;
 use crate::state::{Action, Dispatch};
@@ -32,8 +33,13 @@ pub fn TextPanel(props: &Props) -> Html {
     let on_type = use_callback((input, dispatch.clone()), |text, (input, dispatch)| {
         dispatch.emit(Action::Type(*input, text))
     });
-    let on_files = use_callback((input, dispatch.clone()), |files, (input, dispatch)| {
+    let on_files = use_callback((input, dispatch.clone()), |files: Vec<web_sys::File>, (input, dispatch)| {
         let (input, dispatch) = (*input, dispatch.clone());
+        if let [file] = &files[..]
+            && sharing::is_saved_document(file)
+        {
+            return sharing::open_file(file.clone(), dispatch);
+        }
         wasm_bindgen_futures::spawn_local(async move {
             dispatch.emit(
                 read_files(input, files)
@@ -160,6 +166,9 @@ async fn read_files(input: Input, files: Vec<web_sys::File>) -> Result<Vec<Entry
         // A file in UTF-16 can be twice the size of its text.
         input.check_bytes(file.size() as usize / 2).map_err(|_| too_large())?;
         let text = browser::read_text(file).await.map_err(|reason| format!("“{name}” {reason}."))?;
+        if text.contains(['\0', '\u{fffd}']) {
+            return Err(format!("“{name}” is not plain UTF-8 text. Save it as that, or paste its words."));
+        }
         input.check_bytes(text.len()).map_err(|_| too_large())?;
         entries.push(Entry::new(name.rsplit_once('.').map_or(&*name, |(stem, _)| stem), text));
     }

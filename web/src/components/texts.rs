@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::app::Scene;
 use super::controls::{icon, icons};
+use super::fooling::Fooling;
 use super::text_panel::TextPanel;
 use crate::state::Action;
 use crate::{browser, wording};
@@ -22,7 +23,7 @@ pub fn CandidatePanel(scene: &Scene) -> Html {
     html! {
         <div class="candidate">
             {panel(scene, Input::Candidate, &candidates[scene.document.view.candidate], candidates.len() > 1)}
-            <div class="under">{add_button(scene, Input::Candidate, "Add candidate")}</div>
+            <div class="under">{add_button(scene, Input::Candidate, "Add candidate")}<Fooling ..scene.clone() /></div>
         </div>
     }
 }

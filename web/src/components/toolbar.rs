@@ -3,7 +3,8 @@ use sumlens_formats::Document;
 use yew::prelude::*;
 
 use super::app::Scene;
-use super::controls::{icon_button, icons, menu, menu_item};
+use super::controls::{Menu, icon_button, icons, menu_item};
+use super::sharing::{ShareItems, open_file_item};
 use crate::state::{Action, Dispatch, texts};
 use crate::{browser, examples, wording};
 
@@ -32,8 +33,9 @@ pub fn Toolbar(props: &Props) -> Html {
             </h1>
             <p class="tagline">{"See why a summary scores as it does"}</p>
             <div class="actions">
-                {menu("Examples", example_items(dispatch))}
-                {menu("Open", earlier_items(&props.earlier, dispatch))}
+                <Menu label="Examples">{example_items(dispatch)}</Menu>
+                <Menu label="Open">{open_file_item(dispatch)}{earlier_items(&props.earlier, dispatch)}</Menu>
+                <Menu label="Share"><ShareItems ..props.scene.clone() /></Menu>
                 <button class="plain" onclick={clear}>{"Clear all"}</button>
                 {icon_button(icons::UNDO, "Undo", props.can_undo, dispatch.reform(|_| Action::Undo))}
                 {icon_button(icons::REDO, "Redo", props.can_redo, dispatch.reform(|_| Action::Redo))}

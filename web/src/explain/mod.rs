@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod bleu;
+mod differences;
 mod divergence;
 mod parts;
 mod pyramid;
@@ -25,6 +26,7 @@ pub struct Props {
     pub scene: Scene,
     /// The reference whose words ROUGE lists, if the user chose one.
     pub compared_reference: UseStateHandle<Option<usize>>,
+    pub differences_open: UseStateHandle<bool>,
 }
 
 #[component]
@@ -46,7 +48,12 @@ pub fn Explanation(props: &Props) -> Html {
                 {variants::picker(document.view, dispatch)}
             }
             <p>{measures}</p>
-            <settings::SettingsForm {lens} settings={document.settings} dispatch={dispatch.clone()} />
+            <div>
+                <settings::SettingsForm view={document.view} settings={document.settings} dispatch={dispatch.clone()} />
+                if let Metric::Rouge(variant) = headline.metric {
+                    <differences::Differences scene={props.scene.clone()} {variant} open={props.differences_open.clone()} />
+                }
+            </div>
             if let Some(scored) = scored {
                 <Working scored={scored.clone()} metric={headline.metric} compared_reference={props.compared_reference.clone()} />
             }

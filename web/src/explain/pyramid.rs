@@ -75,7 +75,7 @@ fn sum(answer: &Answer, evidence: &Evidence) -> Html {
             {equation("Original", best(evidence.candidate_units, evidence.candidate_max), figure(answer, "pyramid.original", DIGITS))}
             <p class="aside">
                 {format!(
-                    "Modified allows as many units as an average reference has ({} / {} = {average}, so {}), and can pass 1. \
+                    "Modified allows as many units as an average reference has ({}/{} = {average}, so {}), and can pass 1. \
                      Original allows as many as the candidate has ({} expressed, {} earning nothing).",
                     evidence.total_weight, evidence.references, evidence.average_units, earned.len(), evidence.leftovers.len(),
                 )}

@@ -23,7 +23,16 @@ pub fn working(
 ) -> Html {
     let Some(shown) = shown_comparison(evidence, **compared) else { return Html::default() };
     let options = document.settings.rouge;
-    let sum = Sum { variant, options, answer, metric: Metric::Rouge(variant) };
+    let has_inner_punctuation = |text: &str| {
+        let mut triples = text.chars().zip(text.chars().skip(1)).zip(text.chars().skip(2));
+        triples.any(|((before, mark), after)| {
+            "'’.,_".contains(mark) && before.is_alphanumeric() && after.is_alphanumeric()
+        })
+    };
+    let splits_words = [&document.candidates[document.view.candidate], &document.references[shown.reference]]
+        .iter()
+        .any(|entry| has_inner_punctuation(&entry.text));
+    let sum = Sum { splits_words, variant, options, answer, metric: Metric::Rouge(variant) };
     let name = reference_name(document, shown.reference);
     let several = evidence.references.len() > 1;
     let decides = shown.share == 1.0;

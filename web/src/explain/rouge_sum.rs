@@ -15,6 +15,8 @@ pub struct Sum<'a> {
     pub metric: Metric,
     pub options: RougeOptions,
     pub answer: &'a Answer,
+    /// Whether the texts have more tokens than the word counts beside the boxes.
+    pub splits_words: bool,
 }
 
 impl Sum<'_> {
@@ -121,6 +123,7 @@ impl Sum<'_> {
     fn footnote(&self) -> Html {
         let is_perl = self.options.profile == Profile::Perl;
         let notes = [
+            (self.splits_words, "ROUGE splits at inner punctuation, so “don’t” and “3.5” count twice."),
             (self.variant == Variant::W && !is_perl, "A whole text weighs f(its length)."),
             (
                 self.variant == Variant::W && is_perl,

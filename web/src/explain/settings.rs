@@ -2,16 +2,16 @@
 
 use sumlens_engine::metrics::rouge::{Combine, Profile};
 use sumlens_engine::metrics::text::Language;
-use sumlens_engine::{RougeOptions, Settings};
-use sumlens_formats::Lens;
+use sumlens_engine::{Metric, Pasted, Preset, RougeOptions, Settings};
+use sumlens_formats::{Lens, View};
 use yew::prelude::*;
 
-use crate::components::controls::{NumberField, checkbox, select};
+use crate::components::controls::{NumberField, Select, checkbox, select};
 use crate::state::{Action, Dispatch};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub lens: Lens,
+    pub view: View,
     pub settings: Settings,
     pub dispatch: Dispatch,
 }
@@ -33,7 +33,7 @@ pub fn SettingsForm(props: &Props) -> Html {
     let reduction =
         |stem: bool, removed: bool| [stem.then_some("stemmed"), removed.then_some("no stop words")];
     let mut digest = vec![Some(language.name())];
-    let fields = match props.lens {
+    let fields = match props.view.lens {
         Lens::Overlap => {
             digest = vec![
                 Some(rouge.profile.name()),
@@ -56,10 +56,60 @@ pub fn SettingsForm(props: &Props) -> Html {
         <details class="settings">
             <summary>{"Settings"}<small>{" "}{digest.into_iter().flatten().collect::<Vec<_>>().join(", ")}</small></summary>
             <div class="fields">
+                if props.view.lens == Lens::Overlap {
+                    {presets(props)}
+                }
                 {select("Language", Language::ALL, Language::name, language, props.change(|settings, language| settings.language = language))}
                 {fields}
+                <PasteField view={props.view} settings={props.settings} dispatch={props.dispatch.clone()} />
             </div>
         </details>
+    }
+}
+
+fn presets(props: &Props) -> Html {
+    let matching =
+        Preset::ALL.iter().position(|&preset| Some(preset) == Preset::matching(&props.settings.rouge));
+    let options: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).chain(["(your own)"]).collect();
+    let on_choose = props.change(|settings, at: usize| {
+        settings.rouge = Preset::ALL.get(at).map_or(settings.rouge, |preset| preset.options())
+    });
+    html! { <Select label="Same as" {options} chosen={matching.unwrap_or(Preset::ALL.len())} {on_choose} /> }
+}
+
+/// Takes settings from a signature or from ROUGE-1.5.5's flags.
+#[component]
+fn PasteField(props: &Props) -> Html {
+    let field = use_node_ref();
+    let outcome = use_state(|| Ok(String::new()));
+    let onsubmit = {
+        let (field, outcome) = (field.clone(), outcome.setter());
+        let (settings, view, dispatch) = (props.settings, props.view, props.dispatch.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let line =
+                field.cast::<web_sys::HtmlInputElement>().map(|field| field.value()).unwrap_or_default();
+            outcome.set(Pasted::read(&line, settings).map(|pasted| {
+                let named: Vec<_> = pasted.variants.iter().copied().map(Metric::Rouge).collect();
+                let mut view = view;
+                view.overlap =
+                    named.first().copied().filter(|_| !named.contains(&view.overlap)).unwrap_or(view.overlap);
+                dispatch.emit(Action::Configure(pasted.settings));
+                dispatch.emit(Action::Look(view));
+                format!("Applied. {}", pasted.remarks.join(" "))
+            }));
+        }
+    };
+    html! {
+        <form class="paste" {onsubmit}>
+            <label for="pasted-settings">{"Paste a signature or ROUGE-1.5.5 flags"}</label>
+            <input id="pasted-settings" ref={field} placeholder="-n 2 -m -f A" spellcheck="false" autocomplete="off" autocapitalize="off" />
+            <button>{"Apply"}</button>
+            {match &*outcome {
+                Ok(remarks) => html! { <p class="aside" role="status">{remarks}</p> },
+                Err(error) => html! { <p class="problem" role="alert">{format!("Not applied: {error}")}</p> },
+            }}
+        </form>
     }
 }
 

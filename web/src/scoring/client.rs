@@ -8,12 +8,20 @@ use std::sync::Arc;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use sumlens_formats::Document;
-use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker};
+use wasm_bindgen::prelude::*;
+use web_sys::Worker;
 use yew::prelude::*;
 
-use super::{BUILD, Job, Reply, Scored};
+use super::Scored;
+use super::wire::{self, Job, Reply};
 use crate::Shared;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The address of this module's JavaScript.
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
+    static GLUE_URL: JsValue;
+}
 
 /// A job that has run this long is abandoned as soon as a newer one waits.
 const PATIENCE_MS: u32 = 1500;
@@ -26,8 +34,6 @@ pub enum Health {
     Restarted,
     /// It died twice running; the next edit tries again.
     Failed,
-    /// The worker is from another release than the page.
-    Outdated,
 }
 
 pub struct Scores {
@@ -37,7 +43,7 @@ pub struct Scores {
 
 /// Scores `document` whenever something that a score depends on changes.
 #[hook]
-pub fn use_scores(document: &Document) -> Scores {
+pub fn use_scores(document: &Document, with_differences: bool) -> Scores {
     let latest = use_state(|| None);
     let health = use_state_eq(Health::default);
     let client = use_memo((), {
@@ -45,7 +51,9 @@ pub fn use_scores(document: &Document) -> Scores {
         |()| Rc::new_cyclic(|this| RefCell::new(Client::new(this.clone(), latest, health)))
     });
     let document = document.clone();
-    use_effect_with(Job::of(&document), move |_| client.borrow_mut().submit(document));
+    use_effect_with(Job::of(&document, with_differences), move |_| {
+        client.borrow_mut().submit(document, with_differences)
+    });
     Scores { latest: (*latest).clone(), health }
 }
 
@@ -71,6 +79,7 @@ struct Client {
     running: Option<(Document, Timeout)>,
     overdue: bool,
     waiting: Option<Document>,
+    with_differences: bool,
     deaths_running: usize,
 }
 
@@ -94,11 +103,13 @@ impl Client {
             running: None,
             overdue: false,
             waiting: None,
+            with_differences: false,
             deaths_running: 0,
         }
     }
 
-    fn submit(&mut self, document: Document) {
+    fn submit(&mut self, document: Document, with_differences: bool) {
+        self.with_differences = with_differences;
         self.waiting = Some(document);
         self.advance();
     }
@@ -115,11 +126,11 @@ impl Client {
         let Some(document) = self.waiting.take_if(|_| connection.ready && self.running.is_none()) else {
             return;
         };
-        let mut job = Job::of(&document);
+        let mut job = Job::of(&document, self.with_differences);
         if connection.source.replace(document.source.clone()) == job.source {
             job.source = None;
         }
-        _ = connection.worker.post_message(&serde_json::to_string(&job).expect("a job is plain data").into());
+        _ = connection.worker.post_message(&wire::encode(&job));
         let mut run_out = self.handler(|client, ()| {
             client.overdue = true;
             client.advance();
@@ -130,15 +141,14 @@ impl Client {
     }
 
     fn connect(&self) -> Option<Connection> {
-        let Ok(worker) = Worker::new(&format!("worker-loader.js?build={BUILD}")) else {
+        let Ok(worker) = Worker::new("worker-loader.js") else {
             let mut fail = self.handler(|_, ()| Some(News::Health(Health::Failed)));
             Timeout::new(0, move || fail(())).forget();
             return None;
         };
         let (mut receive, mut bury) = (self.handler(Self::receive), self.handler(|client, ()| client.bury()));
-        let on_message = move |event: &Event| {
-            receive(event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default())
-        };
+        _ = worker.post_message(&GLUE_URL.with(|glue| js_sys::Array::of2(glue, &wasm_bindgen::module())));
+        let on_message = move |event: &Event| receive(wire::decode(event));
         let on_error = move |event: &Event| {
             event.prevent_default();
             bury(());
@@ -155,17 +165,19 @@ impl Client {
         Some(Connection { worker, ready: false, source: None, _listeners })
     }
 
-    fn receive(&mut self, json: String) -> Option<News> {
-        let news = match serde_json::from_str(&json) {
-            Ok(Reply::Ready { build }) if build == BUILD => {
+    fn receive(&mut self, reply: Reply) -> Option<News> {
+        let news = match reply {
+            Reply::Ready => {
                 self.connection.as_mut()?.ready = true;
                 None
             }
-            Ok(Reply::Done(answers)) => {
+            Reply::Done(answers, differences) => {
                 self.deaths_running = 0;
-                self.running.take().map(|(document, _)| News::Scored(Box::new(Scored { document, answers })))
+                let answers = answers.into_iter().map(|answer| answer.map(Into::into)).collect();
+                self.running
+                    .take()
+                    .map(|(document, _)| News::Scored(Box::new(Scored { document, answers, differences })))
             }
-            _ => return Some(News::Health(Health::Outdated)),
         };
         self.advance();
         news

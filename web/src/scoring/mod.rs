@@ -1,61 +1,22 @@
 //! Scoring off the main thread: the page's side, the worker's side and what passes between them.
 
 mod client;
+mod wire;
 mod worker;
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-use sumlens_engine::{Answer, Error, Evidence, Metric, Settings};
+use sumlens_engine::{Answer, Difference, Error, Evidence};
 use sumlens_formats::Document;
 
 pub use client::{Health, use_scores};
 pub use worker::serve_worker;
 
-/// Differs between any two builds whose page and worker might not understand each other.
-const BUILD: &str = env!("SUMLENS_BUILD");
-
-/// What the worker needs of a document.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Job {
-    /// `None` means the same as in the last job, which spares sending a book for each keystroke.
-    source: Option<Arc<str>>,
-    references: Vec<Arc<str>>,
-    candidates: Vec<Arc<str>>,
-    /// The candidate that gets evidence and yardsticks.
-    chosen: usize,
-    overlap: Metric,
-    settings: Settings,
-}
-
-impl Job {
-    fn of(document: &Document) -> Self {
-        let texts =
-            |entries: &[sumlens_formats::Entry]| entries.iter().map(|entry| entry.text.clone()).collect();
-        Self {
-            source: Some(document.source.clone()),
-            references: texts(&document.references),
-            candidates: texts(&document.candidates),
-            chosen: document.view.candidate,
-            overlap: document.view.overlap,
-            settings: document.settings,
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-enum Reply {
-    Ready {
-        build: String,
-    },
-    /// One answer for each candidate.
-    Done(Vec<Result<Answer, Error>>),
-}
-
 /// Answers with the document that they are about, which the user may have edited since.
 pub struct Scored {
     pub document: Document,
+    /// One for each candidate.
     pub answers: Vec<Result<Answer, Error>>,
+    /// Empty unless they were asked for.
+    pub differences: Vec<Difference>,
 }
 
 impl Scored {
@@ -70,6 +31,6 @@ impl Scored {
 
     /// Whether the answers hold for `document`.
     pub fn is_current(&self, document: &Document) -> bool {
-        Job::of(&self.document) == Job::of(document)
+        wire::Job::of(&self.document, false) == wire::Job::of(document, false)
     }
 }

@@ -92,7 +92,9 @@ impl Search<'_> {
         }
         // Among equals, paths that go on from the best so far come first, the nearest leading.
         let anchor = self.best().map_or(0, |number| self.step(number).position + 1);
-        rivals.sort_by_key(|(step, _)| (-step.earned, step.position.wrapping_sub(anchor)));
+        tiny_sort::stable::sort_by_key(&mut rivals, |(step, _)| {
+            (-step.earned, step.position.wrapping_sub(anchor))
+        });
         // A path that trails by more than any move costs can never lead again.
         let floor = rivals.first().map_or(0, |(step, _)| step.earned) - JUMP_COST - ORDER_COST;
         self.beam.clear();
@@ -145,7 +147,7 @@ impl Search<'_> {
         for &anchor in anchors_ahead.unwrap_or_default() {
             places.extend(all[..all.partition_point(|&at| at < anchor)].iter().rev().take(2));
         }
-        places.sort_unstable();
+        tiny_sort::stable::sort(&mut places);
         places.dedup();
         places
     }

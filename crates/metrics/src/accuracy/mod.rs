@@ -193,7 +193,7 @@ impl Relevance {
 
 /// Groups the `most` highest of `votes`.
 fn tallies(mut votes: Vec<usize>, most: usize) -> Vec<Tally> {
-    votes.sort_unstable_by(|a, b| b.cmp(a));
+    tiny_sort::stable::sort_by(&mut votes, |a, b| b.cmp(a));
     votes.truncate(most);
     votes.chunk_by(|a, b| a == b).map(|equal| Tally { votes: equal[0], words: equal.len() }).collect()
 }

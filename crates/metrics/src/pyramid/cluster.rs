@@ -56,7 +56,7 @@ pub(super) fn cluster(clauses: &[Clause], authors: usize) -> Vec<Vec<usize>> {
         let typicality = |&member: &usize| group.iter().map(|&other| likeness(member, other)).sum::<f64>();
         let mut ranked: Vec<(f64, usize)> =
             group.iter().map(|member| (typicality(member), *member)).collect();
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        tiny_sort::stable::sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
         *group = ranked.into_iter().map(|(_, member)| member).collect();
     }
     groups
@@ -76,10 +76,10 @@ fn alike_pairs(
         for number in numbers.clone() {
             let mut users: Vec<&Vec<usize>> =
                 clauses[number].statement.words.iter().filter_map(|word| earlier_users.get(word)).collect();
-            users.sort_by_key(|users| users.len());
+            tiny_sort::stable::sort_by_key(&mut users, |users| users.len());
             let mut others: Vec<usize> =
                 users.into_iter().flatten().copied().take(MOST_COMPARISONS).collect();
-            others.sort_unstable();
+            tiny_sort::stable::sort(&mut others);
             others.dedup();
             let scored =
                 others.into_iter().map(|other| (likeness(other, number), other as u32, number as u32));
@@ -91,6 +91,6 @@ fn alike_pairs(
             }
         }
     }
-    pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
+    tiny_sort::stable::sort_by(&mut pairs, |a, b| b.0.total_cmp(&a.0));
     pairs.into_iter().map(|(_, a, b)| (a as usize, b as usize))
 }

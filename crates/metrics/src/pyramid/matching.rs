@@ -90,13 +90,13 @@ impl<'a> Matcher<'a> {
             .flatten()
             .copied()
             .collect();
-        numbers.sort_unstable();
+        tiny_sort::stable::sort(&mut numbers);
         numbers.dedup();
         let mut ranked: Vec<(f64, usize)> = numbers
             .into_iter()
             .map(|number| (self.recall(statement, self.passages[number].clone()), number))
             .collect();
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        tiny_sort::stable::sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
         let finalists = ranked.into_iter().take(FINALISTS).map(|(in_passage, number)| {
             let tokens = self.tightest_span(statement, self.passages[number].clone());
             let likeness = PASSAGE_SHARE * in_passage + WHOLE_SHARE * in_whole + PAIR_SHARE * in_pairs;

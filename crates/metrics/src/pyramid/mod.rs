@@ -91,7 +91,7 @@ impl Pyramid {
             return Err(TOO_LONG);
         }
         let mut references = references.to_vec();
-        references.sort_by(|a, b| a.1.raw().cmp(b.1.raw()));
+        tiny_sort::stable::sort_by(&mut references, |a, b| a.1.raw().cmp(b.1.raw()));
         let (mut clauses, mut contributors) = (Vec::new(), Vec::new());
         for (author, (reference, text)) in references.iter().enumerate() {
             let reading = Reading::new(text.clone(), language, lexicon);
@@ -102,7 +102,7 @@ impl Pyramid {
             {
                 let statement = reading.statement(tokens.clone());
                 let mut words = statement.words.clone();
-                words.sort_unstable();
+                tiny_sort::stable::sort(&mut words);
                 // A reference that repeats itself has still said it once.
                 if said.insert((words, statement.negated)) {
                     let (text, place) = (reading.written(tokens.clone()).to_owned(), reading.place(tokens));
@@ -124,7 +124,7 @@ impl Pyramid {
             let mut contributors: Vec<_> =
                 members.iter().filter_map(|&member| contributors[member].take()).collect();
             let label = contributors[0].text.clone();
-            contributors.sort_by_key(|contributor| contributor.reference);
+            tiny_sort::stable::sort_by_key(&mut contributors, |contributor| contributor.reference);
             let phrasings = members.iter().filter_map(|&member| statements[member].take()).collect();
             Unit { label, weight: members.len() as u32, contributors, phrasings }
         });
@@ -164,7 +164,7 @@ impl Pyramid {
     }
 
     fn new(mut units: Vec<Unit>, references: u32, language: Language) -> Self {
-        units.sort_by_key(|unit| std::cmp::Reverse(unit.weight));
+        tiny_sort::stable::sort_by_key(&mut units, |unit| std::cmp::Reverse(unit.weight));
         let rarity = Rarity::new(units.iter().map(|unit| &unit.phrasings), 1);
         Self { units, references, language, rarity }
     }

@@ -4,10 +4,12 @@
 //! into a [`Score`]. What ROUGE-1.5.5 does differently from the paper is kept in `perl`.
 
 mod combine;
+mod differences;
 mod evidence;
 mod lcs;
 mod ngram;
 mod perl;
+mod pipeline;
 mod settings;
 mod skip;
 mod table;
@@ -16,6 +18,7 @@ mod weighted;
 
 use serde::{Deserialize, Serialize};
 
+pub use differences::{Cause, Factor, Texts};
 pub use evidence::{Comparison, Evidence, Gram, Occurrence, Run};
 pub use settings::{Combine, Limit, Profile, Settings};
 pub use variant::Variant;

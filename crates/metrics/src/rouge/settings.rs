@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Summary, perl};
-use crate::text::{Language, Lexicon, Reduction, Stemmer, StopList, Term, Text, Tokenizer, Tokens};
+use super::Summary;
+use super::pipeline::Pipeline;
+use crate::text::{Language, Lexicon, Term, Text, Tokenizer};
 
 /// Whose rules for tokens, sentences, stems and rounding apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,32 +132,6 @@ impl Settings {
 
     /// [`Self::prepare`] for a text that the profile's tokenizer has already read.
     pub fn prepare_text(&self, whole: Arc<Text>, language: Language, lexicon: &mut Lexicon) -> Summary {
-        let reduction = self.reduction(language);
-        let Some(limit) = self.limit else {
-            return Summary { tokens: Tokens::new(whole, reduction, lexicon), overlong_cut: None };
-        };
-        let raw = whole.raw();
-        let (kept, overlong) = match (self.profile, limit) {
-            (Profile::Perl, Limit::Bytes(bytes)) => {
-                (perl::cut(raw, limit), Some(perl::overlong_cut(raw, bytes)))
-            }
-            (Profile::Perl, _) => (perl::cut(raw, limit), None),
-            (_, Limit::Words(words)) => (whole.opening(words), None),
-            (_, Limit::Bytes(bytes)) => (&raw[..raw.floor_char_boundary(bytes)], None),
-        };
-        let mut read =
-            |part: &str| Tokens::new(Text::new(part, self.profile.tokenizer(), lexicon), reduction, lexicon);
-        Summary { tokens: read(kept), overlong_cut: overlong.map(read) }
-    }
-
-    fn reduction(&self, language: Language) -> Reduction {
-        match self.profile {
-            Profile::Unicode => Reduction::new(language, self.stem, self.remove_stopwords),
-            Profile::RougeScore => Reduction::new(Language::English, self.stem, self.remove_stopwords),
-            Profile::Perl => Reduction {
-                stemmer: self.stem.then_some(Stemmer::Perl),
-                stop_list: self.remove_stopwords.then_some(StopList::Smart),
-            },
-        }
+        Pipeline::new(self, language).prepare(whole, lexicon)
     }
 }

@@ -30,7 +30,7 @@ pub use tokens::Tokens;
 #[derive(Debug)]
 pub struct Text {
     raw: Arc<str>,
-    tokenizer: Tokenizer,
+    lines_are_sentences: bool,
     terms: Vec<Term>,
     spans: Vec<Span>,
     sentence_starts: OnceLock<Vec<usize>>,
@@ -49,11 +49,19 @@ impl Text {
     /// # Panics
     /// If `raw` is longer than 4 GiB.
     pub fn new(raw: impl Into<Arc<str>>, tokenizer: Tokenizer, lexicon: &mut Lexicon) -> Arc<Self> {
-        let raw = raw.into();
+        Self::with_sentence_rule(raw.into(), tokenizer, tokenizer != Tokenizer::Unicode, lexicon)
+    }
+
+    pub(crate) fn with_sentence_rule(
+        raw: Arc<str>,
+        tokenizer: Tokenizer,
+        lines_are_sentences: bool,
+        lexicon: &mut Lexicon,
+    ) -> Arc<Self> {
         let (terms, spans) = tokenizer.tokenize(&raw, lexicon);
         Arc::new(Self {
             raw,
-            tokenizer,
+            lines_are_sentences,
             terms,
             spans,
             sentence_starts: OnceLock::new(),
@@ -80,6 +88,10 @@ impl Text {
 
     pub fn word_count(&self) -> usize {
         self.words().starts.len() - 1
+    }
+
+    pub fn word_spans(&self) -> impl Iterator<Item = Span> {
+        (0..self.word_count()).map(|word| self.word_span(word..word + 1))
     }
 
     /// The text up to the end of its first `words` words.
@@ -135,9 +147,9 @@ impl Text {
 
     /// Groups `spans`, which are this text's or some of them, into sentences.
     fn sentences_over(&self, spans: &[Span]) -> Vec<Range<usize>> {
-        let starts = self.sentence_starts.get_or_init(|| match self.tokenizer {
-            Tokenizer::Unicode => sentences::starts(&self.raw),
-            _ => self.raw.match_indices('\n').map(|(at, _)| at + 1).collect(),
+        let starts = self.sentence_starts.get_or_init(|| match self.lines_are_sentences {
+            false => sentences::starts(&self.raw),
+            true => self.raw.match_indices('\n').map(|(at, _)| at + 1).collect(),
         });
         let mut first = 0;
         let mut sentences = Vec::new();

@@ -1,7 +1,7 @@
 //! Cuts a text into tokens. On ASCII text all three tokenizers agree.
 
 use caseless::Caseless;
-use unicode_normalization::UnicodeNormalization;
+use icu_normalizer::ComposingNormalizerBorrowed;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -52,7 +52,9 @@ impl Tokenizer {
 
 /// The form in which the Unicode tokenizer compares a word: NFKC and case folding.
 pub(super) fn fold(word: &str) -> String {
-    word.nfkc().default_case_fold().nfkc().collect()
+    let nfkc = ComposingNormalizerBorrowed::new_nfkc();
+    let folded: String = nfkc.normalize(word).chars().default_case_fold().collect();
+    nfkc.normalize(&folded).into_owned()
 }
 
 /// Visits each maximal run of bytes that are ASCII letters, digits or not ASCII at all.

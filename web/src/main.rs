@@ -12,9 +12,14 @@ mod spotlight;
 mod state;
 mod wording;
 
-pub use browser::mount_point;
-pub use components::App;
-pub use scoring::serve_worker;
+/// One module serves as both the page and its worker, so it is downloaded and compiled once.
+fn main() {
+    if web_sys::window().is_some() {
+        yew::Renderer::<components::App>::with_root(browser::mount_point()).render();
+    } else {
+        scoring::serve_worker();
+    }
+}
 
 /// A value shared between components, which is the same only if it is the very same. Yew can then
 /// skip a component without comparing thousands of highlights.

@@ -1,0 +1,102 @@
+// The release site's size, its delay from keystroke to scores, and typing in a book-length source.
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { launchOptions, root, serve } from "../tests/support/site.js";
+import { Corpus } from "./corpus.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const TYPED = " and the river rose over the old harbour wall";
+const corpus = new Corpus(2);
+const site = await serve();
+
+/**
+ * @param {string} what
+ * @param {string} measured
+ * @param {string} aim
+ */
+function report(what, measured, aim) {
+  console.log(`| ${what} | ${measured} | ${aim} |`);
+}
+
+/** @param {number[]} times */
+function spread(times) {
+  const at = (/** @type {number} */ share) => times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(0);
+  return `${at(0.5)} ms (95%: ${at(0.95)})`;
+}
+
+/**
+ * Types at the end of a box, and times each key to the frame that shows it or, with `untilScored`, its scores.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {boolean} untilScored
+ */
+async function keystrokes(page, selector, untilScored) {
+  await page.focus(selector);
+  await page.keyboard.press("Control+End");
+  await page.waitForTimeout(1000);
+  const times = await page.evaluateHandle((untilScored) => {
+    /** @type {number[]} */
+    const times = [];
+    const time = (/** @type {Event} */ event) => {
+      const waiting = () => untilScored && document.querySelector('[aria-busy="true"]');
+      const look = () => (waiting() ? requestAnimationFrame(look) : setTimeout(() => times.push(performance.now() - event.timeStamp)));
+      addEventListener("input", () => requestAnimationFrame(look), { once: true });
+    };
+    document.onkeydown = time;
+    return times;
+  }, untilScored);
+  await page.keyboard.type(TYPED, { delay: 150 });
+  await page.waitForTimeout(1000);
+  return times.jsonValue();
+}
+
+/**
+ * A fresh browser on a source with four references and a candidate of 100 words each.
+ * @param {number} sourceWords
+ */
+async function playground(sourceWords) {
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.goto(site.url);
+  const words = corpus.words(sourceWords);
+  const source = corpus.prose(words, " ", "\n\n");
+  await page.locator(".source input[type=file]").setInputFiles({ name: "source.txt", mimeType: "text/plain", buffer: Buffer.from(source) });
+  for (const box of ["#candidate", "#reference-1", "#reference-2", "#reference-3", "#reference-4"]) {
+    await page.fill(box, corpus.prose(corpus.summaryOf(words.slice(0, 400), 100)));
+  }
+  return { browser, page, source };
+}
+
+/**
+ * The peak resident memory of the tab's process, worker included, where Linux tells it.
+ * @param {import("@playwright/test").Browser} browser
+ */
+async function peakMemory(browser) {
+  if (process.platform !== "linux") return "not measured";
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const peaks = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]));
+  return `${(Math.max(...peaks) / 1000).toFixed(0)} MB`;
+}
+
+console.log("| The page | Measured | Aim |\n|:--|--:|--:|");
+const bytes = readdirSync(`${root}/dist`).reduce((sum, file) => sum + gzipSync(readFileSync(`${root}/dist/${file}`)).length, 0);
+report("First load, gzipped, worker included", `${(bytes / 1000).toFixed(0)} KB`, "600 KB at most, 350 hoped for");
+
+const article = await playground(1000);
+for (const box of ["candidate", "reference-1", "source"]) {
+  report(`Key to scores drawn, 1,000-word source, typing in ${box}`, spread(await keystrokes(article.page, `#${box}`, true)), "50 ms");
+}
+await article.browser.close();
+
+const { browser, page, source } = await playground(100_000);
+await page.getByRole("button", { name: "JS divergence" }).click();
+report("Key to letter drawn, 100,000-word source, typing in candidate", spread(await keystrokes(page, "#candidate", false)), "smooth");
+const inSource = await keystrokes(page, "#source", false);
+report("Peak memory of that tab", await peakMemory(browser), "500 MB");
+await page.goto("about:blank");
+await page.setContent(`<textarea spellcheck="false" cols="50" rows="20">${source}</textarea>`);
+report("The same, typing in the source", spread(inSource), `a bare textarea: ${spread(await keystrokes(page, "textarea", false))}`);
+await browser.close();
+site.close();

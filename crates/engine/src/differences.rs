@@ -1,0 +1,83 @@
+//! "Why is my number different?": one request under each common setting.
+
+use serde::{Deserialize, Serialize};
+use sumlens_metrics::Undefined;
+use sumlens_metrics::rouge::{Cause, Profile, Score, Texts, Variant};
+
+use crate::{Error, Evaluator, Metric, Preset, Request, calls};
+
+/// Each step of each comparison reads all the texts again.
+const MOST_BYTES: usize = 100_000;
+
+/// How one common setting scores the texts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Difference {
+    /// `None` for the request's own settings.
+    pub preset: Option<Preset>,
+    /// Or why there is none; the reason continues "This score …".
+    pub score: Result<Score, String>,
+    /// The steps from the request's score to this one.
+    pub causes: Vec<Cause>,
+    /// Code that makes the reference program print this score.
+    pub call: Option<calls::Call>,
+}
+
+impl Evaluator {
+    /// The request's own settings, then each preset that differs from them.
+    pub fn differences(&mut self, request: &Request, variant: Variant) -> Result<Vec<Difference>, Error> {
+        let own = Preset::matching(&request.rouge);
+        let others = Preset::ALL.iter().copied().filter(|&preset| Some(preset) != own).map(Some);
+        std::iter::once(None).chain(others).map(|preset| self.difference(request, variant, preset)).collect()
+    }
+
+    fn difference(
+        &mut self,
+        request: &Request,
+        variant: Variant,
+        preset: Option<Preset>,
+    ) -> Result<Difference, Error> {
+        let mut difference = Difference { preset, score: Err(String::new()), causes: Vec::new(), call: None };
+        let options = preset.map_or(request.rouge, Preset::options);
+        let references: Vec<&str> =
+            request.references.iter().map(|raw| &**raw).filter(|raw| !self.is_unwritten(raw)).collect();
+        let texts =
+            Texts { candidate: &request.candidate, references: &references, language: request.language };
+        let nearest = match (preset.map(|_| options.profile), variant) {
+            _ if references.iter().map(|raw| raw.len()).sum::<usize>() + request.candidate.len()
+                > MOST_BYTES =>
+            {
+                Err(Undefined::TooLong("100,000 bytes of candidate and references here").to_string())
+            }
+            (Some(Profile::RougeScore), Variant::W | Variant::S(_) | Variant::Su(_)) => {
+                Err("is not in rouge-score".into())
+            }
+            (Some(Profile::Perl), Variant::L) => Ok(Variant::Lsum),
+            _ => Ok(variant),
+        };
+        let nearest = match nearest {
+            Ok(nearest) => nearest,
+            Err(reason) => return Ok(Difference { score: Err(reason), ..difference }),
+        };
+        let metric = Metric::Rouge(nearest);
+        let mut answer = self.evaluate(&Request {
+            references: request.references.clone(),
+            metrics: Some(vec![metric]),
+            language: request.language,
+            rouge: options,
+            ..Request::new(request.candidate.clone())
+        })?;
+        if let Some(reason) = answer.undefined.remove(&metric.to_string()) {
+            return Ok(Difference { score: Err(reason), ..difference });
+        }
+        let mut score = Score::default();
+        [score.precision, score.recall, score.f] =
+            ["precision", "recall", "f"].map(|part| answer.scores[&metric.key(part)]);
+        let (from, to) = (request.rouge.resolve()?, options.resolve()?);
+        difference.score = Ok(score);
+        difference.causes =
+            self.scorer.causes(texts, (variant, from), (nearest, to), &mut self.lexicon).unwrap_or_default();
+        difference.call = calls::reproducing(nearest, &to, texts);
+        Ok(difference)
+    }
+}

@@ -1,0 +1,171 @@
+//! Scores as a table to paste elsewhere, always with their signature. Names stay text in every format.
+
+use serde::Serialize;
+use sumlens_engine::metrics::rouge::Variant;
+use sumlens_engine::{Answer, Metric};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    Markdown,
+    Csv,
+    Json,
+    Latex,
+}
+
+impl Format {
+    pub const ALL: &[Self] = &[Self::Markdown, Self::Csv, Self::Json, Self::Latex];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Markdown => "Markdown",
+            Self::Csv => "CSV",
+            Self::Json => "JSON",
+            Self::Latex => "LaTeX",
+        }
+    }
+}
+
+/// A candidate's name and its answer. All rows of a table share their settings.
+pub type Row<'a> = (&'a str, &'a Answer);
+
+/// CSV and JSON hold every score unrounded. Markdown and LaTeX are for readers: they hold the usual
+/// ROUGE variants, `chosen` in full and the other headline scores, to four decimals.
+pub fn write(format: Format, rows: &[Row], chosen: Metric) -> String {
+    let signature = rows.first().map_or("", |(_, answer)| &answer.signature);
+    match format {
+        Format::Csv => csv(rows),
+        Format::Json => json(rows),
+        Format::Markdown => {
+            let lines: Vec<_> = for_readers(rows, chosen, markdown_text, "–")
+                .iter()
+                .map(|cells| format!("| {} |\n", cells.join(" | ")))
+                .collect();
+            format!(
+                "{}|:--|{}\n{}\nSignature: `{signature}`\n",
+                lines[0],
+                "--:|".repeat(rows.len()),
+                lines[1..].concat()
+            )
+        }
+        Format::Latex => {
+            let lines: Vec<_> = for_readers(rows, chosen, latex_text, "--")
+                .iter()
+                .map(|cells| format!("  {} \\\\\n", cells.join(" & ")))
+                .collect();
+            let (columns, head, body) = ("r".repeat(rows.len()), &lines[0], lines[1..].concat());
+            format!(
+                "% Signature: {signature}\n\\begin{{tabular}}{{l{columns}}}\n  \\hline\n{head}  \\hline\n{body}  \\hline\n\\end{{tabular}}\n"
+            )
+        }
+    }
+}
+
+/// A heading, then a line for each score, with a column for each candidate.
+fn for_readers(rows: &[Row], chosen: Metric, escape: fn(&str) -> String, absent: &str) -> Vec<Vec<String>> {
+    let mut variants = vec![Variant::N(1), Variant::N(2), Variant::L, Variant::Lsum];
+    if let Metric::Rouge(variant) = chosen
+        && !variants.contains(&variant)
+    {
+        variants.push(variant);
+    }
+    let mut scores = Vec::new();
+    for variant in variants {
+        let metric = Metric::Rouge(variant);
+        let parts = [("precision", "precision"), ("recall", "recall"), ("f", "F")]
+            .into_iter()
+            .filter(|&(part, _)| metric == chosen || part == "f");
+        scores.extend(
+            parts.map(|(part, name)| (metric.key(part), format!("ROUGE-{} {name}", variant.suffix()))),
+        );
+    }
+    let others = [
+        ("bleu.score", "BLEU"),
+        ("pyramid.modified", "Pyramid, modified"),
+        ("pyramid.original", "Pyramid, original"),
+        ("summary_accuracy.score", "Summary accuracy"),
+        ("js.bits", "JS divergence, bits"),
+        ("shape.copied", "Share copied"),
+        ("shape.words", "Words"),
+    ];
+    scores.extend(others.map(|(key, name)| (key.into(), name.into())));
+    scores.retain(|(key, _)| rows.iter().any(|(_, answer)| answer.scores.contains_key(key)));
+    let heading = std::iter::once("Score".into()).chain(rows.iter().map(|(name, _)| escape(name))).collect();
+    let lines = scores.iter().map(|(key, name)| {
+        let digits = if key == "shape.words" { 0 } else { 4 };
+        let cell = |(_, answer): &Row| {
+            answer.scores.get(key).map_or(absent.into(), |value| format!("{value:.digits$}"))
+        };
+        std::iter::once(escape(name)).chain(rows.iter().map(cell)).collect()
+    });
+    std::iter::once(heading).chain(lines).collect()
+}
+
+fn markdown_text(text: &str) -> String {
+    escaped(text, |c| "\\`*_[]<>|&~$!#@:".contains(c).then(|| format!("\\{c}")))
+}
+
+fn latex_text(text: &str) -> String {
+    escaped(text, |character| {
+        let command = match character {
+            '&' | '%' | '$' | '#' | '_' | '{' | '}' => return Some(format!("\\{character}")),
+            '\\' => "textbackslash",
+            '~' => "textasciitilde",
+            '^' => "textasciicircum",
+            '<' => "textless",
+            '>' => "textgreater",
+            '|' => "textbar",
+            _ => return None,
+        };
+        Some(format!("\\{command}{{}}"))
+    })
+}
+
+/// A line end would end the row, so control characters become spaces.
+fn escaped(text: &str, escape: impl Fn(char) -> Option<String>) -> String {
+    text.chars()
+        .map(|c| if c.is_control() { " ".into() } else { escape(c).unwrap_or_else(|| c.into()) })
+        .collect()
+}
+
+fn csv(rows: &[Row]) -> String {
+    let mut keys = std::collections::BTreeSet::new();
+    keys.extend(rows.iter().flat_map(|(_, answer)| answer.scores.keys().map(String::as_str)));
+    let mut table = csv::Writer::from_writer(Vec::new());
+    let mut write = |first: String, middle: Vec<String>, last: &str| {
+        table
+            .write_record([vec![first], middle, vec![last.into()]].concat())
+            .expect("rows of one width, written to memory");
+    };
+    write("candidate".into(), keys.iter().map(|&key| key.into()).collect(), "signature");
+    for (name, answer) in rows {
+        // A spreadsheet would run such a name as a formula; the apostrophe marks it as text.
+        let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+        let values = keys.iter().map(|&key| answer.scores.get(key).map(f64::to_string).unwrap_or_default());
+        write(format!("{guard}{name}"), values.collect(), &answer.signature);
+    }
+    String::from_utf8_lossy(&table.into_inner().unwrap_or_default()).into_owned()
+}
+
+/// Answers as the command prints them, with the name as the id and without evidence.
+fn json(rows: &[Row]) -> String {
+    #[derive(Serialize)]
+    struct Brief<'a, S, U, W> {
+        id: &'a str,
+        scores: S,
+        undefined: U,
+        warnings: W,
+        signature: &'a str,
+    }
+    let briefs: Vec<_> = rows
+        .iter()
+        .map(|&(id, Answer { scores, undefined, warnings, signature, .. })| Brief {
+            id,
+            scores,
+            undefined,
+            warnings,
+            signature,
+        })
+        .collect();
+    serde_json::to_string_pretty(&briefs).expect("answers are plain data") + "\n"
+}

@@ -1,0 +1,91 @@
+//! A [`Document`] in a URL's fragment, which a browser sends to no server.
+//!
+//! The fragment is `#/?share=1.DATA`: the version of this wrapping, then the saved JSON, compressed
+//! with zlib and written in base64url. zlib's checksum shows whether a link is whole.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use sumlens_engine::Input;
+use sumlens_engine::limits::{MB, grouped};
+
+use crate::{Document, saved};
+
+const PREFIX: &str = "#/?share=";
+const VERSION: &str = "1";
+/// In characters. Browsers take far more, but mail and chat programs do not.
+pub const LONGEST_FRAGMENT: usize = 32_000;
+/// Text does not compress a hundredfold, so a document larger than this is not even tried.
+const MOST_UNPACKED_BYTES: usize = 3 * MB;
+
+/// The message continues "This link …".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("is cut short or damaged. Ask for the whole link, or for a file")]
+    Cut,
+    #[error("is longer than the limit of {} characters", grouped(LONGEST_FRAGMENT))]
+    TooLong,
+    #[error("holds more than the limit of {} MB", MOST_UNPACKED_BYTES / MB)]
+    TooLarge,
+    #[error("holds too much. {0}")]
+    TextTooLarge(sumlens_engine::Error),
+    #[error("was made by a newer Sumlens")]
+    Newer,
+    #[error("holds something that {0}")]
+    Content(saved::Error),
+}
+
+/// The fragment, with its "#".
+pub fn write(document: &Document) -> Result<String, Error> {
+    const BEST_COMPRESSION: u8 = 9;
+    let json = saved::write(document);
+    if json.len() > MOST_UNPACKED_BYTES {
+        return Err(Error::TooLarge);
+    }
+    check_sizes(document)?;
+    let fragment = format!(
+        "{PREFIX}{VERSION}.{}",
+        URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), BEST_COMPRESSION))
+    );
+    if fragment.len() > LONGEST_FRAGMENT { Err(Error::TooLong) } else { Ok(fragment) }
+}
+
+/// `None` if the fragment is no share link at all.
+pub fn read(fragment: &str) -> Option<Result<Document, Error>> {
+    let payload = fragment.strip_prefix(PREFIX)?;
+    Some(if fragment.len() > LONGEST_FRAGMENT { Err(Error::TooLong) } else { unpack(payload) })
+}
+
+fn unpack(payload: &str) -> Result<Document, Error> {
+    let (version, data) = payload.split_once('.').ok_or(Error::Cut)?;
+    if version != VERSION {
+        return Err(if version.parse::<u32>().is_ok() { Error::Newer } else { Error::Cut });
+    }
+    // Mail wraps long lines, and a link in a sentence picks up the punctuation after it.
+    let data = data.replace("%20", "").replace("%0A", "").replace("%0D", "");
+    let data = data
+        .split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '_'))
+        .next()
+        .unwrap_or_default();
+    let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| Error::Cut)?;
+    let json = decompress_to_vec_zlib_with_limit(&packed, MOST_UNPACKED_BYTES).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { Error::TooLarge } else { Error::Cut }
+    })?;
+    let document = saved::read(str::from_utf8(&json).map_err(|_| Error::Cut)?).map_err(Error::Content)?;
+    check_sizes(&document).map(|()| document)
+}
+
+fn check_sizes(document: &Document) -> Result<(), Error> {
+    let references = document
+        .references
+        .iter()
+        .enumerate()
+        .map(|(position, entry)| (Input::Reference(position), &entry.text));
+    let candidates = document.candidates.iter().map(|entry| (Input::Candidate, &entry.text));
+    references
+        .chain(candidates)
+        .try_for_each(|(input, text)| input.check_bytes(text.len()))
+        .map_err(Error::TextTooLarge)
+}

@@ -1,3 +1,0 @@
-fn main() {
-    sumlens_web::serve_worker();
-}

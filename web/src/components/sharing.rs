@@ -1,0 +1,140 @@
+//! Passing work on: links, files and copied scores, going out and coming in.
+
+use gloo::events::EventListener;
+use gloo::utils::{history, window};
+use sumlens_engine::limits::MB;
+use sumlens_formats::export::{self, Format};
+use sumlens_formats::{Document, link, saved};
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use super::app::Scene;
+use super::controls::{FileButton, menu_item};
+use crate::browser;
+use crate::state::{Action, Dispatch};
+use crate::wording::candidate_name;
+
+const FILE_NAME: &str = "summary.sumlens.json";
+const MOST_FILE_BYTES: usize = 100 * MB;
+
+/// The entries of the Share menu. The link is made only while it is open.
+#[component]
+pub fn ShareItems(scene: &Scene) -> Html {
+    let Scene { document, dispatch, .. } = scene;
+    let address = use_memo(document.clone(), |document| {
+        link::write(document).map(|fragment| page_address() + &fragment)
+    });
+    let save = Callback::from({
+        let document = document.clone();
+        move |_| browser::download(FILE_NAME, &saved::write(&document))
+    });
+    let copy_scores = |&format: &Format| {
+        let scene = scene.clone();
+        let onclick = move |_| match scores_as(&scene, format) {
+            Ok(table) => {
+                browser::copy(table, format!("Scores copied as {}.", format.name()), scene.dispatch.clone())
+            }
+            Err(problem) => scene.dispatch.emit(Action::Fail(problem)),
+        };
+        html! { <button popovertarget="share-menu" popovertargetaction="hide" {onclick}>{format.name()}</button> }
+    };
+    html! { <>
+        {match &*address {
+            Ok(address) => {
+                let (copied, dispatch) = (address.clone(), dispatch.clone());
+                let copy = Callback::from(move |_| browser::copy(copied.clone(), "Link copied.".into(), dispatch.clone()));
+                let select_all = |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
+                html! { <>
+                    {menu_item("Share", "Copy link", "It holds the texts, the settings and the chosen score. No server sees them, but anyone with the link can.", copy)}
+                    <p><input readonly=true aria-label="Link" value={address.clone()} onfocus={select_all} /></p>
+                </> }
+            }
+            Err(_) => html! { <p role="status">{"These texts are too long for a link. Save them as a file instead."}</p> },
+        }}
+        {menu_item("Share", "Save as a file", "Everything on the page, to open here later or on another computer.", save)}
+        <h2>{"Copy the scores, with their signature"}</h2>
+        <p class="formats">{for Format::ALL.iter().map(copy_scores)}</p>
+    </> }
+}
+
+fn page_address() -> String {
+    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
+}
+
+fn scores_as(scene: &Scene, format: Format) -> Result<String, String> {
+    let document = &scene.document;
+    let scored = scene
+        .scored
+        .as_ref()
+        .filter(|scored| scored.is_current(document))
+        .ok_or("The scores are not ready yet. Try again in a moment.")?;
+    let names: Vec<_> =
+        (0..scored.answers.len()).map(|position| candidate_name(document, position)).collect();
+    let mut rows = Vec::new();
+    for (name, answer) in names.iter().zip(&scored.answers) {
+        rows.push((
+            name.as_str(),
+            answer.as_ref().map_err(|error| format!("Nothing was copied: {name} has no scores. {error}"))?,
+        ));
+    }
+    Ok(export::write(format, &rows, document.view.overlap))
+}
+
+pub fn open_file_item(dispatch: &Dispatch) -> Html {
+    let dispatch = dispatch.clone();
+    let on_files = move |files: Vec<web_sys::File>| {
+        browser::close_menus();
+        files.into_iter().for_each(|file| open_file(file, dispatch.clone()));
+    };
+    html! {
+        <FileButton class="item" multiple=false {on_files}>
+            <strong>{"Open a saved file"}</strong>
+            <span>{"One that was made with Share. For a plain text, drop its file on a box."}</span>
+        </FileButton>
+    }
+}
+
+pub fn is_saved_document(file: &web_sys::File) -> bool {
+    let name = file.name().to_lowercase();
+    name.contains(".sumlens") && name.ends_with(".json")
+}
+
+pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
+    async fn read(file: web_sys::File) -> Result<Document, String> {
+        if file.size() > MOST_FILE_BYTES as f64 {
+            return Err(format!("is larger than the limit of {} MB", MOST_FILE_BYTES / MB));
+        }
+        saved::read(&browser::read_text(file).await?).map_err(|error| error.to_string())
+    }
+    wasm_bindgen_futures::spawn_local(async move {
+        let name = file.name();
+        dispatch.emit(match read(file).await {
+            Ok(document) => {
+                Action::Open(document, format!("Opened “{name}”. Undo brings back what was here."))
+            }
+            Err(problem) => Action::Fail(format!("“{name}” {problem}. Your texts are unchanged.")),
+        });
+    });
+}
+
+/// Opens a share link in the address, now and whenever one is pasted there.
+#[hook]
+pub fn use_share_links(dispatch: &Dispatch) {
+    use_effect_with(dispatch.clone(), |dispatch| {
+        let dispatch = dispatch.clone();
+        let follow = move || {
+            let Some(outcome) = link::read(&window().location().hash().unwrap_or_default()) else { return };
+            // Left in the address, the link would replace the visitor's edits at every reload.
+            _ = history().replace_state_with_url(&JsValue::NULL, "", Some("#/"));
+            dispatch.emit(match outcome {
+                Ok(document) => {
+                    Action::Open(document, "Link opened. Any work of your own is kept under Open.".into())
+                }
+                Err(error) => Action::Fail(format!("This link {}.", error.to_string().trim_end_matches('.'))),
+            });
+        };
+        follow();
+        let listener = EventListener::new(&window(), "hashchange", move |_| follow());
+        move || drop(listener)
+    });
+}
