@@ -10,7 +10,7 @@ build() {
   trunk build --release
   step "Building the command in $target/release/"
   cargo build --release --locked -p sumlens-cli
-  step "Building the JavaScript package in $target/npm/"
+  step "Building the JavaScript package in $target/package/"
   scripts/package.sh "$target"
 }
 

@@ -1,8 +1,14 @@
 // Seeded text with the statistics of English news: Zipf's law over 30,000 inflected words, common
 // function words, sentences, capitals and punctuation.
 
-const FUNCTION_WORDS = "the of to a and in that was for is on with he it as at by his from has said have be an she but are after not will had they who were been their this which".split(" ");
-const SYLLABLES = "ba ca con de di el fi for ga har in la lo ma mi ne or pa pre pro re ri sa se sta ter tra un ver wa".split(" ");
+const FUNCTION_WORDS =
+  "the of to a and in that was for is on with he it as at by his from has said have be an she but are after not will had they who were been their this which".split(
+    " ",
+  );
+const SYLLABLES =
+  "ba ca con de di el fi for ga har in la lo ma mi ne or pa pre pro re ri sa se sta ter tra un ver wa".split(
+    " ",
+  );
 const ENDINGS = ["", "", "", "n", "t", "ck", "s", "s", "ed", "ed", "ing", "er", "ly", "tion", "ment", "al"];
 const VOCABULARY = 30_000;
 
@@ -14,7 +20,9 @@ export class Corpus {
   constructor(seed) {
     this.#state = seed;
     const invented = Array.from({ length: VOCABULARY }, () => {
-      const syllables = Array.from({ length: 1 + Math.floor(this.#random() * 2.6) }, () => this.#pick(SYLLABLES));
+      const syllables = Array.from({ length: 1 + Math.floor(this.#random() * 2.6) }, () =>
+        this.#pick(SYLLABLES),
+      );
       return syllables.join("") + this.#pick(ENDINGS);
     });
     this.#words = [...FUNCTION_WORDS, ...invented];
@@ -33,7 +41,10 @@ export class Corpus {
 
   /** @param {number} count */
   words(count) {
-    return Array.from({ length: count }, () => this.#words[Math.floor(this.#words.length ** this.#random()) - 1]);
+    return Array.from(
+      { length: count },
+      () => this.#words[Math.floor(this.#words.length ** this.#random()) - 1],
+    );
   }
 
   /**
@@ -44,7 +55,10 @@ export class Corpus {
   summaryOf(original, count) {
     const words = [];
     while (words.length < count) {
-      const [start, length] = [Math.floor(this.#random() * original.length), 1 + Math.floor(this.#random() * 6)];
+      const [start, length] = [
+        Math.floor(this.#random() * original.length),
+        1 + Math.floor(this.#random() * 6),
+      ];
       words.push(...(this.#random() < 0.5 ? original.slice(start, start + length) : this.words(length)));
     }
     return words.slice(0, count);
@@ -59,8 +73,13 @@ export class Corpus {
     let text = "";
     for (let start = 0; start < words.length; ) {
       const end = start + 10 + Math.floor(this.#random() * 20);
-      const sentence = words.slice(start, end).map((word, at) => (at > 0 && this.#random() < 0.06 ? `${word},` : word));
-      text += `${sentence.join(" ").replace(/^./, (first) => first.toUpperCase()).replace(/,$/, "")}.`;
+      const sentence = words
+        .slice(start, end)
+        .map((word, at) => (at > 0 && this.#random() < 0.06 ? `${word},` : word));
+      text += `${sentence
+        .join(" ")
+        .replace(/^./, (first) => first.toUpperCase())
+        .replace(/,$/, "")}.`;
       text += this.#random() < 0.25 ? paragraphGap : sentenceGap;
       start = end;
     }
@@ -73,6 +92,9 @@ export class Corpus {
    */
   pair(length, sentenceGap = " ") {
     const words = this.words(length);
-    return { candidate: this.prose(this.summaryOf(words, length), sentenceGap), references: [this.prose(words, sentenceGap)] };
+    return {
+      candidate: this.prose(this.summaryOf(words, length), sentenceGap),
+      references: [this.prose(words, sentenceGap)],
+    };
   }
 }

@@ -22,7 +22,8 @@ function report(what, measured, aim) {
 
 /** @param {number[]} times */
 function spread(times) {
-  const at = (/** @type {number} */ share) => times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(0);
+  const at = (/** @type {number} */ share) =>
+    times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(0);
   return `${at(0.5)} ms (95%: ${at(0.95)})`;
 }
 
@@ -41,7 +42,10 @@ async function keystrokes(page, selector, untilScored) {
     const times = [];
     const time = (/** @type {Event} */ event) => {
       const waiting = () => untilScored && document.querySelector('[aria-busy="true"]');
-      const look = () => (waiting() ? requestAnimationFrame(look) : setTimeout(() => times.push(performance.now() - event.timeStamp)));
+      const look = () =>
+        waiting()
+          ? requestAnimationFrame(look)
+          : setTimeout(() => times.push(performance.now() - event.timeStamp));
       addEventListener("input", () => requestAnimationFrame(look), { once: true });
     };
     document.onkeydown = time;
@@ -62,7 +66,9 @@ async function playground(sourceWords) {
   await page.goto(site.url);
   const words = corpus.words(sourceWords);
   const source = corpus.prose(words, " ", "\n\n");
-  await page.locator(".source input[type=file]").setInputFiles({ name: "source.txt", mimeType: "text/plain", buffer: Buffer.from(source) });
+  await page
+    .locator(".source input[type=file]")
+    .setInputFiles({ name: "source.txt", mimeType: "text/plain", buffer: Buffer.from(source) });
   for (const box of ["#candidate", "#reference-1", "#reference-2", "#reference-3", "#reference-4"]) {
     await page.fill(box, corpus.prose(corpus.summaryOf(words.slice(0, 400), 100)));
   }
@@ -76,27 +82,48 @@ async function playground(sourceWords) {
 async function peakMemory(browser) {
   if (process.platform !== "linux") return "not measured";
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const peaks = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]));
+  const peaks = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]));
   return `${(Math.max(...peaks) / 1000).toFixed(0)} MB`;
 }
 
 console.log("| The page | Measured | Aim |\n|:--|--:|--:|");
-const bytes = readdirSync(`${root}/dist`).reduce((sum, file) => sum + gzipSync(readFileSync(`${root}/dist/${file}`)).length, 0);
-report("First load, gzipped, worker included", `${(bytes / 1000).toFixed(0)} KB`, "600 KB at most, 350 hoped for");
+const bytes = readdirSync(`${root}/dist`).reduce(
+  (sum, file) => sum + gzipSync(readFileSync(`${root}/dist/${file}`)).length,
+  0,
+);
+report(
+  "First load, gzipped, worker included",
+  `${(bytes / 1000).toFixed(0)} KB`,
+  "600 KB at most, 350 hoped for",
+);
 
 const article = await playground(1000);
 for (const box of ["candidate", "reference-1", "source"]) {
-  report(`Key to scores drawn, 1,000-word source, typing in ${box}`, spread(await keystrokes(article.page, `#${box}`, true)), "50 ms");
+  report(
+    `Key to scores drawn, 1,000-word source, typing in ${box}`,
+    spread(await keystrokes(article.page, `#${box}`, true)),
+    "50 ms",
+  );
 }
 await article.browser.close();
 
 const { browser, page, source } = await playground(100_000);
 await page.getByRole("button", { name: "JS divergence" }).click();
-report("Key to letter drawn, 100,000-word source, typing in candidate", spread(await keystrokes(page, "#candidate", false)), "smooth");
+report(
+  "Key to letter drawn, 100,000-word source, typing in candidate",
+  spread(await keystrokes(page, "#candidate", false)),
+  "smooth",
+);
 const inSource = await keystrokes(page, "#source", false);
 report("Peak memory of that tab", await peakMemory(browser), "500 MB");
 await page.goto("about:blank");
 await page.setContent(`<textarea spellcheck="false" cols="50" rows="20">${source}</textarea>`);
-report("The same, typing in the source", spread(inSource), `a bare textarea: ${spread(await keystrokes(page, "textarea", false))}`);
+report(
+  "The same, typing in the source",
+  spread(inSource),
+  `a bare textarea: ${spread(await keystrokes(page, "textarea", false))}`,
+);
 await browser.close();
 site.close();

@@ -26,7 +26,10 @@ class Pair(NamedTuple):
 
 
 def rouge_score(pairs: list[Pair], options: Json) -> list[Scores]:
-    scorer = RougeScorer(["rouge1", "rouge2", "rouge3", "rouge9", "rougeL", "rougeLsum"], use_stemmer=options.get("stem", False))
+    scorer = RougeScorer(
+        ["rouge1", "rouge2", "rouge3", "rouge9", "rougeL", "rougeLsum"],
+        use_stemmer=options.get("stem", False),
+    )
     return [
         {
             f"{metric}.{part}": float(value)
@@ -43,16 +46,21 @@ def bleu(pairs: list[Pair], options: Json) -> list[Scores]:
     def tokens(text: str) -> str:
         return " ".join(tokenizer.tokenize(text))
 
-    results = [sentence_bleu(tokens(pair.candidate), list(map(tokens, pair.references)), tokenize="none") for pair in pairs]
+    results = [
+        sentence_bleu(tokens(pair.candidate), list(map(tokens, pair.references)), tokenize="none")
+        for pair in pairs
+    ]
     return [{"bleu.score": result.score / 100, "bleu.brevity_penalty": result.bp} for result in results]
 
 
 def build_perl_data(folder: Path) -> None:
-    """The stop list and the table of irregular forms. Later word classes win, as in the usual prebuilt table."""
+    """The stop list and the irregular forms. Later word classes win, as in the prebuilt table."""
     folder.mkdir()
     shutil.copy(PERL_RELEASE / "data/smart_common_words.txt", folder)
-    lists = [PERL_RELEASE / f"data/WordNet-2.0-Exceptions/{name}.exc" for name in ["adj", "adv", "noun", "verb"]]
-    fill = 'BEGIN { tie %base, "DB_File", "WordNet-2.0.exc.db" or die } $base{$F[0]} = $F[1]; END { untie %base }'
+    lists = [
+        PERL_RELEASE / f"data/WordNet-2.0-Exceptions/{name}.exc" for name in ["adj", "adv", "noun", "verb"]
+    ]
+    fill = 'BEGIN { tie %db, "DB_File", "WordNet-2.0.exc.db" or die } $db{$F[0]} = $F[1]; END { untie %db }'
     subprocess.run(["perl", "-MDB_File", "-ane", fill, *lists], cwd=folder, check=True)
 
 
@@ -71,17 +79,29 @@ def perl_rouge(pairs: list[Pair], options: Json) -> list[Scores]:
         build_perl_data(folder / "data")
         with (folder / "pairs").open("w") as listing:
             for number, pair in enumerate(pairs):
-                files = {f"{number}-{position}": text for position, text in enumerate([pair.candidate, *pair.references])}
+                files = {
+                    f"{number}-{position}": text
+                    for position, text in enumerate([pair.candidate, *pair.references])
+                }
                 for file, text in files.items():
                     (folder / file).write_bytes(text.encode())
                 print(*files, file=listing)
         # The program takes one gap a run. Few resamples keep its unused confidence intervals quick.
         for variants in ["-n 3 -w 1.2 -2 4 -U", "-x -2 -1 -U"]:
             flags = [*perl_flags(options), *f"{variants} -e data -d -r 40 -z SPL pairs".split()]
-            printed = subprocess.check_output(["perl", PERL_RELEASE / "ROUGE-1.5.5.pl", *flags], cwd=folder, text=True)
-            for variant, position, *values in re.findall(r"ROUGE-(\S+) Eval (\d+)\S* R:(\S+) P:(\S+) F:(\S+)", printed):
+            printed = subprocess.check_output(
+                ["perl", PERL_RELEASE / "ROUGE-1.5.5.pl", *flags],
+                cwd=folder,
+                text=True,
+                stderr=subprocess.DEVNULL,
+            )
+            for variant, position, *values in re.findall(
+                r"ROUGE-(\S+) Eval (\d+)\S* R:(\S+) P:(\S+) F:(\S+)", printed
+            ):
                 for part, value in zip(["recall", "precision", "f"], values, strict=True):
-                    scores[int(position) - 1][f"rouge{PERL_NAMES.get(variant, variant)}.{part}"] = float(value)
+                    scores[int(position) - 1][f"rouge{PERL_NAMES.get(variant, variant)}.{part}"] = float(
+                        value
+                    )
     if not all(scores):
         raise RuntimeError("ROUGE-1.5.5 left out a pair")
     return scores

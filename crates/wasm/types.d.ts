@@ -8,9 +8,25 @@ export type Metric =
   | "shape";
 
 export type Language =
-  | "english" | "arabic" | "catalan" | "danish" | "dutch" | "finnish" | "french" | "german" | "hungarian"
-  | "indonesian" | "italian" | "norwegian" | "portuguese" | "romanian" | "russian" | "spanish" | "swedish"
-  | "turkish" | "other";
+  | "english"
+  | "arabic"
+  | "catalan"
+  | "danish"
+  | "dutch"
+  | "finnish"
+  | "french"
+  | "german"
+  | "hungarian"
+  | "indonesian"
+  | "italian"
+  | "norwegian"
+  | "portuguese"
+  | "romanian"
+  | "russian"
+  | "spanish"
+  | "swedish"
+  | "turkish"
+  | "other";
 
 export interface Request {
   candidate: string;

@@ -5,7 +5,7 @@ use sumlens_metrics::text::{Lexicon, Reduction};
 
 use crate::cache::Recent;
 use crate::prepared::{Context, Source, Summary};
-use crate::{Answer, Error, Input, Request};
+use crate::{Answer, Error, Input, Request, Settings};
 
 /// Past this many bytes the lexicon, and everything read with it, is thrown away.
 const MOST_LEXICON_BYTES: usize = 32_000_000;
@@ -18,6 +18,8 @@ pub struct Evaluator {
     pub(crate) scorer: Scorer,
     sources: Recent<Source>,
     contexts: Recent<Context>,
+    /// The last signature, with what it was made from.
+    signature: Option<((Settings, usize, bool), String)>,
     pub(crate) in_editor: bool,
 }
 
@@ -48,12 +50,18 @@ impl Evaluator {
         answer.yardsticks =
             request.yardsticks.then(|| self.yardsticks(request, &context, &candidate, &answer));
         answer.id = request.id.clone();
-        answer.signature = context.signature.clone();
+        answer.signature = self.signature(&context);
         Ok(answer)
     }
 
     pub(crate) fn is_unwritten(&self, text: &str) -> bool {
         self.in_editor && text.trim().is_empty()
+    }
+
+    fn signature(&mut self, context: &Context) -> String {
+        let facts = (context.settings, context.references.len(), context.units.is_some());
+        self.signature.take_if(|(known, _)| *known != facts);
+        self.signature.get_or_insert_with(|| (facts, facts.0.signature(facts.1, facts.2))).1.clone()
     }
 
     fn context(&mut self, request: &Request) -> Result<Arc<Context>, Error> {

@@ -87,7 +87,6 @@ pub(crate) struct Context {
     pub settings: Settings,
     pub rouge: rouge::Settings,
     pub metrics: Vec<Metric>,
-    pub signature: String,
     /// The yardstick of the references, by key.
     pub spreads: OnceLock<BTreeMap<String, Spread>>,
     pyramid: OnceLock<Result<Pyramid, Undefined>>,
@@ -102,7 +101,6 @@ impl Context {
         references: Vec<Arc<Summary>>,
     ) -> Self {
         Self {
-            signature: request.settings().signature(references.len(), request.units.is_some()),
             source,
             references,
             units: request.units.clone(),

@@ -1,10 +1,14 @@
 //! The JavaScript API. `types.d.ts` describes its arguments and results.
+//!
+//! Scoring a short pair takes less time than carrying it across the boundary string by string, so
+//! requests and scores each have a short cut. serde-wasm-bindgen carries everything else.
+
+mod answers;
+mod requests;
 
 use std::cell::RefCell;
 
-use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
-use sumlens_engine::{Evaluator, Request};
+use sumlens_engine::Evaluator;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -19,8 +23,6 @@ const TYPES: &str = include_str!("../types.d.ts");
 pub fn evaluate(
     #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue,
 ) -> Result<JsValue, JsError> {
-    // Read as a plain value first: straight into a struct, unknown fields would go unnoticed.
-    let request = Request::from_value(serde_wasm_bindgen::from_value(request)?)?;
-    let answer = EVALUATOR.with_borrow_mut(|evaluator| evaluator.evaluate(&request))?;
-    Ok(answer.serialize(&Serializer::json_compatible())?)
+    let request = requests::read(request)?;
+    answers::write(EVALUATOR.with_borrow_mut(|evaluator| evaluator.evaluate(&request))?)
 }

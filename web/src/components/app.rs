@@ -2,17 +2,17 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::cards::Cards;
-use super::comparison::Comparison;
-use super::notices::{HealthBanner, Note, Toast};
-use super::shape_line::ShapeLine;
+use super::cards::cards;
+use super::comparison::comparison;
+use super::notices::{Toast, health_banner, note};
+use super::shape_line::shape_line;
 use super::sharing::use_share_links;
 use super::text_panel::carries_files;
-use super::texts::{CandidatePanel, ReferencePanels, SourcePanel};
-use super::toolbar::Toolbar;
+use super::texts::{candidate_panel, reference_panels, source_panel};
+use super::toolbar::toolbar;
 use crate::Shared;
 use crate::autosave::{Autosave, Store};
-use crate::explain::Explanation;
+use crate::explain::explanation;
 use crate::highlights::Highlights;
 use crate::scoring::{Health, Scored, use_scores};
 use crate::spotlight::SpotlightProvider;
@@ -65,7 +65,7 @@ pub fn App() -> Html {
     };
     html! {
         <SpotlightProvider highlights={scene.highlights.clone()}>
-            <Toolbar scene={scene.clone()} earlier={state.earlier.clone()} can_undo={state.can_undo()} can_redo={state.can_redo()} />
+            {toolbar(&scene, &state)}
             <main>
                 <Autosave
                     {store}
@@ -74,18 +74,18 @@ pub fn App() -> Html {
                     earlier={state.earlier.clone()}
                     dispatch={dispatch.clone()}
                 />
-                <HealthBanner health={scores.health} />
-                <Note text={document.note.clone()} dispatch={dispatch.clone()} />
+                {health_banner(&scores.health)}
+                {note(&document.note, &dispatch)}
                 <section class="scores" aria-label="Scores" aria-busy={busy.to_string()}>
-                    <Cards ..scene.clone() />
-                    <ShapeLine ..scene.clone() />
+                    {cards(&scene)}
+                    {shape_line(&scene)}
                 </section>
                 <div class="workspace">
-                    <Comparison ..scene.clone() />
-                    <CandidatePanel ..scene.clone() />
-                    <SourcePanel ..scene.clone() />
-                    <ReferencePanels ..scene.clone() />
-                    <Explanation {scene} {compared_reference} {differences_open} />
+                    {comparison(&scene)}
+                    {candidate_panel(&scene)}
+                    {source_panel(&scene)}
+                    {reference_panels(&scene)}
+                    {explanation(&scene, &compared_reference, &differences_open)}
                 </div>
                 <Toast notice={state.notice.clone()} {dispatch} />
             </main>

@@ -13,8 +13,7 @@ use crate::state::Action;
 use crate::wording::{Headline, LENSES};
 use crate::{browser, wording};
 
-#[component]
-pub fn Cards(scene: &Scene) -> Html {
+pub fn cards(scene: &Scene) -> Html {
     html! { <div class="cards">{for LENSES.map(|lens| card(scene, lens))}</div> }
 }
 

@@ -7,8 +7,7 @@ use super::controls::{figure, figure_as};
 use crate::state::Action;
 use crate::wording::{Headline, LENSES, candidate_name, percent};
 
-#[component]
-pub fn Comparison(scene: &Scene) -> Html {
+pub fn comparison(scene: &Scene) -> Html {
     let document = &scene.document;
     if document.candidates.len() < 2 {
         return Html::default();

@@ -8,8 +8,7 @@ use super::app::Scene;
 use crate::state::Action;
 use crate::wording::candidate_name;
 
-#[component]
-pub fn Fooling(scene: &Scene) -> Html {
+pub fn fooling(scene: &Scene) -> Html {
     let button = |&trick: &Trick| {
         let label = match trick {
             Trick::Shuffle => "Shuffle",

@@ -1,4 +1,7 @@
 //! The parts of the page, one a file. The explanations are in `explain`.
+//!
+//! A part is a plain function unless it has state or must skip a redraw: each Yew component adds
+//! kilobytes to the download.
 
 mod app;
 mod cards;

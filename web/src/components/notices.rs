@@ -40,45 +40,32 @@ pub fn Toast(props: &ToastProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct HealthProps {
-    pub health: UseStateHandle<Health>,
-}
-
-#[component]
-pub fn HealthBanner(props: &HealthProps) -> Html {
-    let message = match *props.health {
+pub fn health_banner(health: &UseStateHandle<Health>) -> Html {
+    let message = match **health {
         Health::Well => return Html::default(),
         Health::Restarted => "Scoring stopped unexpectedly and was restarted. Your texts are intact.",
         Health::Failed => {
             "Scoring stopped and could not be restarted. Your texts are intact: edit one, or reload, to try again."
         }
     };
-    let health = props.health.setter();
+    let setter = health.setter();
     html! {
         <div class="banner" role="alert">
             <p>{message}</p>
-            if *props.health == Health::Restarted {
-                <button onclick={move |_| health.set(Health::Well)}>{"Dismiss"}</button>
+            if **health == Health::Restarted {
+                <button onclick={move |_| setter.set(Health::Well)}>{"Dismiss"}</button>
             }
         </div>
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct NoteProps {
-    pub text: String,
-    pub dispatch: Dispatch,
-}
-
 /// What to notice in an example.
-#[component]
-pub fn Note(props: &NoteProps) -> Html {
+pub fn note(text: &str, dispatch: &Dispatch) -> Html {
     html! {
-        if !props.text.is_empty() {
+        if !text.is_empty() {
             <div class="note">
-                <p><strong>{"What to notice. "}</strong>{&props.text}</p>
-                {icon_button(icons::CLOSE, "Hide this note", true, props.dispatch.reform(|_| Action::DismissNote))}
+                <p><strong>{"What to notice. "}</strong>{text}</p>
+                {icon_button(icons::CLOSE, "Hide this note", true, dispatch.reform(|_| Action::DismissNote))}
             </div>
         }
     }

@@ -8,8 +8,7 @@ use super::controls::{checkbox, figure, figure_as, icon, icons};
 use crate::state::Action;
 use crate::wording::{counted, percent};
 
-#[component]
-pub fn ShapeLine(scene: &Scene) -> Html {
+pub fn shape_line(scene: &Scene) -> Html {
     let answer = scene.scored.as_ref().and_then(|scored| scored.answer().ok());
     let view = scene.document.view;
     let toggle = scene.dispatch.reform(move |on| {

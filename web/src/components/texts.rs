@@ -6,30 +6,27 @@ use yew::prelude::*;
 
 use super::app::Scene;
 use super::controls::{icon, icons};
-use super::fooling::Fooling;
+use super::fooling::fooling;
 use super::text_panel::TextPanel;
 use crate::state::Action;
 use crate::{browser, wording};
 
-#[component]
-pub fn SourcePanel(scene: &Scene) -> Html {
+pub fn source_panel(scene: &Scene) -> Html {
     let source = Entry::new("", scene.document.source.clone());
     html! { <div class="source">{panel(scene, Input::Source, &source, false)}</div> }
 }
 
-#[component]
-pub fn CandidatePanel(scene: &Scene) -> Html {
+pub fn candidate_panel(scene: &Scene) -> Html {
     let candidates = &scene.document.candidates;
     html! {
         <div class="candidate">
             {panel(scene, Input::Candidate, &candidates[scene.document.view.candidate], candidates.len() > 1)}
-            <div class="under">{add_button(scene, Input::Candidate, "Add candidate")}<Fooling ..scene.clone() /></div>
+            <div class="under">{add_button(scene, Input::Candidate, "Add candidate")}{fooling(scene)}</div>
         </div>
     }
 }
 
-#[component]
-pub fn ReferencePanels(scene: &Scene) -> Html {
+pub fn reference_panels(scene: &Scene) -> Html {
     let references = &scene.document.references;
     html! {
         <div class="references">

@@ -5,20 +5,11 @@ use yew::prelude::*;
 use super::app::Scene;
 use super::controls::{Menu, icon_button, icons, menu_item};
 use super::sharing::{ShareItems, open_file_item};
-use crate::state::{Action, Dispatch, texts};
+use crate::state::{Action, Dispatch, State, texts};
 use crate::{browser, examples, wording};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub scene: Scene,
-    pub earlier: Vec<Document>,
-    pub can_undo: bool,
-    pub can_redo: bool,
-}
-
-#[component]
-pub fn Toolbar(props: &Props) -> Html {
-    let dispatch = &props.scene.dispatch;
+pub fn toolbar(scene: &Scene, state: &State) -> Html {
+    let dispatch = &scene.dispatch;
     let clear = dispatch.reform(|_| {
         browser::focus_soon(wording::box_id(Input::Candidate));
         Action::Open(Document::default(), "Cleared. Undo brings everything back.".into())
@@ -34,11 +25,11 @@ pub fn Toolbar(props: &Props) -> Html {
             <p class="tagline">{"See why a summary scores as it does"}</p>
             <div class="actions">
                 <Menu label="Examples">{example_items(dispatch)}</Menu>
-                <Menu label="Open">{open_file_item(dispatch)}{earlier_items(&props.earlier, dispatch)}</Menu>
-                <Menu label="Share"><ShareItems ..props.scene.clone() /></Menu>
+                <Menu label="Open">{open_file_item(dispatch)}{earlier_items(&state.earlier, dispatch)}</Menu>
+                <Menu label="Share"><ShareItems ..scene.clone() /></Menu>
                 <button class="plain" onclick={clear}>{"Clear all"}</button>
-                {icon_button(icons::UNDO, "Undo", props.can_undo, dispatch.reform(|_| Action::Undo))}
-                {icon_button(icons::REDO, "Redo", props.can_redo, dispatch.reform(|_| Action::Redo))}
+                {icon_button(icons::UNDO, "Undo", state.can_undo(), dispatch.reform(|_| Action::Undo))}
+                {icon_button(icons::REDO, "Redo", state.can_redo(), dispatch.reform(|_| Action::Redo))}
             </div>
         </header>
     }

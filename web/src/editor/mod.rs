@@ -3,6 +3,7 @@
 mod mirror;
 mod pieces;
 mod segments;
+mod typing;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -23,7 +24,7 @@ use mirror::{Mirror, Sheet};
 /// Past this many bytes, redrawing the highlights at each keystroke would slow the typing…
 const LONG_TEXT_BYTES: usize = 20_000;
 /// …so they wait until it pauses this long.
-const SETTLE_MS: u32 = 350;
+const SETTLE_MS: u32 = 250;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -41,7 +42,8 @@ pub fn Editor(props: &Props) -> Html {
     let (textarea, mirror) = (use_node_ref(), use_node_ref());
     let spotlight = use_spotlight();
     let sheet = use_sheet(&props.text, &props.marked);
-    let behind = sheet.as_ref().is_some_and(|sheet| sheet.text != props.text);
+    let typing = typing::use_typing(&textarea, &props.text, &props.on_type);
+    let behind = typing.is_unreported || sheet.as_ref().is_some_and(|sheet| sheet.text != props.text);
     let in_view = use_state_eq(|| 0..0);
     let follow_scroll = use_callback((), {
         let (textarea, mirror, in_view) = (textarea.clone(), mirror.clone(), in_view.setter());
@@ -53,7 +55,6 @@ pub fn Editor(props: &Props) -> Html {
             }
         }
     });
-    let oninput = use_text(&textarea, &props.text, &props.on_type);
     use_effect_with((sheet.clone(), behind), {
         let follow_scroll = follow_scroll.clone();
         move |_| follow_scroll.emit(())
@@ -93,37 +94,17 @@ pub fn Editor(props: &Props) -> Html {
                 placeholder={props.placeholder}
                 aria-invalid={props.invalid.then_some("true")}
                 aria-describedby={props.invalid.then(|| format!("{id}-problem"))}
-                {id} {oninput} {onpointermove} {onpointerleave} {onkeyup}
+                oninput={typing.on_input}
+                {id} {onpointermove} {onpointerleave} {onkeyup}
                 onscroll={follow_scroll.reform(|_| ())}
                 onclick={light_at_caret.reform(|_| ())}
-                onblur={light.reform(|_| None)}
+                onblur={light.reform(move |_| {
+                    typing.report_now.emit(());
+                    None
+                })}
             />
         </div>
     }
-}
-
-/// Writes to the textarea only when the text did not come from it, which keeps the caret, the IME and
-/// the browser's undo intact.
-#[hook]
-fn use_text(textarea: &NodeRef, text: &Arc<str>, on_type: &Callback<Arc<str>>) -> Callback<InputEvent> {
-    let shown = use_mut_ref(Arc::<str>::default);
-    use_effect_with(text.clone(), {
-        let (textarea, shown) = (textarea.clone(), shown.clone());
-        move |text| {
-            if let Some(textarea) =
-                textarea.cast::<HtmlTextAreaElement>().filter(|_| *shown.borrow() != *text)
-            {
-                textarea.set_value(text);
-                textarea.set_scroll_top(0);
-                shown.replace(text.clone());
-            }
-        }
-    });
-    on_type.reform(move |event: InputEvent| {
-        let typed: Arc<str> = event.target_unchecked_into::<HtmlTextAreaElement>().value().into();
-        shown.replace(typed.clone());
-        typed
-    })
 }
 
 /// The text with its marks: at once if it is short, and once it has settled if it is long.

@@ -12,15 +12,7 @@ use crate::wording::decimals;
 /// As many as ROUGE-1.5.5 prints.
 const DIGITS: usize = 5;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub scene: Scene,
-    pub variant: Variant,
-    pub open: UseStateHandle<bool>,
-}
-
-#[component]
-pub fn Differences(Props { scene, variant, open }: &Props) -> Html {
+pub fn panel(scene: &Scene, variant: Variant, open: &UseStateHandle<bool>) -> Html {
     let setter = open.setter();
     let ontoggle = move |event: Event| {
         setter.set(event.target_unchecked_into::<web_sys::Element>().has_attribute("open"))
@@ -35,7 +27,7 @@ pub fn Differences(Props { scene, variant, open }: &Props) -> Html {
                         <thead><tr>{for ["Settings", "Recall", "Precision", "F"].map(|title| html! { <th scope="col">{title}</th> })}</tr></thead>
                         <tbody>{for scored.differences.iter().map(row)}</tbody>
                     </table>
-                    {for scored.differences.iter().map(|difference| section(difference, *variant, scored.document.settings.rouge, scene))}
+                    {for scored.differences.iter().map(|difference| section(difference, variant, scored.document.settings.rouge, scene))}
                     <p class="aside">
                         {"Steps are tried in a fixed order, each on top of the last. Over many documents, both programs report a \
                           resampled average, which differs slightly from the plain mean."}

@@ -21,17 +21,13 @@ use crate::components::Scene;
 use crate::scoring::Scored;
 use crate::wording::{Headline, decimals};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub scene: Scene,
-    /// The reference whose words ROUGE lists, if the user chose one.
-    pub compared_reference: UseStateHandle<Option<usize>>,
-    pub differences_open: UseStateHandle<bool>,
-}
-
-#[component]
-pub fn Explanation(props: &Props) -> Html {
-    let Scene { document, scored, dispatch, .. } = &props.scene;
+/// `compared_reference` is the reference whose words ROUGE lists, if the user chose one.
+pub fn explanation(
+    scene: &Scene,
+    compared_reference: &UseStateHandle<Option<usize>>,
+    differences_open: &UseStateHandle<bool>,
+) -> Html {
+    let Scene { document, scored, dispatch, .. } = scene;
     let lens = document.view.lens;
     let headline =
         Headline::of(lens, scored.as_ref().map_or(document, |scored| &scored.document).view.overlap);
@@ -51,11 +47,11 @@ pub fn Explanation(props: &Props) -> Html {
             <div>
                 <settings::SettingsForm view={document.view} settings={document.settings} dispatch={dispatch.clone()} />
                 if let Metric::Rouge(variant) = headline.metric {
-                    <differences::Differences scene={props.scene.clone()} {variant} open={props.differences_open.clone()} />
+                    {differences::panel(scene, variant, differences_open)}
                 }
             </div>
             if let Some(scored) = scored {
-                <Working scored={scored.clone()} metric={headline.metric} compared_reference={props.compared_reference.clone()} />
+                <Working scored={scored.clone()} metric={headline.metric} compared_reference={compared_reference.clone()} />
             }
             <h3>{"When it fails"}</h3>
             <p>{fails}</p>

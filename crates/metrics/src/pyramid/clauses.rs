@@ -63,20 +63,29 @@ fn least_content_to_cut(reading: &Reading, token: usize) -> Option<usize> {
             && at < reading.terms.len()
             && words.iter().any(|word| word.eq_ignore_ascii_case(reading.written(at..at + 1)))
     };
-    let looks_like_verb = |at: usize| {
-        at < reading.terms.len()
-            && (is_one_of(CLAUSE_OPENERS, at)
-                || (reading.kinds[at] == Kind::Content && reading.written(at..at + 1).ends_with("ed")))
+    let is_past_tense = |at: usize| {
+        reading.kinds.get(at) == Some(&Kind::Content) && reading.written(at..at + 1).ends_with("ed")
     };
+    let looks_like_verb = |at: usize| is_one_of(CLAUSE_OPENERS, at) || is_past_tense(at);
     if spaced && is_one_of(SUBORDINATORS, token) {
         Some(if after_comma { 2 } else { 3 })
-    } else if spaced && is_one_of(COORDINATORS, token) && looks_like_verb(token + 1) {
+    } else if spaced
+        && ((is_one_of(COORDINATORS, token) && looks_like_verb(token + 1))
+            || (is_one_of(&["that"], token) && is_past_tense(token + 1)))
+    {
         Some(2)
-    } else if after_comma {
-        Some(if is_one_of(COORDINATORS, token) { 3 } else { 4 })
+    } else if after_comma && is_one_of(COORDINATORS, token) {
+        Some(if (token + 2..token + 4).any(looks_like_verb) { 2 } else { 3 })
+    } else if after_comma && !follows_list_item(reading, token) {
+        Some(4)
     } else {
         None
     }
+}
+
+/// Whether only a word or two stand between the comma before `token` and the comma before that.
+fn follows_list_item(reading: &Reading, token: usize) -> bool {
+    (token.saturating_sub(2)..token).any(|at| has_comma(reading.text.gap_before(at)))
 }
 
 /// A comma between words, not the one in "1,200".

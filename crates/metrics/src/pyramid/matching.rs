@@ -73,6 +73,8 @@ impl<'a> Matcher<'a> {
     pub fn best(&self, statement: &Statement) -> Match {
         /// Passages that are checked for negation and numbers.
         const FINALISTS: usize = 3;
+        /// They hold this share of what the best holds, or a stray word could outvote a denial.
+        const RUNNER_UP: f64 = 0.75;
         let total = self.rarity.total(&statement.words);
         let in_whole =
             self.rarity.total(statement.words.iter().filter(|word| self.passages_with.contains_key(word)))
@@ -97,11 +99,17 @@ impl<'a> Matcher<'a> {
             .map(|number| (self.recall(statement, self.passages[number].clone()), number))
             .collect();
         tiny_sort::stable::sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
-        let finalists = ranked.into_iter().take(FINALISTS).map(|(in_passage, number)| {
-            let tokens = self.tightest_span(statement, self.passages[number].clone());
-            let likeness = PASSAGE_SHARE * in_passage + WHOLE_SHARE * in_whole + PAIR_SHARE * in_pairs;
-            Match { confidence: likeness.min(1.0) * statement.agreement(&self.said_around(&tokens)), tokens }
-        });
+        let least = RUNNER_UP * ranked.first().map_or(0.0, |best| best.0);
+        let finalists = ranked.into_iter().take(FINALISTS).filter(|passage| passage.0 >= least).map(
+            |(in_passage, number)| {
+                let tokens = self.tightest_span(statement, self.passages[number].clone());
+                let likeness = PASSAGE_SHARE * in_passage + WHOLE_SHARE * in_whole + PAIR_SHARE * in_pairs;
+                Match {
+                    confidence: likeness.min(1.0) * statement.agreement(&self.said_around(&tokens)),
+                    tokens,
+                }
+            },
+        );
         finalists.fold(Match::default(), Match::or_better)
     }
 

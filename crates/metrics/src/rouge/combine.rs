@@ -88,7 +88,7 @@ impl Rule<'_> {
             (Profile::Unicode, _) => [f, recall, precision],
             _ if !by_recall => [f, 0.0, 0.0],
             // The program ranks ROUGE-W before it weights the reference a second time.
-            (Profile::Perl, Variant::W) => [ratio(overlap.hits, overlap.perl_base), 0.0, 0.0],
+            (Profile::Perl, Variant::W) => [unweight(ratio(overlap.hits, overlap.perl_base)), 0.0, 0.0],
             (Profile::Perl, Variant::Lsum) => [ratio(overlap.hits, overlap.reference), 0.0, 0.0],
             _ => [recall, 0.0, 0.0],
         }

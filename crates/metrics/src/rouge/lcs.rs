@@ -52,7 +52,7 @@ impl Aligner {
             let partners = &mut partners[sentence];
             let fits_block = terms.len() <= BLOCK;
             if fits_block {
-                self.load(terms);
+                self.masks.mark_positions(terms);
             }
             for other in &candidate_sentences {
                 let mark =
@@ -74,19 +74,13 @@ impl Aligner {
         marks.filter(|link| budget.spend(theirs.terms()[link.reference])).collect()
     }
 
-    fn load(&mut self, block: &[Term]) {
-        for (bit, &term) in block.iter().enumerate() {
-            *self.masks.slot(term) |= 1 << bit;
-        }
-    }
-
     /// Computes the table, shows each entry to `keep`, and returns the subsequence's length.
     fn fill(&mut self, candidate: &[Term], reference: &[Term], mut keep: impl FnMut(u64)) -> usize {
         self.carries.clear();
         self.carries.resize(candidate.len(), false);
         let mut length = 0;
         for block in reference.chunks(BLOCK) {
-            self.load(block);
+            self.masks.mark_positions(block);
             let mut column = u64::MAX;
             for (&term, carry) in candidate.iter().zip(&mut self.carries) {
                 column = advance(column, self.masks.get(term), carry);

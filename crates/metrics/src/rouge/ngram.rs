@@ -6,10 +6,16 @@ use super::Overlap;
 use super::table::TermTable;
 use crate::text::Term;
 
+/// Up to this many tokens, comparing by bits is quicker than hashing.
+const SHORT_TEXT: usize = 256;
+const BLOCK: usize = u64::BITS as usize;
+
 #[derive(Debug, Default)]
 pub(super) struct Counter {
     unigrams: TermTable<u32>,
-    positions: TermTable<u128>,
+    positions: TermTable<u64>,
+    /// For each n-gram of the longer text, whether it has hit.
+    has_hit: Vec<bool>,
 }
 
 impl Counter {
@@ -18,7 +24,7 @@ impl Counter {
             if candidate.len() <= reference.len() { (candidate, reference) } else { (reference, candidate) };
         let hits = match n {
             1 => self.unigram_hits(shorter, longer),
-            _ if shorter.len() <= u128::BITS as usize => self.short_text_hits(shorter, longer, n),
+            _ if shorter.len() <= SHORT_TEXT && n <= BLOCK => self.short_text_hits(shorter, longer, n),
             _ => hits(shorter, longer, n),
         };
         Overlap::of_counts(hits, candidate.windows(n).len(), reference.windows(n).len())
@@ -38,20 +44,28 @@ impl Counter {
         hits
     }
 
-    /// Needs no hashing: each term's positions in `short` are the bits of one integer.
+    /// Takes `short` a block at a time, with each term's positions in the block as the bits of an integer.
     fn short_text_hits(&mut self, short: &[Term], other: &[Term], n: usize) -> usize {
-        for (at, &term) in short.iter().enumerate() {
-            *self.positions.slot(term) |= 1 << at;
+        self.has_hit.clear();
+        self.has_hit.resize(other.windows(n).len(), false);
+        let mut hits = 0;
+        // Blocks overlap, so that each n-gram lies wholly in just one.
+        for start in (0..short.windows(n).len()).step_by(BLOCK + 1 - n) {
+            let block = &short[start..short.len().min(start + BLOCK)];
+            self.positions.mark_positions(block);
+            let mut unspent = u64::MAX;
+            for (gram, has_hit) in other.windows(n).zip(&mut self.has_hit) {
+                let starts = |found: u64, (offset, &term): (usize, &Term)| {
+                    found & (self.positions.get(term) >> offset)
+                };
+                let available = gram.iter().enumerate().fold(if *has_hit { 0 } else { unspent }, starts);
+                unspent ^= available & available.wrapping_neg();
+                *has_hit |= available != 0;
+            }
+            hits += unspent.count_zeros() as usize;
+            self.positions.reset(block);
         }
-        let mut unspent = u128::MAX;
-        for gram in other.windows(n) {
-            let positions = gram.iter().rev().map(|&term| self.positions.get(term));
-            let starts = positions.reduce(|rest, first| first & (rest >> 1)).unwrap_or(0);
-            let available = starts & unspent;
-            unspent ^= available & available.wrapping_neg();
-        }
-        self.positions.reset(short);
-        unspent.count_zeros() as usize
+        hits
     }
 }
 

@@ -30,3 +30,12 @@ impl<T: Copy + Default> TermTable<T> {
         }
     }
 }
+
+impl TermTable<u64> {
+    /// Sets bit i for the i-th of at most 64 terms.
+    pub fn mark_positions(&mut self, block: &[Term]) {
+        for (bit, &term) in block.iter().enumerate() {
+            *self.slot(term) |= 1 << bit;
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! Gives every distinct token a small number, and remembers its stem.
 
 use foldhash::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::Reduction;
 
@@ -26,7 +27,8 @@ pub(super) const PACKED_BYTES: usize = 16;
 pub struct Lexicon {
     spellings: String,
     spelling_ends: Vec<usize>,
-    packed: HashMap<(u64, u64), Term>,
+    /// Hashed without wide multiplication, which WebAssembly lacks.
+    packed: FxHashMap<(u64, u64), Term>,
     long: HashMap<Box<str>, Term>,
     /// For each reduction used so far, what each term becomes.
     reductions: Vec<(Reduction, Vec<Term>)>,

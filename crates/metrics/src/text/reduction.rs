@@ -60,12 +60,19 @@ impl Stemmer {
 
 /// The base of an irregular English form of four letters or more: "children" gives "child".
 fn irregular_base(form: &str) -> Option<&'static str> {
-    static SORTED_FORMS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-        let lines = include_str!("../../data/wordnet-exceptions.txt").lines();
-        lines.filter_map(|line| line.split_once(' ')).collect()
+    static SORTED_FORMS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        // Forms and bases alternate; `build.rs` describes the coding.
+        let lines = include_str!(concat!(env!("OUT_DIR"), "/irregular.txt")).lines();
+        let decode = |word: &mut String, line: &str| {
+            word.truncate(word.len() - usize::from(line.as_bytes()[0] - b'0'));
+            word.push_str(&line[1..]);
+            Some(word.clone())
+        };
+        lines.scan(String::new(), decode).collect()
     });
-    let found = SORTED_FORMS.binary_search_by_key(&form, |entry| entry.0).ok()?;
-    Some(SORTED_FORMS[found].1)
+    let entries = SORTED_FORMS.as_chunks::<2>().0;
+    let found = entries.binary_search_by_key(&form, |[form, _]| form).ok()?;
+    Some(&entries[found][1])
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -108,6 +108,15 @@ impl Reader<'_> {
     #[inline]
     fn read_short_ascii(&mut self, start: usize, end: usize) -> bool {
         const EACH_BYTE: u128 = u128::MAX / 0xff;
+        /// Masks by length: WebAssembly has no 128-bit shift.
+        static FIRST_BYTES: [u128; PACKED_BYTES + 1] = {
+            let (mut masks, mut length) = ([0; PACKED_BYTES + 1], 1);
+            while length <= PACKED_BYTES {
+                masks[length] = masks[length - 1] << 8 | 0xff;
+                length += 1;
+            }
+            masks
+        };
         let length = end - start;
         if length > PACKED_BYTES {
             return false;
@@ -119,7 +128,7 @@ impl Reader<'_> {
             padded
         });
         // Bit 0x20 lower-cases a letter, and digits have it already.
-        let lower = (u128::from_le_bytes(window) | (EACH_BYTE * 0x20)) & (u128::MAX >> (128 - 8 * length));
+        let lower = (u128::from_le_bytes(window) | (EACH_BYTE * 0x20)) & FIRST_BYTES[length];
         if lower & (EACH_BYTE * 0x80) != 0 {
             return false;
         }

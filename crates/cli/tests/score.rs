@@ -1,0 +1,123 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const SUMLENS: &str = env!("CARGO_BIN_EXE_sumlens");
+const REQUEST: &str =
+    r#"{"candidate": "the cat", "references": ["the cat sat down"], "metrics": ["rouge1"]}"#;
+
+/// The exit status and the answers.
+fn stream(input: impl Into<Vec<u8>>) -> (i32, Vec<Value>) {
+    let output = Command::new(SUMLENS).arg("score").write_stdin(input).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect(),
+    )
+}
+
+/// Runs in a folder that holds the files; returns what was printed, or else the error.
+fn with_files(files: &[(&str, &[u8])], arguments: &[&str]) -> Result<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, content) in files {
+        std::fs::write(folder.path().join(name), content).unwrap();
+    }
+    let output = Command::new(SUMLENS).current_dir(&folder).arg("score").args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn answers_keep_their_order_across_threads() {
+    let line = |id: usize| {
+        format!("{}\n", json!({"id": id, "candidate": "a ".repeat(id % 50), "metrics": ["shape"]}))
+    };
+    let (status, answers) = stream((0..3000).map(line).collect::<String>());
+    assert_eq!((status, answers.len()), (0, 3000));
+    assert!(
+        answers
+            .iter()
+            .enumerate()
+            .all(|(id, answer)| answer["id"] == id && answer["scores"]["shape.words"] == (id % 50) as f64)
+    );
+}
+
+#[test]
+fn a_bad_line_is_answered_in_its_place() {
+    let (status, answers) = stream(
+        [REQUEST.as_bytes(), b"\n\nnonsense\n{\"candidate\": \"caf\xe9\"}\n", REQUEST.as_bytes()].concat(),
+    );
+    assert_eq!((status, answers.len()), (1, 4));
+    assert_eq!((&answers[1]["line"], &answers[2]["line"]), (&json!(3), &json!(4)));
+    assert!(answers[2]["error"].as_str().unwrap().contains("UTF-8"));
+    assert_eq!(answers[3]["scores"]["rouge1.recall"], 0.5);
+}
+
+#[test]
+fn files_saved_on_windows_give_the_same_answers() {
+    let windows = format!("\u{feff}{REQUEST}\r\n\r\n");
+    assert_eq!(stream(windows.clone()), stream(REQUEST));
+    assert_eq!(
+        stream(windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+        stream(REQUEST)
+    );
+}
+
+#[test]
+fn an_answer_comes_before_the_input_ends() {
+    let mut child = std::process::Command::new(SUMLENS)
+        .arg("score")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..3 {
+        writeln!(child.stdin.as_mut().unwrap(), "{REQUEST}").unwrap();
+        assert!(answers.next().unwrap().unwrap().contains("\"rouge1.recall\":0.5"));
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn plain_files_give_a_table_with_reasons_and_a_signature() {
+    let files: [(_, &[u8]); 3] =
+        [("a.txt", b"the cat"), ("b.txt", b"cats sat"), ("ref.txt", b"the cat sat down")];
+    let table = with_files(
+        &files,
+        &["--candidate", "a.txt", "b.txt", "--reference", "ref.txt", "--metrics", "rouge1,js", "--stem"],
+    )
+    .unwrap();
+    let lines: Vec<_> = table.lines().collect();
+    assert_eq!(lines[..2], ["score                a.txt     b.txt", "rouge1.f           0.66667   0.66667"]);
+    assert!(table.contains("a.txt: js needs a source text.") && table.contains("|stem:yes|"));
+}
+
+#[test]
+fn perl_flags_choose_the_settings_and_the_variants() {
+    let files: [(_, &[u8]); 2] = [("a", b"a"), ("r", b"a b c d e f")];
+    let answer: Value = serde_json::from_str(
+        &with_files(&files, &["-c", "a", "-r", "r", "--settings", "-n 1 -x", "--json"]).unwrap(),
+    )
+    .unwrap();
+    assert_eq!(
+        answer["scores"],
+        json!({"rouge1.precision": 1.0, "rouge1.recall": 0.16667, "rouge1.f": 0.28572})
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_scored_is_named() {
+    let long = "a ".repeat(20_001);
+    let files: [(_, &[u8]); 3] = [("ok", b"a"), ("latin1", b"caf\xe9"), ("long", long.as_bytes())];
+    for (file, cause) in [
+        ("missing", "cannot open missing"),
+        ("latin1", "latin1 is not plain UTF-8"),
+        ("long", "long: Reference 1 has 20,001 words"),
+    ] {
+        let message = with_files(&files, &["-c", "ok", "-r", file]).unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+    assert!(with_files(&files, &["-r", "ok"]).unwrap_err().contains("--candidate"));
+}

@@ -1,0 +1,61 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/playground.js";
+
+async function expectSound(app) {
+  await app.scored();
+  const { violations } = await new AxeBuilder({ page: app.page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html + node.failureSummary)]),
+  ).toEqual([]);
+  expect(
+    await app.page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+  ).toBeLessThanOrEqual(0);
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1366],
+  ["dark", 1366],
+  ["light", 320],
+  ["dark", 390],
+]) {
+  test.describe(`${colorScheme}, ${width} wide`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 } });
+
+    test("no axe violation and no sideways scrolling", async ({ app }) => {
+      await app.press("Shuffle");
+      await app.unfold("Settings");
+      await app.unfold("Why is my number different?");
+      await app.unfold("Python call");
+      await expectSound(app);
+      for (const button of [
+        "BLEU",
+        "Pyramid, modified",
+        "Summary accuracy",
+        "JS divergence",
+        "Share",
+        "Clear all",
+      ]) {
+        await app.press(button);
+        await expectSound(app);
+      }
+    });
+  });
+}
+
+test("the keyboard alone loads an example and chooses a score", async ({ app, page }) => {
+  const tabTo = async (locator) => {
+    for (
+      let presses = 0;
+      presses < 30 && !(await locator.evaluate((it) => it === document.activeElement));
+      presses++
+    ) {
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  };
+  await tabTo(app.button("Examples"));
+  await tabTo(app.button(/meaning reversed/));
+  await tabTo(app.button("JS divergence"));
+  await expect(app.box("Candidate")).toHaveValue(/^The injection/);
+  await expect(app.explanation).toContainText("How JS divergence got");
+});

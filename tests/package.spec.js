@@ -1,0 +1,85 @@
+// The npm package, packed and then installed outside the checkout.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { command, expect, HARBOUR, test } from "./support/playground.js";
+import { root, serve, target } from "./support/site.js";
+
+const FULL = {
+  ...HARBOUR,
+  id: 7,
+  evidence: true,
+  yardsticks: true,
+  metrics: ["rougeW", "rougeS*", "bleu", "pyramid", "summary_accuracy", "js", "shape"],
+};
+let project;
+
+const run = (program, ...args) => execFileSync(program, args, { cwd: project, encoding: "utf8" });
+
+function inNode(body) {
+  writeFileSync(
+    `${project}/main.mjs`,
+    `import { evaluate } from "sumlens";\nconsole.log(JSON.stringify(${body}));`,
+  );
+  return JSON.parse(run("node", "main.mjs"));
+}
+
+test.describe.configure({ mode: "default" });
+
+test.beforeAll(() => {
+  project = mkdtempSync(`${tmpdir()}/sumlens-`);
+  writeFileSync(`${project}/package.json`, '{"type": "module"}');
+  const [{ filename }] = JSON.parse(run("npm", "pack", "--json", `${target}/package`));
+  run("npm", "install", "--offline", "--no-audit", "--no-fund", filename);
+});
+
+test.afterAll(() => rmSync(project, { recursive: true }));
+
+test("in Node it answers as the command does, small request or large", () => {
+  const requests = [
+    FULL,
+    { candidate: "café 😀", references: ["café"] },
+    { ...HARBOUR, source: HARBOUR.source.repeat(900) },
+  ];
+  expect(inNode(`${JSON.stringify(requests)}.map(evaluate)`)).toEqual(requests.map(command));
+});
+
+test("a bad request throws an error that names its fault", () => {
+  const requests = '[{candidate: "a", refs: []}, {candidate: "a", references: "b"}, {candidate: 1}, null]';
+  const messages = inNode(
+    `${requests}.map((request) => { try { evaluate(request) } catch (error) { return error.message } })`,
+  );
+  expect(messages).toEqual(
+    [/`refs`/, /^references:/, /^candidate:/, /must be an object/].map(expect.stringMatching),
+  );
+});
+
+test("in a browser it answers as the command does", async ({ page }) => {
+  writeFileSync(
+    `${project}/index.html`,
+    '<!doctype html><link rel="icon" href="data:,"><script type="importmap">{"imports": {"sumlens": "./node_modules/sumlens/sumlens.js"}}</script>',
+  );
+  const site = await serve(project);
+  await page.goto(site.url);
+  const answer = await page.evaluate(async (request) => {
+    const { default: init, evaluate } = await import("sumlens");
+    await init();
+    return evaluate(request);
+  }, FULL);
+  site.close();
+  expect(answer).toEqual(command(FULL));
+});
+
+test("its types describe a real request and answer, and reject a wrong one", () => {
+  const lines = [
+    'import { type Answer, evaluate } from "sumlens";',
+    `export const score: number = evaluate(${JSON.stringify(FULL)}).scores["bleu.score"];`,
+    `export const answer: Answer = ${JSON.stringify(command(FULL))};`,
+    "// @ts-expect-error",
+    'evaluate({ candidate: "", metrics: ["rougeX"] });',
+  ];
+  writeFileSync(`${project}/main.ts`, lines.join("\n"));
+  expect(
+    run(`${root}/node_modules/.bin/tsc`, "--noEmit", "--strict", "--module", "nodenext", "main.ts"),
+  ).toBe("");
+});

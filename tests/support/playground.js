@@ -1,0 +1,136 @@
+// The page as a user meets it. Every test fails on a console error or a request to another origin.
+import { execFileSync } from "node:child_process";
+import { test as base, expect } from "@playwright/test";
+import { serve, target } from "./site.js";
+
+export { expect };
+
+export const HEADLINES = ["rouge1.f", "pyramid.modified", "summary_accuracy.score", "js.bits"];
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve();
+      await use(site.url);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => {
+      const page = context.pages().at(-1)?.url() ?? "";
+      const isOpening = request.isNavigationRequest() && new URL(request.url()).hostname === "127.0.0.1";
+      if (!isOpening && new URL(request.url()).origin !== new URL(page).origin) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  app: async ({ page, site }, use) => {
+    await use(await new Playground(page).open(site));
+  },
+});
+
+export class Playground {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    await this.scored();
+    return this;
+  }
+
+  box(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  marks(name, selector = "mark") {
+    return this.box(name).locator("..").locator(selector);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  get explanation() {
+    return this.page.locator(".explanation");
+  }
+
+  async unfold(summary) {
+    await this.page.locator("summary", { hasText: summary }).first().click();
+  }
+
+  async scored() {
+    await expect(this.page.getByRole("region", { name: "Scores" })).toHaveAttribute("aria-busy", "false");
+  }
+
+  async value(key) {
+    await this.scored();
+    return Number(await this.page.locator(`[data-score="${key}"]`).first().getAttribute("data-value"));
+  }
+
+  async enter({ source = "", references = [], candidate = "" }) {
+    await this.press("Clear all");
+    await expect(this.box("Candidate")).toBeFocused();
+    await this.box("Source").fill(source);
+    for (const [position, text] of references.entries()) {
+      if (position > 0) await this.press("Add reference");
+      await this.box(`Reference ${position + 1}`).fill(text);
+    }
+    await this.box("Candidate").fill(candidate);
+    await this.scored();
+  }
+
+  async drop(name, files) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (files) => {
+        const transfer = new DataTransfer();
+        for (const [name, bytes] of files)
+          transfer.items.add(new File([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))], name));
+        return transfer;
+      },
+      Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString("base64")]),
+    );
+    await this.box(name).dispatchEvent("drop", { dataTransfer });
+  }
+
+  /** Where a mark's first line is on the screen. */
+  async centre(mark) {
+    await mark.scrollIntoViewIfNeeded();
+    return mark.evaluate((element) => {
+      const { x, y, width, height } = element.getClientRects()[0];
+      return [x + width / 2, y + height / 2];
+    });
+  }
+
+  async copied(...presses) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.press(...presses);
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
+  }
+}
+
+export function command(request) {
+  return JSON.parse(execFileSync(`${target}/release/sumlens`, ["score"], { input: JSON.stringify(request) }));
+}
+
+export const HARBOUR = {
+  source:
+    "Storms closed the harbour. Ferries will resume sailing on Monday morning. Local cafes stayed open.",
+  references: [
+    "Storms closed the harbour. Ferries will resume sailing on Monday morning.",
+    "Storms closed the harbour. Local cafes stayed open.",
+  ],
+  candidate: "Storms closed the harbour. Ferries resume. Storms raged.",
+};
