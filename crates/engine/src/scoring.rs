@@ -195,7 +195,10 @@ struct Sheet<'a> {
 
 impl Sheet<'_> {
     fn put(&mut self, part: &str, value: Result<f64, Undefined>) {
-        let key = [&self.name, ".", part].concat();
+        let mut key = String::with_capacity(self.name.len() + 1 + part.len());
+        key.push_str(&self.name);
+        key.push('.');
+        key.push_str(part);
         match value {
             Ok(value) => _ = self.answer.scores.insert(key, value),
             Err(reason) => _ = self.answer.undefined.insert(key, reason.to_string()),

@@ -12,6 +12,8 @@ extern "C" {
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = RefCell::new(vec![0; PACKED_BYTES]);
+    /// A loop over a corpus sends the same options each time.
+    static LAST_OPTIONS: RefCell<Option<(String, Request)>> = const { RefCell::new(None) };
 }
 
 pub fn read(request: JsValue) -> Result<Request, JsError> {
@@ -26,7 +28,13 @@ pub fn read(request: JsValue) -> Result<Request, JsError> {
 fn read_packed(request: &JsValue, buffer: &mut [u8]) -> Option<Request> {
     let length = pack(request, buffer);
     let mut parts = str::from_utf8(&buffer[..length]).ok()?.split('\0');
-    let mut request: Request = serde_json::from_str(parts.next()?).ok()?;
+    let options = parts.next()?;
+    let mut request = LAST_OPTIONS.with_borrow_mut(|last| {
+        if last.as_ref().is_none_or(|(json, _)| json != options) {
+            *last = serde_json::from_str(options).ok().map(|request| (options.into(), request));
+        }
+        Some(last.as_ref()?.1.clone())
+    })?;
     request.candidate = parts.next()?.into();
     request.source = parts.next().filter(|source| !source.is_empty()).map(Into::into);
     request.references = parts.map(Into::into).collect();

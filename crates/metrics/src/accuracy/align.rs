@@ -10,7 +10,7 @@ use crate::text::{SourceIndex, Term, Text};
 
 const CONTENT_WORD_GAIN: i32 = 100;
 const STOP_WORD_GAIN: i32 = 40;
-/// For opening or closing a sentence in both texts: enough to place a lone "Yeah."
+/// For opening or closing a sentence in both texts, which puts a lone "Yeah." on a lone "Yeah."
 const SENTENCE_EDGE_GAIN: i32 = 10;
 /// Leaving words out within a source sentence, as a compression does.
 const SKIP_COST: i32 = 20;
@@ -25,6 +25,7 @@ const OPENING_COST: i32 = 50;
 const ORDER_COST: i32 = 4;
 /// Paths kept, and new places tried, for each token.
 const BEAM: usize = 48;
+const NEAREST_ENDS: usize = 4;
 /// Occurrences looked through for a phrase that is too common to try everywhere.
 const MOST_SCANNED: usize = 2048;
 
@@ -46,7 +47,12 @@ pub(super) fn align(
     let mut search = Search { source, terms: summary.terms(), steps: Vec::new(), beam: Vec::new() };
     for sentence in summary.sentences() {
         for token in sentence.clone() {
-            let gain = if is_stop_word(summary.terms()[token]) { STOP_WORD_GAIN } else { CONTENT_WORD_GAIN };
+            // A sentence of one word says something, whatever the word.
+            let gain = if sentence.len() > 1 && is_stop_word(summary.terms()[token]) {
+                STOP_WORD_GAIN
+            } else {
+                CONTENT_WORD_GAIN
+            };
             search.read(token, &sentence, gain);
         }
     }
@@ -80,13 +86,14 @@ impl Search<'_> {
         let source = self.source;
         let mut rivals: Vec<(Step, Option<u32>)> =
             self.beam.iter().map(|&number| (self.step(number), Some(number))).collect();
+        let ends = self.ends_by_position();
         for position in self.places_to_try(token, sentence) {
             let differs = |other: Option<u32>| {
                 other.and_then(|at| source.sentence_of(at)) != source.sentence_of(position)
             };
             let opens = token == sentence.start && differs(position.checked_sub(1));
             let closes = token + 1 == sentence.end && differs(Some(position + 1));
-            let (earned, previous) = self.best_approach(position, sentence);
+            let (earned, previous) = self.best_approach(&ends, position, sentence);
             let earned = earned + gain + SENTENCE_EDGE_GAIN * (i32::from(opens) + i32::from(closes));
             rivals.push((Step { token: token as u32, position, earned, previous }, None));
         }
@@ -104,9 +111,30 @@ impl Search<'_> {
         }
     }
 
-    /// The most that a path can have earned on arriving at `position`, and its last step.
-    fn best_approach(&self, position: u32, sentence: &Range<usize>) -> (i32, Option<u32>) {
-        let approaches = self.beam.iter().map(|&number| {
+    /// The beam in the source's order. Beside each end stands the best of those up to it.
+    fn ends_by_position(&self) -> Vec<(u32, u32)> {
+        let mut ends = self.beam.clone();
+        tiny_sort::stable::sort_by_key(&mut ends, |&number| self.step(number).position);
+        let mut best = ends.first().copied().unwrap_or_default();
+        let with_best = |number: u32| {
+            best = std::cmp::max_by_key(best, number, |&it| self.step(it).earned);
+            (number, best)
+        };
+        ends.into_iter().map(with_best).collect()
+    }
+
+    /// The most that a path can have earned on arriving at `position`, and its last step. Only the
+    /// ends just before it can come cheaply; of the others, only the best can win.
+    fn best_approach(
+        &self,
+        ends: &[(u32, u32)],
+        position: u32,
+        sentence: &Range<usize>,
+    ) -> (i32, Option<u32>) {
+        let before = &ends[..ends.partition_point(|&(number, _)| self.step(number).position < position)];
+        let nearest = before.iter().rev().take(NEAREST_ENDS).map(|&(number, _)| number);
+        let leaders = before.last().map(|&(_, best)| best).into_iter().chain(self.beam.first().copied());
+        let approaches = nearest.chain(leaders).map(|number| {
             let from = self.step(number);
             let earned = from.earned - self.cost(from, position, sentence);
             (earned, std::cmp::Reverse(position.abs_diff(from.position)), number)
@@ -139,7 +167,7 @@ impl Search<'_> {
             return all.to_vec();
         }
         let mut places = self.phrase_starts(&self.terms[token..sentence.end]);
-        for &number in &self.beam {
+        for &number in self.beam.iter().take(BEAM / 2) {
             places.extend(all.get(all.partition_point(|&at| at <= self.step(number).position)));
         }
         let anchors_ahead =

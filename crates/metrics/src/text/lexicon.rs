@@ -60,7 +60,7 @@ impl Lexicon {
     }
 
     /// Interns a spelling given as little-endian bytes, padded with zeros.
-    #[inline]
+    #[inline(always)]
     pub(super) fn intern_packed(&mut self, bytes: u128) -> Term {
         let key = (bytes as u64, (bytes >> 64) as u64);
         match self.packed.get(&key) {

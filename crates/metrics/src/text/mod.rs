@@ -5,6 +5,7 @@ mod language;
 mod lexicon;
 mod porter;
 mod reduction;
+mod runs;
 mod sentences;
 mod span;
 mod tokenizer;

@@ -166,7 +166,7 @@ fn first_word(text: &str) -> &str {
 }
 
 fn listed(list: &str, word: &str) -> bool {
-    list.split(' ').any(|entry| entry.eq_ignore_ascii_case(word))
+    !word.is_empty() && list.split(' ').any(|entry| entry.eq_ignore_ascii_case(word))
 }
 
 fn is_terminator(character: char) -> bool {

@@ -1,11 +1,13 @@
 //! Cuts a text into tokens. On ASCII text all three tokenizers agree.
 
+use std::ops::Range;
+
 use caseless::Caseless;
 use icu_normalizer::ComposingNormalizerBorrowed;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::lexicon::PACKED_BYTES;
+use super::runs::{runs, short_ascii};
 use super::{Lexicon, Span, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,17 +24,26 @@ pub enum Tokenizer {
 impl Tokenizer {
     pub(super) fn tokenize(self, raw: &str, lexicon: &mut Lexicon) -> (Vec<Term>, Vec<Span>) {
         assert!(u32::try_from(raw.len()).is_ok(), "a text must be shorter than 4 GiB");
-        let expected = raw.len() / 4 + 1;
-        let mut reader =
-            Reader { raw, lexicon, terms: Vec::with_capacity(expected), spans: Vec::with_capacity(expected) };
-        for_each_run(raw.as_bytes(), |start, end| {
-            if !reader.read_short_ascii(start, end) {
-                match self {
-                    Self::Unicode => reader.read_unicode(start, end),
-                    Self::RougeScore | Self::Ascii => reader.read_ascii_only(start, end, self),
+        let mut spans = runs(raw.as_bytes());
+        // In most texts each run is a token, and the list of runs can stay as it is.
+        let mut terms = Vec::with_capacity(spans.len());
+        for &run in &spans {
+            let Some(packed) = short_ascii(raw.as_bytes(), run) else { break };
+            terms.push(lexicon.intern_packed(packed));
+        }
+        let rest = spans.split_off(terms.len());
+        let mut reader = Reader { raw, lexicon, terms, spans };
+        for run in rest {
+            let Range { start, end } = run.range();
+            match (short_ascii(raw.as_bytes(), run), self) {
+                (Some(packed), _) => {
+                    reader.terms.push(reader.lexicon.intern_packed(packed));
+                    reader.spans.push(run);
                 }
+                (None, Self::Unicode) => reader.read_unicode(start, end),
+                (None, _) => reader.read_ascii_only(start, end, self),
             }
-        });
+        }
         (reader.terms, reader.spans)
     }
 
@@ -57,45 +68,6 @@ pub(super) fn fold(word: &str) -> String {
     nfkc.normalize(&folded).into_owned()
 }
 
-/// Visits each maximal run of bytes that are ASCII letters, digits or not ASCII at all.
-///
-/// Works on a bit mask of 64 bytes at a time, which spares a mispredicted branch for every word.
-fn for_each_run(bytes: &[u8], mut visit: impl FnMut(usize, usize)) {
-    let mut open_run = None;
-    for (block_number, block) in bytes.chunks(64).enumerate() {
-        let inside = run_mask(block);
-        let mut edges = inside ^ (inside << 1 | u64::from(open_run.is_some()));
-        let mut next_edge = || {
-            let bit = (edges != 0).then(|| edges.trailing_zeros() as usize)?;
-            edges &= edges - 1;
-            Some(block_number * 64 + bit)
-        };
-        while let Some(start) = open_run.take().or_else(&mut next_edge) {
-            let Some(end) = next_edge() else {
-                open_run = Some(start);
-                break;
-            };
-            visit(start, end);
-        }
-    }
-    if let Some(start) = open_run {
-        visit(start, bytes.len());
-    }
-}
-
-/// Bit i says whether byte i belongs to a run.
-fn run_mask(block: &[u8]) -> u64 {
-    let mut flags = [0; 64];
-    for (flag, &byte) in flags.iter_mut().zip(block) {
-        let (letter, digit) = ((byte | 0x20).wrapping_sub(b'a') < 26, byte.wrapping_sub(b'0') < 10);
-        *flag = u8::from(letter | digit | (byte >= 0x80));
-    }
-    flags.as_chunks().0.iter().rev().fold(0, |mask, &eight| {
-        // The multiplication gathers the low bits of eight bytes in the top byte.
-        mask << 8 | u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
-    })
-}
-
 struct Reader<'a> {
     raw: &'a str,
     lexicon: &'a mut Lexicon,
@@ -104,39 +76,6 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// Reads a run of up to 16 ASCII bytes as one integer. Returns false for any other run.
-    #[inline]
-    fn read_short_ascii(&mut self, start: usize, end: usize) -> bool {
-        const EACH_BYTE: u128 = u128::MAX / 0xff;
-        /// Masks by length: WebAssembly has no 128-bit shift.
-        static FIRST_BYTES: [u128; PACKED_BYTES + 1] = {
-            let (mut masks, mut length) = ([0; PACKED_BYTES + 1], 1);
-            while length <= PACKED_BYTES {
-                masks[length] = masks[length - 1] << 8 | 0xff;
-                length += 1;
-            }
-            masks
-        };
-        let length = end - start;
-        if length > PACKED_BYTES {
-            return false;
-        }
-        let rest = &self.raw.as_bytes()[start..];
-        let window = rest.first_chunk().copied().unwrap_or_else(|| {
-            let mut padded = [0; PACKED_BYTES];
-            padded[..rest.len()].copy_from_slice(rest);
-            padded
-        });
-        // Bit 0x20 lower-cases a letter, and digits have it already.
-        let lower = (u128::from_le_bytes(window) | (EACH_BYTE * 0x20)) & FIRST_BYTES[length];
-        if lower & (EACH_BYTE * 0x80) != 0 {
-            return false;
-        }
-        self.terms.push(self.lexicon.intern_packed(lower));
-        self.spans.push(Span::new(start, end));
-        true
-    }
-
     #[cold]
     fn read_unicode(&mut self, start: usize, end: usize) {
         // Punctuation becomes a space; `origins` maps each byte of `visible` to its character's span.

@@ -36,6 +36,11 @@ fn a_lone_yeah_lands_beside_its_neighbour() {
 }
 
 #[test]
+fn a_compression_may_be_one_stop_word() {
+    assert_eq!(placed("No, I did not.", "No.").0, "[No], I did not.");
+}
+
+#[test]
 fn a_sentence_said_twice_takes_both_places() {
     assert_eq!(
         placed("Stop now. Rain fell. Stop now.", "Stop now. Stop now.").0,
