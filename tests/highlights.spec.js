@@ -79,6 +79,14 @@ for (const [layout, gap] of [
   });
 }
 
+test("an article pasted into an empty box shows its start", async ({ app, page }) => {
+  await app.enter({});
+  await page.evaluate(() => navigator.clipboard.writeText("A line of text.\n".repeat(200)));
+  await app.box("Source").press("Control+v");
+  await expect(page.getByText("800 words")).toBeVisible();
+  await expect.poll(() => app.box("Source").evaluate((box) => box.scrollTop)).toBe(0);
+});
+
 test("highlights can be turned off", async ({ app, page }) => {
   await expect(app.marks("Candidate").first()).toBeVisible();
   await page.getByLabel("Highlights").uncheck();

@@ -38,7 +38,7 @@ test("ROUGE shows its sum, its words and the reference that counted", async ({ a
   await app.enter(HARBOUR);
   const words = (name) => app.explanation.getByRole("toolbar", { name }).getByRole("button");
   await expect(app.explanation).toContainText("Against Reference 1 which counts");
-  await expect(app.explanation).toContainText("Recall = 6 matched / 11 words in the reference = 0.545");
+  await expect(app.explanation).toContainText("Recall = 6 matched / 11 words in the reference = 0.5455");
   await expect(words("Clipped")).toHaveText(["storms"]);
   await expect(words("Extra")).toHaveText(["raged"]);
   await expect(words("Missed")).toHaveText(["will", "sailing", "on", "monday", "morning"]);
@@ -53,7 +53,7 @@ test("every variant has a sum and highlights", async ({ app, page }) => {
   for (const [name, sum] of [
     ["ROUGE- 2", "3 matched / 6 bigrams in the reference"],
     ["ROUGE- Lsum", "5 matched / 7 words in the reference"],
-    ["ROUGE- W", "Weight = f(4) + f(1) = 6.278"],
+    ["ROUGE- W", "Weight = f(4) + f(1) = 6.2780"],
     ["ROUGE- S4", "10 matched / 20 pairs in the reference"],
     ["ROUGE- SU4", "15 matched / 27 units in the reference"],
     ["BLEU", "4-grams = 1 matched / 3 in the candidate"],
@@ -71,7 +71,7 @@ test("the pyramid shows its tiers, its units and both sums", async ({ app }) => 
   await app.enter({ ...HARBOUR, candidate: "Storms closed the harbour." });
   await app.press("Pyramid, modified");
   await expect(app.explanation.getByRole("toolbar", { name: "Weight 2" })).toHaveText(/Unit 1 ✓/);
-  await expect(app.explanation).toContainText("Modified = 2 earned / 3, the best 2 units (2 + 1) = 0.667");
+  await expect(app.explanation).toContainText("Modified = 2 earned / 3, the best 2 units (2 + 1) = 0.6667");
   expect(await app.value("pyramid.original")).toBe(1);
   await expect(app.marks("Reference 2", "mark.missed")).toHaveText(["Local cafes stayed open"]);
 });
@@ -79,7 +79,7 @@ test("the pyramid shows its tiers, its units and both sums", async ({ app }) => 
 test("summary accuracy draws a heat map with the candidate on it", async ({ app }) => {
   await app.enter({ ...HARBOUR, candidate: "Local cafes stayed open." });
   await app.press("Summary accuracy");
-  await expect(app.explanation).toContainText("Accuracy = 4 votes earned / 8 at best = 0.500");
+  await expect(app.explanation).toContainText("Accuracy = 4 votes earned / 8 at best = 0.5000");
   await expect(app.marks("Source", "mark.heat-5")).toHaveText(["Storms closed the harbour"]);
   await expect(app.marks("Source", "mark.taken")).toHaveText(["Local cafes stayed open"]);
 });
@@ -90,7 +90,7 @@ test("JS divergence leads with the word that adds most", async ({ app }) => {
   await expect(
     app.explanation.getByRole("toolbar", { name: "Words" }).getByRole("button").first(),
   ).toHaveText(/rain.*3\/4.*0\/1.*0\.3750/);
-  await expect(app.explanation).toContainText("JS, in bits = 0.375 + 0.000 + 0.174 = 0.549");
+  await expect(app.explanation).toContainText("JS, in bits = 0.3750 + 0.0000 + 0.1738 = 0.5488");
 });
 
 test("a card without its texts says what it needs and leads there", async ({ app, page }) => {

@@ -54,6 +54,11 @@ test("a document too long for a link is saved and opened as a file", async ({ ap
   await expect(other.box("Source")).toHaveValue(source);
   await other.drop("Source", { "cut.sumlens.json": '{"format":"sumlens-document",' });
   await expect(other.page.getByRole("alert")).toContainText("is damaged");
+  const huge = { source: "x".repeat(5_000_001), references: [], candidates: [] };
+  await other.drop("Source", {
+    "huge.json": JSON.stringify({ format: "sumlens-document", version: 1, document: huge }),
+  });
+  await expect(other.page.getByRole("alert")).toContainText("the limit is 5 MB");
 });
 
 test("scores are copied in each format, with the signature", async ({ app }) => {

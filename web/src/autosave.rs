@@ -144,7 +144,9 @@ pub fn Autosave(props: &Props) -> Html {
             "This browser's storage is full, so your latest changes are not saved. The last save is untouched.".into(),
             html! {
                 if !props.earlier.is_empty() {
-                    <button onclick={props.dispatch.reform(|_| Action::ForgetEarlier)}>{"Forget earlier work"}</button>
+                    <button onclick={props.dispatch.reform(|_| Action::ForgetEarlier)}>
+                        {"Forget earlier work"}
+                    </button>
                 }
             },
         ),

@@ -35,7 +35,9 @@ pub fn SpotlightProvider(props: &ProviderProps) -> Html {
     let spotlight = use_state_eq(Lit::default);
     let setter = spotlight.setter();
     use_effect_with(props.highlights.clone(), move |_| setter.set(Lit::default()));
-    html! { <ContextProvider<Spotlight> context={spotlight}>{props.children.clone()}</ContextProvider<Spotlight>> }
+    html! {
+        <ContextProvider<Spotlight> context={spotlight}>{props.children.clone()}</ContextProvider<Spotlight>>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -104,7 +106,13 @@ pub fn LinkedGroup(props: &GroupProps) -> Html {
         }
     };
     html! {
-        <div ref={group} class={props.class.clone()} role="toolbar" aria-label={props.label.clone()} {onkeydown}>
+        <div
+            ref={group}
+            class={props.class.clone()}
+            role="toolbar"
+            aria-label={props.label.clone()}
+            {onkeydown}
+        >
             {props.children.clone()}
         </div>
     }

@@ -11,7 +11,6 @@ use yew::{Callback, Reducible};
 use crate::{examples, wording};
 
 const MOST_UNDO_STEPS: usize = 50;
-const MOST_EARLIER_DOCUMENTS: usize = 20;
 
 pub type Dispatch = Callback<Action>;
 
@@ -19,7 +18,7 @@ pub type Dispatch = Callback<Action>;
 pub struct State {
     pub document: Document,
     /// The user's own work that an example, a link, a file or "Clear all" displaced, the latest
-    /// first. Unlike the undo steps it is saved.
+    /// first. Unlike the undo steps it is saved, and only the user shortens it.
     pub earlier: Vec<Document>,
     undo: Vec<Document>,
     redo: Vec<Document>,
@@ -46,6 +45,8 @@ pub enum Action {
     Fill(Input, Vec<Entry>),
     /// Replaces the whole document, and says so in these words.
     Open(Document, String),
+    /// Empties the boxes, and keeps the chosen score and any settings that the user made.
+    Clear,
     Configure(Settings),
     Look(View),
     DismissNote,
@@ -91,7 +92,9 @@ impl State {
                 self.fill(input, files)
             }
             Action::AddBeside(entry) if self.has_room(Input::Candidate, 1) => {
-                if !self.document.candidates.contains(&entry) {
+                if self.document.candidates.contains(&entry) {
+                    self.apply(Action::Tell(format!("“{}” is in the table already.", entry.name)));
+                } else {
                     self.checkpoint(format!("Added “{}” to the table.", entry.name));
                     self.document.candidates.push(entry);
                 }
@@ -106,6 +109,8 @@ impl State {
                 self.checkpoint(told);
                 self.replace(document);
             }
+            Action::Clear => self
+                .apply(Action::Open(cleared(&self.document), "Cleared. Undo brings everything back.".into())),
             Action::Configure(settings) => self.document.settings = settings,
             Action::Look(view) => self.document.view = view,
             Action::DismissNote => self.document.note.clear(),
@@ -116,8 +121,10 @@ impl State {
                 self.earlier.clear();
                 self.apply(Action::Tell("Earlier work is forgotten.".into()));
             }
-            Action::Undo => self.step(|state| (&mut state.undo, &mut state.redo)),
-            Action::Redo => self.step(|state| (&mut state.redo, &mut state.undo)),
+            Action::Undo => self.step("Undone, with any typing since. Redo brings it back.", |state| {
+                (&mut state.undo, &mut state.redo)
+            }),
+            Action::Redo => self.step("Redone.", |state| (&mut state.redo, &mut state.undo)),
             Action::Tell(text) => self.notice = Some(Notice { text, failed: false }),
             Action::Fail(text) => self.notice = Some(Notice { text, failed: true }),
             Action::DismissNotice => self.notice = None,
@@ -184,21 +191,22 @@ impl State {
         }
     }
 
-    /// Makes what follows undoable. The redo steps stay, since they may hold typing.
+    /// Makes what follows undoable. Any typing in the redo steps is safe among the earlier work.
     fn checkpoint(&mut self, told: String) {
+        self.redo.clear();
         self.undo.push(self.document.clone());
         self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDO_STEPS));
         self.apply(Action::Tell(told));
     }
 
     /// Moves one document from the first stack to the page, and the page's to the second.
-    fn step(&mut self, stacks: fn(&mut Self) -> (&mut Vec<Document>, &mut Vec<Document>)) {
+    fn step(&mut self, told: &str, stacks: fn(&mut Self) -> (&mut Vec<Document>, &mut Vec<Document>)) {
         let current = self.document.clone();
         let (from, to) = stacks(self);
         if let Some(document) = from.pop() {
             to.push(current);
             self.replace(document);
-            self.notice = None;
+            self.apply(Action::Tell(told.into()));
         }
     }
 
@@ -216,9 +224,20 @@ impl State {
         if is_own && !is_on_page {
             self.earlier.retain(|earlier| !same_texts(earlier, &document));
             self.earlier.insert(0, document);
-            self.earlier.truncate(MOST_EARLIER_DOCUMENTS);
         }
     }
+}
+
+fn cleared(document: &Document) -> Document {
+    let mut empty = Document::default();
+    (empty.view, empty.view.candidate) = (document.view, 0);
+    let came_with_example = |example: &examples::Example| {
+        (&example.document.note, example.document.settings) == (&document.note, document.settings)
+    };
+    if !examples::all().iter().any(came_with_example) {
+        empty.settings = document.settings;
+    }
+    empty
 }
 
 /// The candidates, the references, then the source.
@@ -274,6 +293,17 @@ mod tests {
         state.apply(Action::Fill(Input::Candidate, vec![Entry::new("a", "b"); 51]));
         assert_eq!(state.document, with_own_work().document);
         assert!(state.notice.is_some_and(|notice| notice.failed && notice.text.contains("50")));
+    }
+
+    #[test]
+    fn clearing_keeps_the_users_settings_but_not_an_examples() {
+        let mut state = State::new(examples::all()[5].document.clone(), Vec::new());
+        let spanish = state.document.settings;
+        state.apply(Action::Clear);
+        assert_eq!(state.document.settings, Settings::default());
+        state.apply(Action::Configure(spanish));
+        state.apply(Action::Clear);
+        assert_eq!(state.document.settings, spanish);
     }
 
     #[test]

@@ -26,7 +26,9 @@ pub struct Difference {
 impl Evaluator {
     /// The request's own settings, then each preset that differs from them.
     pub fn differences(&mut self, request: &Request, variant: Variant) -> Result<Vec<Difference>, Error> {
-        let own = Preset::matching(&request.rouge);
+        // Under its own settings ROUGE-1.5.5 still means another thing by ROUGE-L.
+        let is_comparable = (request.rouge.profile, variant) != (Profile::Perl, Variant::L);
+        let own = Preset::matching(&request.rouge).filter(|_| is_comparable);
         let others = Preset::ALL.iter().copied().filter(|&preset| Some(preset) != own).map(Some);
         std::iter::once(None).chain(others).map(|preset| self.difference(request, variant, preset)).collect()
     }

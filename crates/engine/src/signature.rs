@@ -23,7 +23,8 @@ impl Settings {
             _ => "none".into(),
         };
         format!(
-            "refs:{references}|lang:{}|profile:{}|stem:{}|stop:{}|combine:{}|alpha:{}|limit:{limit}|js-stem:{}|js-stop:{}|units:{}|sumlens:{VERSION}",
+            "refs:{references}|lang:{}|profile:{}|stem:{}|stop:{}|combine:{}|alpha:{}|\
+             limit:{limit}|js-stem:{}|js-stop:{}|units:{}|sumlens:{VERSION}",
             language.code(),
             rouge.profile.name(),
             yes_no(rouge.stem),

@@ -82,6 +82,9 @@ fn negate_english(text: &Text, spans: &[sumlens_metrics::text::Span]) -> Option<
         "is", "are", "was", "were", "will", "would", "can", "could", "should", "must", "might", "did",
         "does", "has", "have",
     ];
+    const SUBJECTS: [&str; 6] = ["i", "we", "he", "she", "it", "they"];
+    const PLAIN_VERBS: &str = "says said shows wants makes made takes took gives gave goes \
+        went came fell rose won lost left met told found broke became began got paid";
     let word = |at: usize| spans.get(at).map_or("", |&span| text.slice(span));
     let replace = |range, with: &str| Some((range, with.to_owned()));
     let (start, end) = (|at: usize| spans[at].range().start, |at: usize| spans[at].range().end);
@@ -96,18 +99,27 @@ fn negate_english(text: &Text, spans: &[sumlens_metrics::text::Span]) -> Option<
         };
         return replace(start(at - 1)..end(at), positive);
     }
-    (1..spans.len()).find_map(|at| match word(at) {
-        // "Has a cat" cannot take "not".
-        "has" | "have" if word(at + 1) != "been" && !word(at + 1).ends_with("ed") => None,
-        verb if AUXILIARIES.contains(&verb) => replace(end(at)..end(at), " not"),
-        verb if verb.len() > 4
-            && verb.ends_with("ed")
-            && !matches!(word(at - 1), "a" | "an" | "the" | "A" | "An" | "The") =>
-        {
+    (1..spans.len())
+        .find_map(|at| match word(at) {
+            // "Has a cat" cannot take "not".
+            "has" | "have" if word(at + 1) != "been" && !word(at + 1).ends_with("ed") => None,
+            verb if AUXILIARIES.contains(&verb) => replace(end(at)..end(at), " not"),
+            verb if verb.len() > 4
+                && verb.ends_with("ed")
+                && !matches!(word(at - 1), "a" | "an" | "the" | "A" | "An" | "The") =>
+            {
+                replace(start(at)..start(at), "never ")
+            }
+            _ => None,
+        })
+        .or_else(|| {
+            let is_verb = |at: usize| {
+                PLAIN_VERBS.split(' ').any(|verb| verb == word(at))
+                    || SUBJECTS.contains(&&*word(at - 1).to_lowercase())
+            };
+            let at = (1..spans.len()).find(|&at| word(at).len() > 2 && is_verb(at))?;
             replace(start(at)..start(at), "never ")
-        }
-        _ => None,
-    })
+        })
 }
 
 /// "This is not true:", which fits before any sentence.

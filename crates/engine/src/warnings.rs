@@ -74,13 +74,15 @@ impl Evaluator {
             Some(ratio @ TOO_LONG_FROM..) => (
                 WarningCode::TooLong,
                 format!(
-                    "The candidate is {ratio:.1} times as long as the references, which flatters recall, the pyramid and JS divergence."
+                    "The candidate is {ratio:.1} times as long as the references, which flatters recall, \
+                     the pyramid and JS divergence."
                 ),
             ),
             Some(ratio @ ..=TOO_SHORT_UP_TO) => (
                 WarningCode::TooShort,
                 format!(
-                    "The candidate has {:.0}% of the references' length, which flatters precision and summary accuracy.",
+                    "The candidate has {:.0}% of the references' length, which flatters precision and \
+                     summary accuracy.",
                     100.0 * ratio
                 ),
             ),
@@ -123,7 +125,13 @@ fn dropped_characters(context: &Context, candidate: &Summary) -> Option<Warning>
     }
     (!quoted.is_empty()).then(|| {
         let (profile, quoted) = (context.rouge.profile.name(), quoted.join(", "));
-        warning(WarningCode::DroppedCharacters, format!("The profile {profile} keeps only a to z and 0 to 9, so it drops letters from {quoted}. The profile unicode keeps them."))
+        warning(
+            WarningCode::DroppedCharacters,
+            format!(
+                "The profile {profile} keeps only a to z and 0 to 9, so it drops \
+            letters from {quoted}. The profile unicode keeps them."
+            ),
+        )
     })
 }
 
@@ -138,15 +146,25 @@ fn reuse(answer: &Answer) -> impl Iterator<Item = Warning> {
         )
     });
     let repeated = percent_from("shape.repeated", REPEATED_FROM).map(|percent| {
-        warning(WarningCode::Repeated, format!("{percent:.0}% of the candidate repeats its own words. Recall and JS divergence hardly notice."))
+        warning(
+            WarningCode::Repeated,
+            format!(
+                "{percent:.0}% of the candidate repeats its own words. \
+            Recall and JS divergence hardly notice."
+            ),
+        )
     });
     copied.into_iter().chain(repeated)
 }
 
 fn few_references(count: usize) -> Option<Warning> {
     let message = match count {
-        1 => "With one reference every unit of the pyramid weighs the same. It needs four or five to be steady.".to_owned(),
-        2..ENOUGH_REFERENCES => format!("The pyramid rests on {count} references. It needs four or five to be steady."),
+        1 => "With one reference every unit of the pyramid weighs the same. \
+            It needs four or five to be steady."
+            .to_owned(),
+        2..ENOUGH_REFERENCES => {
+            format!("The pyramid rests on {count} references. It needs four or five to be steady.")
+        }
         _ => return None,
     };
     Some(warning(WarningCode::FewReferences, message))

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::metrics::rouge::Variant;
-use sumlens_engine::{Metric, Settings};
+use sumlens_engine::{Error, Input, Metric, Settings};
 
 /// Everything on the page. Cloning is cheap, since texts are shared.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +18,18 @@ pub struct Document {
     pub settings: Settings,
     #[serde(default)]
     pub view: View,
+}
+
+impl Document {
+    /// Refuses a text of too many bytes. The autosave keeps such a text, but a file or link that held
+    /// one could freeze the tab that opened it.
+    pub fn check_sizes(&self) -> Result<(), Error> {
+        Input::Source.check_bytes(self.source.len())?;
+        for (position, entry) in self.references.iter().enumerate() {
+            Input::Reference(position).check_bytes(entry.text.len())?;
+        }
+        self.candidates.iter().try_for_each(|entry| Input::Candidate.check_bytes(entry.text.len()))
+    }
 }
 
 /// A reference or a candidate.

@@ -55,7 +55,8 @@ pub fn write(format: Format, rows: &[Row], chosen: Metric) -> String {
                 .collect();
             let (columns, head, body) = ("r".repeat(rows.len()), &lines[0], lines[1..].concat());
             format!(
-                "% Signature: {signature}\n\\begin{{tabular}}{{l{columns}}}\n  \\hline\n{head}  \\hline\n{body}  \\hline\n\\end{{tabular}}\n"
+                "% Signature: {signature}\n\\begin{{tabular}}{{l{columns}}}\n  \
+                 \\hline\n{head}  \\hline\n{body}  \\hline\n\\end{{tabular}}\n"
             )
         }
     }

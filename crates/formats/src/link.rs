@@ -7,7 +7,6 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use sumlens_engine::Input;
 use sumlens_engine::limits::{MB, grouped};
 
 use crate::{Document, saved};
@@ -44,7 +43,7 @@ pub fn write(document: &Document) -> Result<String, Error> {
     if json.len() > MOST_UNPACKED_BYTES {
         return Err(Error::TooLarge);
     }
-    check_sizes(document)?;
+    document.check_sizes().map_err(Error::TextTooLarge)?;
     let fragment = format!(
         "{PREFIX}{VERSION}.{}",
         URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), BEST_COMPRESSION))
@@ -74,18 +73,6 @@ fn unpack(payload: &str) -> Result<Document, Error> {
         if error.status == TINFLStatus::HasMoreOutput { Error::TooLarge } else { Error::Cut }
     })?;
     let document = saved::read(str::from_utf8(&json).map_err(|_| Error::Cut)?).map_err(Error::Content)?;
-    check_sizes(&document).map(|()| document)
-}
-
-fn check_sizes(document: &Document) -> Result<(), Error> {
-    let references = document
-        .references
-        .iter()
-        .enumerate()
-        .map(|(position, entry)| (Input::Reference(position), &entry.text));
-    let candidates = document.candidates.iter().map(|entry| (Input::Candidate, &entry.text));
-    references
-        .chain(candidates)
-        .try_for_each(|(input, text)| input.check_bytes(text.len()))
-        .map_err(Error::TextTooLarge)
+    document.check_sizes().map_err(Error::TextTooLarge)?;
+    Ok(document)
 }

@@ -76,7 +76,13 @@ pub fn App() -> Html {
                 />
                 {health_banner(&scores.health)}
                 {note(&document.note, &dispatch)}
-                <section class="scores" aria-label="Scores" aria-busy={busy.to_string()}>
+                <section
+                    id="scores"
+                    tabindex="-1"
+                    class="scores"
+                    aria-label="Scores"
+                    aria-busy={busy.to_string()}
+                >
                     {cards(&scene)}
                     {shape_line(&scene)}
                 </section>

@@ -26,7 +26,7 @@ fn card(scene: &Scene, lens: Lens) -> Html {
         && answer.and_then(Result::ok).is_some_and(|answer| !suits_extract_measure(answer));
     let remark = match lens {
         Lens::Js => "lower is closer".into(),
-        Lens::SummaryAccuracy if muted => "made for extracts; few words align".into(),
+        Lens::SummaryAccuracy if muted => "made for extracts, not rewording".into(),
         Lens::Pyramid => match evidence
             .and_then(|evidence| evidence.pyramid.as_ref())
             .filter(|pyramid| pyramid.references == 1)
@@ -46,7 +46,10 @@ fn card(scene: &Scene, lens: Lens) -> Html {
             Some(&value) => html! { <>
                 <p class="value">{figure(answer, &headline.key, 2)}</p>
                 <p class="remark">{remark}</p>
-                {scale(value, answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)).copied().unwrap_or_default())}
+                {scale(
+                    value,
+                    answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)).copied().unwrap_or_default(),
+                )}
             </> },
             None => what_it_needs(answer, &headline),
         },
@@ -55,7 +58,11 @@ fn card(scene: &Scene, lens: Lens) -> Html {
     let chosen = std::mem::replace(&mut view.lens, lens) == lens;
     html! {
         <div class={classes!("card", chosen.then_some("chosen"), muted.then_some("muted"))}>
-            <button class="choose" aria-pressed={chosen.to_string()} onclick={scene.dispatch.reform(move |_| Action::Look(view))}>
+            <button
+                class="choose"
+                aria-pressed={chosen.to_string()}
+                onclick={scene.dispatch.reform(move |_| Action::Look(view))}
+            >
                 {headline.title}
             </button>
             {body}
@@ -76,7 +83,9 @@ fn what_it_needs(answer: &Answer, headline: &Headline) -> Html {
         <p class="reason">
             {format!("This {reason}. ")}
             if let Some((_, input, label)) = step {
-                <button class="link" onclick={move |_| browser::focus_soon(wording::box_id(input))}>{label}</button>
+                <button class="link" onclick={move |_| browser::focus_soon(wording::box_id(input))}>
+                    {label}
+                </button>
             }
         </p>
     }

@@ -25,13 +25,21 @@ pub fn comparison(scene: &Scene) -> Html {
                 <td>{figure_as(answer, "shape.copied", percent)}</td>
             </> },
             other => {
-                html! { <td colspan="6">{other.and_then(|answer| answer.as_ref().err()).map_or("…".into(), ToString::to_string)}</td> }
+                html! {
+                    <td colspan="6">
+                        {other.and_then(|answer| answer.as_ref().err()).map_or("…".into(), ToString::to_string)}
+                    </td>
+                }
             }
         };
         html! {
             <tr class={classes!(chosen.then_some("chosen"))}>
                 <th scope="row">
-                    <button class="pick" aria-pressed={chosen.to_string()} onclick={scene.dispatch.reform(move |_| Action::Look(view))}>
+                    <button
+                        class="pick"
+                        aria-pressed={chosen.to_string()}
+                        onclick={scene.dispatch.reform(move |_| Action::Look(view))}
+                    >
                         <bdi>{candidate_name(document, position)}</bdi>
                     </button>
                 </th>
@@ -42,7 +50,6 @@ pub fn comparison(scene: &Scene) -> Html {
     html! {
         <div class="comparison panel">
             <table>
-                <caption>{"Choose a row to edit and explain it. One source cannot show which writer or system is better."}</caption>
                 <thead>
                     <tr>
                         <th scope="col">{"Candidates"}</th>
@@ -53,6 +60,10 @@ pub fn comparison(scene: &Scene) -> Html {
                 </thead>
                 <tbody>{for (0..document.candidates.len()).map(row)}</tbody>
             </table>
+            <p class="aside">
+                {"Choose a row to edit and explain it. One source cannot show which writer or system is \
+                 better."}
+            </p>
         </div>
     }
 }

@@ -4,6 +4,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::controls::{icon_button, icons};
+use crate::browser;
 use crate::scoring::Health;
 use crate::state::{Action, Dispatch, Notice};
 
@@ -29,7 +30,10 @@ pub fn Toast(props: &ToastProps) -> Html {
     html! {
         <div class="toasts" role="status">
             if let Some(notice) = &props.notice {
-                <div class={classes!("toast", notice.failed.then_some("failed"))} role={notice.failed.then_some("alert")}>
+                <div
+                    class={classes!("toast", notice.failed.then_some("failed"))}
+                    role={notice.failed.then_some("alert")}
+                >
                     <p>{&notice.text}</p>
                     if notice.failed {
                         {icon_button(icons::CLOSE, "Dismiss", true, dismiss.reform(|_| ()))}
@@ -45,7 +49,8 @@ pub fn health_banner(health: &UseStateHandle<Health>) -> Html {
         Health::Well => return Html::default(),
         Health::Restarted => "Scoring stopped unexpectedly and was restarted. Your texts are intact.",
         Health::Failed => {
-            "Scoring stopped and could not be restarted. Your texts are intact: edit one, or reload, to try again."
+            "Scoring stopped and could not be restarted. Your texts are intact: edit one, or reload, to \
+             try again."
         }
     };
     let setter = health.setter();
@@ -61,11 +66,15 @@ pub fn health_banner(health: &UseStateHandle<Health>) -> Html {
 
 /// What to notice in an example.
 pub fn note(text: &str, dispatch: &Dispatch) -> Html {
+    let hide = dispatch.reform(|_| {
+        browser::focus_soon("scores");
+        Action::DismissNote
+    });
     html! {
         if !text.is_empty() {
             <div class="note">
                 <p><strong>{"What to notice. "}</strong>{text}</p>
-                {icon_button(icons::CLOSE, "Hide this note", true, dispatch.reform(|_| Action::DismissNote))}
+                {icon_button(icons::CLOSE, "Hide this note", true, hide)}
             </div>
         }
     }

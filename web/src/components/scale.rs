@@ -29,17 +29,25 @@ pub fn scale(value: f64, yardstick: Yardstick) -> Html {
         </svg>
         <p class="yardsticks">
             if let Some(opening) = yardstick.opening {
-                <span class="opening" title="The score of the source's first words, cut to the candidate's length">
+                <span
+                    class="opening"
+                    title="The score of the source's first words, cut to the candidate's length"
+                >
                     {format!("source’s opening {}", decimals(opening, 2))}
                 </span>
             }
             if let Some(spread) = yardstick.references {
-                <span class="spread" title="Each reference scored as if it were the candidate, against the others">
+                <span
+                    class="spread"
+                    title="Each reference scored as if it were the candidate, against the others"
+                >
                     {format!("references {}", range(spread))}
                 </span>
             }
             if yardstick == Yardstick::default() {
-                <span>{"A source or a second reference would give this a scale."}</span>
+                <span>
+                    {"No yardstick yet: they come from the source’s opening and from two or more references."}
+                </span>
             }
         </p>
     </> }

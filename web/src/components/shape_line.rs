@@ -4,7 +4,9 @@ use sumlens_engine::Answer;
 use yew::prelude::*;
 
 use super::app::Scene;
-use super::controls::{checkbox, figure, figure_as, icon, icons};
+use super::controls::{figure, figure_as, icon, icons};
+use super::fields::checkbox;
+use crate::browser;
 use crate::state::Action;
 use crate::wording::{counted, percent};
 
@@ -20,8 +22,13 @@ pub fn shape_line(scene: &Scene) -> Html {
     html! { <>
         <div class="shape-line">
             <p>{for answer.map(shape)}</p>
+            <button class="link to-sum" onclick={|_| browser::focus_soon("explanation-title")}>
+                {"See the sum"}
+            </button>
             <div class="legend">
-                {for legend.map(|&(kind, meaning)| html! { <span class={classes!("sample", kind.class())}>{meaning}</span> })}
+                {for legend.map(|&(kind, meaning)| html! {
+                    <span class={classes!("sample", kind.class())}>{meaning}</span>
+                })}
                 {checkbox("Highlights", view.highlights, toggle)}
             </div>
         </div>

@@ -9,7 +9,8 @@ use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::app::Scene;
-use super::controls::{FileButton, menu_item};
+use super::controls::FileButton;
+use super::menu::menu_item;
 use crate::browser;
 use crate::state::{Action, Dispatch};
 use crate::wording::candidate_name;
@@ -25,8 +26,11 @@ pub fn ShareItems(scene: &Scene) -> Html {
         link::write(document).map(|fragment| page_address() + &fragment)
     });
     let save = Callback::from({
-        let document = document.clone();
-        move |_| browser::download(FILE_NAME, &saved::write(&document))
+        let (document, dispatch) = (document.clone(), dispatch.clone());
+        move |_| match document.check_sizes() {
+            Ok(()) => browser::download(FILE_NAME, &saved::write(&document)),
+            Err(error) => dispatch.emit(Action::Fail(format!("Not saved. {error}"))),
+        }
     });
     let copy_scores = |&format: &Format| {
         let scene = scene.clone();
@@ -36,24 +40,37 @@ pub fn ShareItems(scene: &Scene) -> Html {
             }
             Err(problem) => scene.dispatch.emit(Action::Fail(problem)),
         };
-        html! { <button popovertarget="share-menu" popovertargetaction="hide" {onclick}>{format.name()}</button> }
+        html! {
+            <button popovertarget="share-menu" popovertargetaction="hide" {onclick}>{format.name()}</button>
+        }
     };
     html! { <>
-        {match &*address {
-            Ok(address) => {
-                let (copied, dispatch) = (address.clone(), dispatch.clone());
-                let copy = Callback::from(move |_| browser::copy(copied.clone(), "Link copied.".into(), dispatch.clone()));
-                let select_all = |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
-                html! { <>
-                    {menu_item("Share", "Copy link", "It holds the texts, the settings and the chosen score. No server sees them, but anyone with the link can.", copy)}
-                    <p><input readonly=true aria-label="Link" value={address.clone()} onfocus={select_all} /></p>
-                </> }
-            }
-            Err(_) => html! { <p role="status">{"These texts are too long for a link. Save them as a file instead."}</p> },
-        }}
-        {menu_item("Share", "Save as a file", "Everything on the page, to open here later or on another computer.", save)}
+        if let Ok(address) = &*address {
+            {link_items(address, dispatch)}
+        } else {
+            <p role="status">{"These texts are too long for a link. Save them as a file instead."}</p>
+        }
+        {menu_item(
+            "Share",
+            "Save as a file",
+            "Everything on the page, to open here later or on another computer.",
+            save,
+        )}
         <h2>{"Copy the scores, with their signature"}</h2>
         <p class="formats">{for Format::ALL.iter().map(copy_scores)}</p>
+    </> }
+}
+
+fn link_items(address: &str, dispatch: &Dispatch) -> Html {
+    const DETAIL: &str = "It holds the texts, the settings and the chosen score. No server sees them, but \
+        anyone with the link can.";
+    let (copied, dispatch) = (address.to_owned(), dispatch.clone());
+    let copy =
+        Callback::from(move |_| browser::copy(copied.clone(), "Link copied.".into(), dispatch.clone()));
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
+    html! { <>
+        {menu_item("Share", "Copy link", DETAIL, copy)}
+        <p><input readonly=true aria-label="Link" value={address.to_owned()} {onfocus} /></p>
     </> }
 }
 
@@ -95,8 +112,7 @@ pub fn open_file_item(dispatch: &Dispatch) -> Html {
 }
 
 pub fn is_saved_document(file: &web_sys::File) -> bool {
-    let name = file.name().to_lowercase();
-    name.contains(".sumlens") && name.ends_with(".json")
+    file.name().to_lowercase().ends_with(".json")
 }
 
 pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
@@ -104,7 +120,11 @@ pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
         if file.size() > MOST_FILE_BYTES as f64 {
             return Err(format!("is larger than the limit of {} MB", MOST_FILE_BYTES / MB));
         }
-        saved::read(&browser::read_text(file).await?).map_err(|error| error.to_string())
+        let document = saved::read(&browser::read_text(file).await?).map_err(|error| error.to_string())?;
+        document
+            .check_sizes()
+            .map_err(|error| format!("holds too much. {}", error.to_string().trim_end_matches('.')))?;
+        Ok(document)
     }
     wasm_bindgen_futures::spawn_local(async move {
         let name = file.name();

@@ -29,7 +29,9 @@ pub struct Props {
 pub fn TextPanel(props: &Props) -> Html {
     let (input, dispatch) = (props.input, &props.dispatch);
     let (id, label) = (wording::box_id(input), wording::box_label(input));
-    let (naming, drop_target) = (use_state_eq(|| false), use_state_eq(|| false));
+    // While the name is being edited: what it was before.
+    let naming = use_state_eq(|| None::<String>);
+    let drop_target = use_state_eq(|| false);
     let on_type = use_callback((input, dispatch.clone()), |text, (input, dispatch)| {
         dispatch.emit(Action::Type(*input, text))
     });
@@ -60,9 +62,9 @@ pub fn TextPanel(props: &Props) -> Html {
         }
     };
     let start_naming = Callback::from({
-        let (naming, field) = (naming.setter(), format!("{id}-name"));
+        let (naming, field, name) = (naming.setter(), format!("{id}-name"), props.entry.name.clone());
         move |_| {
-            naming.set(true);
+            naming.set(Some(name.clone()));
             browser::focus_soon(field.clone());
         }
     });
@@ -90,16 +92,23 @@ pub fn TextPanel(props: &Props) -> Html {
         >
             <div class="heading">
                 <label for={id.clone()}>{label}</label>
-                if *naming {
-                    {name_field(props, naming.setter())}
+                if let Some(before) = (*naming).clone() {
+                    {name_field(props, before, naming.setter())}
                 } else {
                     <span class="name"><bdi>{&props.entry.name}</bdi></span>
                 }
-                <span class="count">{props.words.filter(|&words| words > 0).map(|words| wording::counted(words, "word"))}</span>
+                <span class="count">
+                    {props.words.filter(|&words| words > 0).map(|words| wording::counted(words, "word"))}
+                </span>
                 if input != Input::Source {
                     {icon_button(icons::PENCIL, format!("Name {lower_label}"), true, start_naming)}
                 }
-                <FileButton class="plain square" title={open_title.clone()} multiple={input != Input::Source} {on_files}>
+                <FileButton
+                    class="plain square"
+                    title={open_title.clone()}
+                    multiple={input != Input::Source}
+                    {on_files}
+                >
                     {icon(icons::FILE)}<span class="unseen">{open_title}</span>
                 </FileButton>
                 if props.removable {
@@ -107,7 +116,9 @@ pub fn TextPanel(props: &Props) -> Html {
                 }
             </div>
             if let Some(problem) = &props.problem {
-                <p id={format!("{id}-problem")} class="problem" role="alert">{problem}{" Your text is kept; shorten it to see scores."}</p>
+                <p id={format!("{id}-problem")} class="problem" role="alert">
+                    {problem}{" Your text is kept; shorten it to see scores."}
+                </p>
             }
             <Editor
                 {input}
@@ -122,10 +133,16 @@ pub fn TextPanel(props: &Props) -> Html {
     }
 }
 
-fn name_field(props: &Props, naming: UseStateSetter<bool>) -> Html {
-    let input = props.input;
+fn name_field(props: &Props, before: String, naming: UseStateSetter<Option<String>>) -> Html {
+    let (input, dispatch) = (props.input, props.dispatch.clone());
+    let oninput = dispatch.reform(move |event: InputEvent| {
+        Action::Rename(input, event.target_unchecked_into::<HtmlInputElement>().value())
+    });
     let onkeydown = move |event: KeyboardEvent| {
         if matches!(event.key().as_str(), "Enter" | "Escape") && !event.is_composing() {
+            if event.key() == "Escape" {
+                dispatch.emit(Action::Rename(input, before.clone()));
+            }
             browser::focus_soon(wording::box_id(input));
         }
     };
@@ -138,8 +155,8 @@ fn name_field(props: &Props, naming: UseStateSetter<bool>) -> Html {
             maxlength="60"
             dir="auto"
             value={props.entry.name.clone()}
-            oninput={props.dispatch.reform(move |event: InputEvent| Action::Rename(input, event.target_unchecked_into::<HtmlInputElement>().value()))}
-            onblur={move |_| naming.set(false)}
+            {oninput}
+            onblur={move |_| naming.set(None)}
             {onkeydown}
         />
     }

@@ -3,7 +3,8 @@ use sumlens_formats::Document;
 use yew::prelude::*;
 
 use super::app::Scene;
-use super::controls::{Menu, icon_button, icons, menu_item};
+use super::controls::{icon_button, icons};
+use super::menu::{Menu, menu_item};
 use super::sharing::{ShareItems, open_file_item};
 use crate::state::{Action, Dispatch, State, texts};
 use crate::{browser, examples, wording};
@@ -12,7 +13,7 @@ pub fn toolbar(scene: &Scene, state: &State) -> Html {
     let dispatch = &scene.dispatch;
     let clear = dispatch.reform(|_| {
         browser::focus_soon(wording::box_id(Input::Candidate));
-        Action::Open(Document::default(), "Cleared. Undo brings everything back.".into())
+        Action::Clear
     });
     html! {
         <header class="toolbar">
@@ -53,13 +54,10 @@ fn earlier_items(earlier: &[Document], dispatch: &Dispatch) -> Html {
         let title = if preview.len() < first_text.len() { preview + "…" } else { preview };
         let detail = [(&document.references, "reference"), (&document.candidates, "candidate")]
             .map(|(list, noun)| wording::counted(list.len(), noun));
+        let size = wording::counted(texts(document).map(|text| text.chars().count()).sum(), "character");
         let document = document.clone();
-        menu_item(
-            "Open",
-            &title,
-            &detail.join(", "),
-            dispatch.reform(move |_| Action::Open(document.clone(), "Earlier work opened.".into())),
-        )
+        let open = dispatch.reform(move |_| Action::Open(document.clone(), "Earlier work opened.".into()));
+        menu_item("Open", &title, &format!("{}, {size}", detail.join(", ")), open)
     };
     html! { <>
         <h2>{"Earlier work"}</h2>
@@ -67,7 +65,12 @@ fn earlier_items(earlier: &[Document], dispatch: &Dispatch) -> Html {
             <p>{"When something replaces your own texts, they are kept here, in this browser."}</p>
         } else {
             {for earlier.iter().map(item)}
-            {menu_item("Open", "Forget earlier work", "Removes the list above from this browser.", dispatch.reform(|_| Action::ForgetEarlier))}
+            {menu_item(
+                "Open",
+                "Forget earlier work",
+                "Removes the list above from this browser.",
+                dispatch.reform(|_| Action::ForgetEarlier),
+            )}
         }
     </> }
 }

@@ -87,7 +87,12 @@ pub fn Mirror(props: &Props) -> Html {
         })
     });
     html! {
-        <div ref={props.node.clone()} class={classes!("mirror", props.behind.then_some("behind"))} dir="auto" aria-hidden="true">
+        <div
+            ref={props.node.clone()}
+            class={classes!("mirror", props.behind.then_some("behind"))}
+            dir="auto"
+            aria-hidden="true"
+        >
             {for pieces}
         </div>
     }

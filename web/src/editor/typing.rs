@@ -61,7 +61,13 @@ pub fn use_typing(textarea: &NodeRef, text: &Arc<str>, on_type: &Callback<Arc<st
         move |event: InputEvent| {
             let report_later = report_now.clone();
             pause.replace(Some(Timeout::new(PAUSE_MS, move || report_later.emit(()))));
-            if reported.borrow().len() > LONG_TEXT_BYTES && event.input_type() != "insertFromPaste" {
+            let is_paste = event.input_type() == "insertFromPaste";
+            if is_paste && reported.borrow().is_empty() {
+                // A pasted article should show its start. The browser scrolls to the caret after this event.
+                let textarea = event.target_unchecked_into::<HtmlTextAreaElement>();
+                Timeout::new(0, move || textarea.set_scroll_top(0)).forget();
+            }
+            if reported.borrow().len() > LONG_TEXT_BYTES && !is_paste {
                 is_unreported.set(true);
             } else {
                 report_now.emit(());

@@ -8,13 +8,15 @@ use crate::components::controls::figure_as;
 use crate::highlights::{Kind, heat, relevance_link};
 use crate::wording::{counted, percent};
 
-pub const MEASURES: &str = "Each word of the source gets a vote from every reference that took it. The candidate earns \
-    the votes of the words it took, out of the most that so many words could earn. Where a word came from is estimated.";
-pub const FAILS: &str = "It is made for extracts, such as lines picked from a transcript. A good paraphrase finds no \
-    place in the source and earns nothing, and references in their own words leave few votes to earn.";
+pub const MEASURES: &str = "Each word of the source gets a vote from every reference that took it. The \
+    candidate earns the votes of the words it took, out of the most that so many words could earn. Where a \
+    word came from is estimated.";
+pub const FAILS: &str = "It is made for extracts, such as lines picked from a transcript. A good \
+    paraphrase finds no place in the source and earns nothing, and references in their own words leave few \
+    votes to earn.";
 
 /// Below this share of words placed, a text is an abstract rather than an extract.
-const LEAST_ALIGNED: f64 = 0.5;
+const LEAST_ALIGNED: f64 = 0.6;
 
 /// Whether enough of the candidate and of the references was found in the source for the score to mean much.
 pub fn suits_extract_measure(answer: &Answer) -> bool {
@@ -53,9 +55,15 @@ pub fn working(document: &Document, answer: &Answer, evidence: &Evidence) -> Htm
             {line("Best", &evidence.best)}
             {equation("Accuracy", ratio, number(answer.scores["summary_accuracy.score"]))}
             <p class="aside">
-                {format!("Each term is words × votes; “Best” takes the source's {} with most votes. ", counted(words, "word"))}
+                {format!(
+                    "Each term is words × votes; “Best” takes the source's {} with most votes. ",
+                    counted(words, "word"),
+                )}
                 {figure_as(answer, "summary_accuracy.aligned", percent)}
-                {format!(" of the candidate's words found a place in the source, and {} of the references'.", percent(references_aligned(evidence)))}
+                {format!(
+                    " of the candidate's words found a place in the source, and {} of the references'.",
+                    percent(references_aligned(evidence)),
+                )}
             </p>
         </div>
         <h3>{"The heat map"}<small>{" a word's relevance is its share of the votes"}</small></h3>
@@ -90,7 +98,9 @@ fn row(evidence: &Evidence, passage: &Passage, candidate: &Quoter) -> Html {
     };
     html! {
         <span class="head">
-            <span class="label"><bdi class={classes!("sample", kind.class())}>{shortened(candidate.quote(passage.place))}</bdi></span>
+            <span class="label">
+                <bdi class={classes!("sample", kind.class())}>{shortened(candidate.quote(passage.place))}</bdi>
+            </span>
             <small>{earns}</small>
         </span>
     }

@@ -6,10 +6,10 @@ use super::parts::{DIGITS, Item, Quoter, chips, equation, fraction, number};
 use crate::highlights::{Kind, bleu_link};
 use crate::wording::decimals;
 
-pub const MEASURES: &str = "ROUGE's opposite, from machine translation: it asks how much of the candidate is in any \
-    reference, and punishes shortness instead of measuring recall.";
-pub const FAILS: &str = "It never checks what was left out, which is what matters most in a summary. On one short text \
-    few 4-grams match, so the smoothing decides much of the score.";
+pub const MEASURES: &str = "ROUGE's opposite, from machine translation: it asks how much of the candidate \
+    is in any reference, and punishes shortness instead of measuring recall.";
+pub const FAILS: &str = "It never checks what was left out, which is what matters most in a summary. On \
+    one short text few 4-grams match, so the smoothing decides much of the score.";
 
 const NAMES: [&str; 4] = ["Words", "Bigrams", "Trigrams", "4-grams"];
 
@@ -34,7 +34,12 @@ pub fn working(document: &Document, bleu: &Bleu) -> Html {
         html! { <>{"e"}<sup>{format!("1 − {theirs}/{ours}")}</sup></> }
     };
     let product: Vec<_> = bleu.orders.iter().map(|order| decimals(order.precision, DIGITS)).collect();
-    let mean = html! { <>{format!("{} × ({})", decimals(bleu.brevity_penalty, DIGITS), product.join(" × "))}<sup>{format!("1/{}", product.len())}</sup></> };
+    let mean = html! {
+        <>
+            {format!("{} × ({})", decimals(bleu.brevity_penalty, DIGITS), product.join(" × "))}
+            <sup>{format!("1/{}", product.len())}</sup>
+        </>
+    };
     let candidate = Quoter::new(&document.candidates[document.view.candidate].text);
     let matches = bleu.orders.iter().enumerate().rev().map(|(n, order)| {
         let chip = |(hit, found): (usize, &sumlens_engine::metrics::bleu::Match)| {
@@ -46,9 +51,15 @@ pub fn working(document: &Document, bleu: &Bleu) -> Html {
         <div class="sum">
             {for bleu.orders.iter().zip(NAMES).map(precision)}
             {equation("Brevity", brevity, number(bleu.brevity_penalty))}
-            {equation("BLEU", if product.is_empty() { html! { {"no words"} } } else { mean }, number(bleu.score))}
+            {equation("BLEU", if product.is_empty() { html! {
+                {"no words"}
+            } } else { mean }, number(bleu.score))}
             <p class="aside">
-                {format!("The reference nearest in length has {theirs} words. Given the same tokens, sacreBLEU prints {}.", decimals(100.0 * bleu.score, 1))}
+                {format!(
+                    "The reference nearest in length has {theirs} words. Given the same tokens, sacreBLEU \
+                     prints {}.",
+                    decimals(100.0 * bleu.score, 1),
+                )}
             </p>
         </div>
         {for matches}

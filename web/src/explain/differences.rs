@@ -20,17 +20,25 @@ pub fn panel(scene: &Scene, variant: Variant, open: &UseStateHandle<bool>) -> Ht
     let scored = scene.scored.as_ref().filter(|scored| **open && !scored.differences.is_empty());
     html! {
         <details class="differences" open={**open} {ontoggle}>
-            <summary>{"Why is my number different?"}</summary>
+            <summary id="differences">{"Why is my number different?"}</summary>
             if let Some(scored) = scored {
                 <div class="fields">
                     <table>
-                        <thead><tr>{for ["Settings", "Recall", "Precision", "F"].map(|title| html! { <th scope="col">{title}</th> })}</tr></thead>
+                        <thead>
+                            <tr>
+                                {for ["Settings", "Recall", "Precision", "F"].map(|title| html! {
+                                    <th scope="col">{title}</th>
+                                })}
+                            </tr>
+                        </thead>
                         <tbody>{for scored.differences.iter().map(row)}</tbody>
                     </table>
-                    {for scored.differences.iter().map(|difference| section(difference, variant, scored.document.settings.rouge, scene))}
+                    for difference in &scored.differences {
+                        {section(difference, variant, scored.document.settings.rouge, scene)}
+                    }
                     <p class="aside">
-                        {"Steps are tried in a fixed order, each on top of the last. Over many documents, both programs report a \
-                          resampled average, which differs slightly from the plain mean."}
+                        {"Steps are tried in a fixed order, each on top of the last. Over many documents, \
+                          both programs report a resampled average, which differs slightly from the mean."}
                     </p>
                 </div>
             }
@@ -47,7 +55,9 @@ fn row(difference: &Difference) -> Html {
         <tr class={classes!(difference.preset.is_none().then_some("chosen"))}>
             <th scope="row">{name(difference)}</th>
             {match &difference.score {
-                Ok(score) => [score.recall, score.precision, score.f].map(|value| html! { <td>{decimals(value, DIGITS)}</td> }).into_iter().collect(),
+                Ok(score) => [score.recall, score.precision, score.f].map(|value| html! {
+                    <td>{decimals(value, DIGITS)}</td>
+                }).into_iter().collect(),
                 Err(reason) => html! { <td colspan="3"><small>{format!("This score {reason}.")}</small></td> },
             }}
         </tr>
@@ -61,18 +71,24 @@ fn section(difference: &Difference, variant: Variant, own: RougeOptions, scene: 
     let other = difference.preset.map_or(own, Preset::options);
     let mut adopted = scene.document.settings;
     adopted.rouge = other;
+    let adopt = scene.dispatch.reform(move |_| {
+        browser::focus_soon("differences");
+        Action::Configure(adopted)
+    });
     html! {
         <section>
             <h3>
                 {name(difference)}
                 if difference.preset.is_some() {
-                    <button class="link" onclick={scene.dispatch.reform(move |_| Action::Configure(adopted))}>
+                    <button class="link" onclick={adopt}>
                         {"Use"}<span class="unseen">{" "}{name(difference)}</span>
                     </button>
                 }
             </h3>
             if !difference.causes.is_empty() {
-                <ul>{for difference.causes.iter().map(|cause| item(cause, describe(cause, variant, &own, &other)))}</ul>
+                <ul>
+                    {for difference.causes.iter().map(|cause| item(cause, describe(cause, variant, &own, &other)))}
+                </ul>
             } else if difference.preset.is_some() {
                 <p class="aside">{"The same as yours on these texts."}</p>
             }
@@ -96,9 +112,13 @@ fn item(cause: &Cause, (title, detail): (&str, String)) -> Html {
         .map(|(name, before, after)| format!(" {name} {before} → {after}"));
     html! {
         <li>
-            <strong>{title}</strong><small>{change.unwrap_or_else(|| " past the fifth decimal".into())}</small><br />
+            <strong>{title}</strong>
+            <small>{change.unwrap_or_else(|| " past the fifth decimal".into())}</small>
+            <br />
             {detail}
-            {for cause.examples.iter().map(|words| html! { <>{" "}<code><bdi>{super::parts::shortened(words)}</bdi></code></> })}
+            {for cause.examples.iter().map(|words| html! {
+                <>{" "}<code><bdi>{super::parts::shortened(words)}</bdi></code></>
+            })}
         </li>
     }
 }
@@ -138,7 +158,8 @@ fn describe(
         Factor::Alpha => ("Alpha", "Its F weighs precision and recall alike."),
         _ if has_perl && variant == Variant::W => (
             "Its own ROUGE-W",
-            "ROUGE-1.5.5 aligns line by line, reads runs off the reference alone and weighs the reference twice.",
+            "ROUGE-1.5.5 aligns line by line, reads runs off the reference alone and weighs the reference \
+             twice.",
         ),
         _ if has_perl && matches!(variant, Variant::Su(_)) => (
             "Its own ROUGE-SU",
@@ -171,7 +192,9 @@ fn code(language: &str, code: &str, dispatch: &Dispatch) -> Html {
         <details class="call">
             <summary>{format!("{language} call")}</summary>
             <pre tabindex="0">{code}</pre>
-            <button onclick={move |_| browser::copy(copied.clone(), "Call copied.".into(), dispatch.clone())}>{"Copy the call"}</button>
+            <button onclick={move |_| browser::copy(copied.clone(), "Call copied.".into(), dispatch.clone())}>
+                {"Copy the call"}
+            </button>
         </details>
     }
 }

@@ -6,13 +6,11 @@ use super::parts::{DIGITS, Item, ItemList, equation, number, shortened};
 use crate::components::controls::figure;
 use crate::wording::{counted, decimals};
 
-pub const MEASURES: &str = "Compares how often the source and the candidate use each word, and needs no reference. It is \
-    0 when the proportions are the same and 1 when no word is shared.";
-pub const FAILS: &str = "A longer candidate is nearly always closer, and so is a copied one; shuffling the words changes \
-    nothing. Its high correlation with human judges is for ranking systems over many documents, not for one summary.";
-
-/// A word's share is small, so it gets more decimals than other results.
-const SHARE_DIGITS: usize = 4;
+pub const MEASURES: &str = "Compares how often the source and the candidate use each word, and needs no \
+    reference. It is 0 when the proportions are the same and 1 when no word is shared.";
+pub const FAILS: &str = "A longer candidate is nearly always closer, and so is a copied one; shuffling the \
+    words changes nothing. Its high correlation with human judges is for ranking systems over many \
+    documents, not for one summary.";
 
 pub fn working(answer: &Answer, evidence: &Evidence) -> Html {
     let shares = |word: &WordShare| {
@@ -39,7 +37,11 @@ pub fn working(answer: &Answer, evidence: &Evidence) -> Html {
     html! { <>
         {sum(evidence, answer.scores["js.bits"])}
         <h3>{"Each word's share"}<small>{" the largest first"}</small></h3>
-        <p class="bar-key"><span class="in-source">{"source"}</span><span class="in-candidate">{"candidate"}</span><span>{"bits"}</span></p>
+        <p class="bar-key">
+            <span class="in-source">{"source"}</span>
+            <span class="in-candidate">{"candidate"}</span>
+            <span>{"bits"}</span>
+        </p>
         <ItemList label="Words" class="rows" page=12 items={rows.collect::<Vec<_>>()} />
         {for shared.or(evidence.words.first()).map(|word| by_hand(evidence, word, shares(word)))}
         <h3>{"Related figures"}</h3>
@@ -70,7 +72,9 @@ fn sum(evidence: &Evidence, bits: f64) -> Html {
         <div class="sum">
             {equation("Source only", missed, number(missed_bits))}
             {equation("Candidate only", extra, number(extra_bits))}
-            {equation("In both", html! { {format!("the shares of {}", counted(shared.len(), "word"))} }, number(in_both))}
+            {equation("In both", html! {
+                {format!("the shares of {}", counted(shared.len(), "word"))}
+            }, number(in_both))}
             {equation("JS, in bits", html! { {parts} }, number(bits))}
         </div>
     }
@@ -85,15 +89,21 @@ fn row(evidence: &Evidence, word: &WordShare, [source, candidate]: [f64; 2]) -> 
             <rect class="in-candidate" y="10" height="7" width={width(candidate)} />
         </svg>
         <small>
-            <span><span class="unseen">{" source "}</span>{format!("{}/{}", word.source.len(), evidence.source_total)}</span>
-            <span><span class="unseen">{" candidate "}</span>{format!("{}/{} ", word.candidate.len(), evidence.candidate_total)}</span>
+            <span>
+                <span class="unseen">{" source "}</span>
+                {format!("{}/{}", word.source.len(), evidence.source_total)}
+            </span>
+            <span>
+                <span class="unseen">{" candidate "}</span>
+                {format!("{}/{} ", word.candidate.len(), evidence.candidate_total)}
+            </span>
         </small>
-        <span>{decimals(word.bits, SHARE_DIGITS)}</span>
+        <span>{decimals(word.bits, DIGITS)}</span>
     </> }
 }
 
 fn by_hand(evidence: &Evidence, word: &WordShare, (p, q): (f64, f64)) -> Html {
-    let short = |value: f64| decimals(value, SHARE_DIGITS);
+    let short = |value: f64| decimals(value, DIGITS);
     let line = |name: &str, working: String, result: f64| {
         equation(name, html! { {working} }, html! { {short(result)} })
     };

@@ -39,7 +39,7 @@ pub fn explanation(
     let (measures, fails) = about(headline.metric);
     html! {
         <section class="explanation panel" aria-labelledby="explanation-title">
-            <h2 id="explanation-title">{title}</h2>
+            <h2 id="explanation-title" tabindex="-1">{title}</h2>
             if lens == Lens::Overlap {
                 {variants::picker(document.view, dispatch)}
             }
@@ -51,7 +51,11 @@ pub fn explanation(
                 }
             </div>
             if let Some(scored) = scored {
-                <Working scored={scored.clone()} metric={headline.metric} compared_reference={compared_reference.clone()} />
+                <Working
+                    scored={scored.clone()}
+                    metric={headline.metric}
+                    compared_reference={compared_reference.clone()}
+                />
             }
             <h3>{"When it fails"}</h3>
             <p>{fails}</p>
@@ -89,7 +93,11 @@ fn Working(WorkingProps { scored, metric, compared_reference }: &WorkingProps) -
     });
     working.unwrap_or_else(|| {
         let reason = scored.answer().ok().and_then(|answer| answer.undefined.get(&metric.to_string()));
-        html! { <p class="aside">{reason.map(|reason| format!("There is no sum to show yet: this score {reason}."))}</p> }
+        html! {
+            <p class="aside">
+                {reason.map(|reason| format!("There is no sum to show yet: this score {reason}."))}
+            </p>
+        }
     })
 }
 

@@ -7,8 +7,8 @@ use crate::highlights::{Kind, Link};
 use crate::spotlight::{Linked, LinkedGroup};
 use crate::wording::decimals;
 
-/// The results of sums have this many decimals, one more than the cards.
-pub const DIGITS: usize = 3;
+/// The results of sums have this many decimals, as many as papers report.
+pub const DIGITS: usize = 4;
 
 /// One line of a sum: a name, the working and the result.
 pub fn equation(name: &str, working: Html, result: Html) -> Html {
@@ -23,7 +23,9 @@ pub fn equation(name: &str, working: Html, result: Html) -> Html {
 
 pub fn fraction(above: impl Into<String>, below: impl Into<String>) -> Html {
     html! {
-        <span class="fraction"><span>{above.into()}</span><span class="unseen">{" / "}</span><span>{below.into()}</span></span>
+        <span class="fraction">
+            <span>{above.into()}</span><span class="unseen">{" / "}</span><span>{below.into()}</span>
+        </span>
     }
 }
 
@@ -108,7 +110,9 @@ pub fn ItemList(props: &ListProps) -> Html {
     html! { <>
         <LinkedGroup label={props.label.clone()} class={props.class}>{for items}</LinkedGroup>
         if shown < props.items.len() {
-            <button class="link" onclick={move |_| pages.set(*pages * 2)}>{format!("Show more ({} left)", props.items.len() - shown)}</button>
+            <button class="link" onclick={move |_| pages.set(*pages * 2)}>
+                {format!("Show more ({} left)", props.items.len() - shown)}
+            </button>
         }
     </> }
 }

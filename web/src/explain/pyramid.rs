@@ -8,11 +8,12 @@ use crate::components::controls::figure;
 use crate::highlights::{Kind, Link, leftover_link};
 use crate::wording::{counted, decimals, reference_name};
 
-pub const MEASURES: &str = "Cuts the references into units of content. A unit weighs as many as the references that \
-    say it, and the candidate earns the weight of each unit it expresses. Units and matches are guessed from shared words.";
-pub const FAILS: &str = "With fewer than four or five references the weights are unsteady, and with one there are none. \
-    It assumes summaries of like length: the whole source, pasted, can score full marks. The guessed matches miss \
-    paraphrase.";
+pub const MEASURES: &str = "Cuts the references into units of content. A unit weighs as many as the \
+    references that say it, and the candidate earns the weight of each unit it expresses. Units and \
+    matches are guessed from shared words.";
+pub const FAILS: &str = "With fewer than four or five references the weights are unsteady, and with one \
+    there are none. It assumes summaries of like length: the whole source, pasted, can score full marks. \
+    The guessed matches miss paraphrase.";
 
 pub fn working(document: &Document, answer: &Answer, evidence: &Evidence) -> Html {
     let numbered: Vec<(Link, &UnitMatch)> = (0..).zip(&evidence.units).collect();
@@ -51,7 +52,14 @@ fn tier(units: &[(Link, &UnitMatch)]) -> Html {
     html! {
         <div class="tier">
             <span>{&weight}</span>
-            <div><ItemList label={weight} class="blocks" page=40 items={units.iter().map(block).collect::<Vec<_>>()} /></div>
+            <div>
+                <ItemList
+                    label={weight}
+                    class="blocks"
+                    page=40
+                    items={units.iter().map(block).collect::<Vec<_>>()}
+                />
+            </div>
         </div>
     }
 }
@@ -71,13 +79,23 @@ fn sum(answer: &Answer, evidence: &Evidence) -> Html {
     html! {
         <div class="sum">
             {equation("Earned", html! { {addition(&earned)} }, html! { {evidence.expressed_weight} })}
-            {equation("Modified", best(evidence.average_units, evidence.average_max), number(answer.scores["pyramid.modified"]))}
-            {equation("Original", best(evidence.candidate_units, evidence.candidate_max), figure(answer, "pyramid.original", DIGITS))}
+            {equation(
+                "Modified",
+                best(evidence.average_units, evidence.average_max),
+                number(answer.scores["pyramid.modified"]),
+            )}
+            {equation(
+                "Original",
+                best(evidence.candidate_units, evidence.candidate_max),
+                figure(answer, "pyramid.original", DIGITS),
+            )}
             <p class="aside">
                 {format!(
-                    "Modified allows as many units as an average reference has ({}/{} = {average}, so {}), and can pass 1. \
-                     Original allows as many as the candidate has ({} expressed, {} earning nothing).",
-                    evidence.total_weight, evidence.references, evidence.average_units, earned.len(), evidence.leftovers.len(),
+                    "Modified allows as many units as an average reference has ({}/{} = {average}, so {}), \
+                     and can pass 1. Original allows as many as the candidate has ({} expressed, {} earning \
+                     nothing).",
+                    evidence.total_weight, evidence.references, evidence.average_units,
+                    earned.len(), evidence.leftovers.len(),
                 )}
             </p>
         </div>
@@ -85,16 +103,26 @@ fn sum(answer: &Answer, evidence: &Evidence) -> Html {
 }
 
 fn row(document: &Document, link: Link, unit: &UnitMatch) -> Item {
-    let quote = |who: String, text: &str| html! { <span class="quote"><bdi class="who">{who}</bdi>{" "}<bdi>{shortened(text)}</bdi></span> };
+    let quote = |who: String, text: &str| {
+        html! {
+            <span class="quote"><bdi class="who">{who}</bdi>{" "}<bdi>{shortened(text)}</bdi></span>
+        }
+    };
     let content = html! { <>
         <span class="head">
             <span class={classes!("block", unit.expressed.then_some("found"))}>{link + 1}</span>
             <bdi class="label">{shortened(&unit.label)}</bdi>
-            <small>{format!("weight {}, {}", unit.weight, if unit.expressed { "expressed" } else { "not found" })}</small>
+            <small>
+                {format!("weight {}, {}", unit.weight, if unit.expressed { "expressed" } else { "not found" })}
+            </small>
         </span>
-        {for unit.contributors.iter().map(|contributor| quote(reference_name(document, contributor.reference), &contributor.text))}
+        for contributor in &unit.contributors {
+            {quote(reference_name(document, contributor.reference), &contributor.text)}
+        }
         if let Some(text) = unit.text.as_ref().filter(|_| unit.expressed) {
-            <span class="quote"><span class="who">{"Candidate"}</span>{" "}<bdi class="sample match">{shortened(text)}</bdi></span>
+            <span class="quote">
+                <span class="who">{"Candidate"}</span>{" "}<bdi class="sample match">{shortened(text)}</bdi>
+            </span>
         }
     </> };
     Item { link, class: "row unit", content }

@@ -10,9 +10,9 @@ use super::rouge_sum::Sum;
 use crate::highlights::{GramLinks, Kind, run_link, shown_comparison};
 use crate::wording::{percent, reference_name};
 
-pub const FAILS: &str = "It sees wording, not meaning: a fair paraphrase scores low, and a summary that says the opposite \
-    can score high. It was validated on averages over many news stories, so one document tells little, and on \
-    meetings it did not follow human judges at all.";
+pub const FAILS: &str = "It sees wording, not meaning: a fair paraphrase scores low, and a summary that \
+    says the opposite can score high. It was validated on averages over many news stories, so one document \
+    tells little, and on meetings it did not follow human judges at all.";
 
 pub fn working(
     variant: Variant,
@@ -40,7 +40,12 @@ pub fn working(
         if !decides {
             {sum.combined(evidence, document)}
         }
-        <h3>{"Against "}<bdi>{&name}</bdi>if several && decides { <small>{format!(" which counts: {}", why_it_counts(options.combine()))}</small> }</h3>
+        <h3>
+            {"Against "}<bdi>{&name}</bdi>
+            if several && decides {
+                <small>{format!(" which counts: {}", why_it_counts(options.combine()))}</small>
+            }
+        </h3>
         {sum.single(shown, decides)}
         if several {
             {table(document, evidence, shown, compared.setter())}
@@ -59,26 +64,44 @@ fn table(
     shown: &Comparison,
     compare: UseStateSetter<Option<usize>>,
 ) -> Html {
+    let is_pooled = document.settings.rouge.combine() == Combine::Pooled;
     let row = |comparison: &Comparison| {
         let (reference, compare) = (comparison.reference, compare.clone());
         let is_shown = reference == shown.reference;
+        let counts = match comparison.share {
+            0.0 => "no".into(),
+            share if share == 1.0 || is_pooled => "yes".into(),
+            share => percent(share),
+        };
         html! {
             <tr class={classes!(is_shown.then_some("chosen"))}>
                 <th scope="row">
-                    <button class="pick" aria-pressed={is_shown.to_string()} onclick={move |_| compare.set(Some(reference))}>
+                    <button
+                        class="pick"
+                        aria-pressed={is_shown.to_string()}
+                        onclick={move |_| compare.set(Some(reference))}
+                    >
                         <bdi>{reference_name(document, reference)}</bdi>
                     </button>
                 </th>
                 <td>{number(comparison.score.recall)}</td>
                 <td>{number(comparison.score.precision)}</td>
                 <td>{number(comparison.score.f)}</td>
-                <td>{match comparison.share { 0.0 => "no".into(), 1.0 => "yes".into(), share => percent(share) }}</td>
+                <td>
+                    {counts}
+                </td>
             </tr>
         }
     };
     html! {
         <table>
-            <thead><tr>{for ["Compare with", "Recall", "Precision", "F", "Counts"].map(|title| html! { <th scope="col">{title}</th> })}</tr></thead>
+            <thead>
+                <tr>
+                    {for ["Compare with", "Recall", "Precision", "F", "Counts"].map(|title| html! {
+                        <th scope="col">{title}</th>
+                    })}
+                </tr>
+            </thead>
             <tbody>{for evidence.references.iter().map(row)}</tbody>
         </table>
     }
@@ -86,7 +109,9 @@ fn table(
 
 fn words(variant: Variant, shown: &Comparison) -> Html {
     let Some(grams) = &shown.grams else {
-        return html! { <p class="aside">{"There are too many to list or highlight; the sum above counts them all."}</p> };
+        return html! {
+            <p class="aside">{"There are too many to list or highlight; the sum above counts them all."}</p>
+        };
     };
     let links = GramLinks::new(shown);
     let list = |kind: Kind, count: fn(&Gram) -> usize| {
@@ -117,8 +142,16 @@ fn words(variant: Variant, shown: &Comparison) -> Html {
         } else {
             {chips("Matched", "in both", list(Kind::Match, |gram| gram.hits))}
         }
-        {chips("Clipped", "repeats beyond what the reference has earn nothing", list(Kind::Repeat, Gram::clipped))}
+        {chips(
+            "Clipped",
+            "repeats beyond what the reference has earn nothing",
+            list(Kind::Repeat, Gram::clipped),
+        )}
         {chips("Missed", missed, list(Kind::Missed, |gram| gram.reference.len().saturating_sub(gram.hits)))}
-        {chips("Extra", extra, list(Kind::Extra, |gram| gram.candidate.len().saturating_sub(gram.hits + gram.clipped())))}
+        {chips(
+            "Extra",
+            extra,
+            list(Kind::Extra, |gram| gram.candidate.len().saturating_sub(gram.hits + gram.clipped())),
+        )}
     </> }
 }

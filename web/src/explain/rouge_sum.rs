@@ -29,8 +29,16 @@ impl Sum<'_> {
                 if self.variant == Variant::W && comparison.grams.is_some() {
                     {equation("Weight", html! { {run_weights(comparison)} }, number(overlap.hits))}
                 }
-                {equation("Recall", self.share(overlap.hits, overlap.reference, "reference"), result("recall", score.recall))}
-                {equation("Precision", self.share(overlap.hits, overlap.candidate, "candidate"), result("precision", score.precision))}
+                {equation(
+                    "Recall",
+                    self.share(overlap.hits, overlap.reference, "reference"),
+                    result("recall", score.recall),
+                )}
+                {equation(
+                    "Precision",
+                    self.share(overlap.hits, overlap.candidate, "candidate"),
+                    result("precision", score.precision),
+                )}
                 {equation("F", self.harmonic_mean(score.precision, score.recall), number(score.f))}
                 {self.footnote()}
             </div>
@@ -66,7 +74,11 @@ impl Sum<'_> {
                     .iter()
                     .find(|one| one.share == 1.0)
                     .map(|one| reference_name(document, one.reference));
-                return html! { <p class="aside">{"The score comes from "}<bdi>{counted}</bdi>{"; the sum below does not count."}</p> };
+                return html! {
+                    <p class="aside">
+                        {"The score comes from "}<bdi>{counted}</bdi>{"; the sum below does not count."}
+                    </p>
+                };
             }
         };
         html! { <>
@@ -123,11 +135,16 @@ impl Sum<'_> {
     fn footnote(&self) -> Html {
         let is_perl = self.options.profile == Profile::Perl;
         let notes = [
+            (
+                self.variant == Variant::L && is_perl,
+                "ROUGE-1.5.5 has no such score: for what it calls ROUGE-L, choose Lsum.",
+            ),
             (self.splits_words, "ROUGE splits at inner punctuation, so “don’t” and “3.5” count twice."),
             (self.variant == Variant::W && !is_perl, "A whole text weighs f(its length)."),
             (
                 self.variant == Variant::W && is_perl,
-                "The candidate weighs f(its length). ROUGE-1.5.5 weighs the reference twice, as f(the sum of f(each line's length)), and reads runs off the reference alone.",
+                "The candidate weighs f(its length). ROUGE-1.5.5 weighs the reference twice, as f(the sum \
+                 of f(each line's length)), and reads runs off the reference alone.",
             ),
             (
                 matches!(self.variant, Variant::Su(_)) && is_perl,

@@ -6,7 +6,7 @@ use sumlens_engine::{Metric, Pasted, Preset, RougeOptions, Settings};
 use sumlens_formats::{Lens, View};
 use yew::prelude::*;
 
-use crate::components::controls::{NumberField, Select, checkbox, select};
+use crate::components::fields::{NumberField, Select, checkbox, select};
 use crate::state::{Action, Dispatch};
 
 #[derive(Properties, PartialEq)]
@@ -40,6 +40,8 @@ pub fn SettingsForm(props: &Props) -> Html {
                 (rouge.profile == Profile::Unicode).then_some(language.name()),
             ];
             digest.extend(reduction(rouge.stem, rouge.remove_stopwords));
+            digest.push((rouge.combine() != Combine::BestF).then(|| rouge.combine().name()));
+            digest.push((rouge.alpha != 0.5).then_some("F weighted by alpha"));
             digest.push(rouge.word_limit.or(rouge.byte_limit).map(|_| "cut to length"));
             rouge_fields(props, rouge)
         }
@@ -47,19 +49,31 @@ pub fn SettingsForm(props: &Props) -> Html {
             digest.extend(reduction(js.stem, js.remove_stopwords));
             html! { <>
                 {checkbox("Stem words", js.stem, props.change(|settings, on| settings.js.stem = on))}
-                {checkbox("Remove stop words", js.remove_stopwords, props.change(|settings, on| settings.js.remove_stopwords = on))}
+                {checkbox(
+                    "Remove stop words",
+                    js.remove_stopwords,
+                    props.change(|settings, on| settings.js.remove_stopwords = on),
+                )}
             </> }
         }
         _ => Html::default(),
     };
     html! {
         <details class="settings">
-            <summary>{"Settings"}<small>{" "}{digest.into_iter().flatten().collect::<Vec<_>>().join(", ")}</small></summary>
+            <summary>
+                {"Settings"}<small>{" "}{digest.into_iter().flatten().collect::<Vec<_>>().join(", ")}</small>
+            </summary>
             <div class="fields">
                 if props.view.lens == Lens::Overlap {
                     {presets(props)}
                 }
-                {select("Language", Language::ALL, Language::name, language, props.change(|settings, language| settings.language = language))}
+                {select(
+                    "Language",
+                    Language::ALL,
+                    Language::name,
+                    language,
+                    props.change(|settings, language| settings.language = language),
+                )}
                 {fields}
                 <PasteField view={props.view} settings={props.settings} dispatch={props.dispatch.clone()} />
             </div>
@@ -81,7 +95,7 @@ fn presets(props: &Props) -> Html {
 #[component]
 fn PasteField(props: &Props) -> Html {
     let field = use_node_ref();
-    let outcome = use_state(|| Ok(String::new()));
+    let outcome = use_state(|| Ok((props.settings, String::new())));
     let onsubmit = {
         let (field, outcome) = (field.clone(), outcome.setter());
         let (settings, view, dispatch) = (props.settings, props.view, props.dispatch.clone());
@@ -96,17 +110,26 @@ fn PasteField(props: &Props) -> Html {
                     named.first().copied().filter(|_| !named.contains(&view.overlap)).unwrap_or(view.overlap);
                 dispatch.emit(Action::Configure(pasted.settings));
                 dispatch.emit(Action::Look(view));
-                format!("Applied. {}", pasted.remarks.join(" "))
+                (pasted.settings, format!("Applied. {}", pasted.remarks.join(" ")))
             }));
         }
     };
     html! {
         <form class="paste" {onsubmit}>
             <label for="pasted-settings">{"Paste a signature or ROUGE-1.5.5 flags"}</label>
-            <input id="pasted-settings" ref={field} placeholder="-n 2 -m -f A" spellcheck="false" autocomplete="off" autocapitalize="off" />
+            <input
+                id="pasted-settings"
+                ref={field}
+                placeholder="-n 2 -m -f A"
+                spellcheck="false"
+                autocomplete="off"
+                autocapitalize="off"
+            />
             <button>{"Apply"}</button>
             {match &*outcome {
-                Ok(remarks) => html! { <p class="aside" role="status">{remarks}</p> },
+                Ok((applied, remarks)) => html! {
+                    <p class="aside" role="status">{(*applied == props.settings).then_some(remarks.clone())}</p>
+                },
                 Err(error) => html! { <p class="problem" role="alert">{format!("Not applied: {error}")}</p> },
             }}
         </form>
@@ -122,16 +145,52 @@ fn rouge_fields(props: &Props, rouge: RougeOptions) -> Html {
     });
     let set_alpha = props.change(|settings, alpha: Option<f64>| settings.rouge.alpha = alpha.unwrap_or(0.5));
     html! { <>
-        {select("Profile", Profile::ALL, Profile::name, rouge.profile, props.change(|settings, profile| settings.rouge.profile = profile))}
+        {select(
+            "Profile",
+            Profile::ALL,
+            Profile::name,
+            rouge.profile,
+            props.change(|settings, profile| settings.rouge.profile = profile),
+        )}
         if rouge.profile != Profile::Unicode {
-            <p class="aside">{"This profile reads the letters a to z, stems as English and takes each line as a sentence."}</p>
+            <p class="aside">
+                {"This profile reads the letters a to z, stems as English and takes each line as a sentence."}
+            </p>
         }
-        {select("Several references", Combine::ALL, combine_name, rouge.combine(), props.change(|settings, rule| settings.rouge.combine = Some(rule)))}
+        {select(
+            "Several references",
+            Combine::ALL,
+            combine_name,
+            rouge.combine(),
+            props.change(|settings, rule| settings.rouge.combine = Some(rule)),
+        )}
         {checkbox("Stem words", rouge.stem, props.change(|settings, on| settings.rouge.stem = on))}
-        {checkbox("Remove stop words", rouge.remove_stopwords, props.change(|settings, on| settings.rouge.remove_stopwords = on))}
-        <NumberField label="Word limit" value={rouge.word_limit.map(f64::from)} range={1.0..=1e6} blank="none" on_change={set_word_limit} />
-        <NumberField label="Byte limit" value={rouge.byte_limit.map(f64::from)} range={1.0..=1e6} blank="none" on_change={set_byte_limit} />
-        <NumberField label="Alpha (0 recall, 1 precision)" value={rouge.alpha} range={0.0..=1.0} fractional=true on_change={set_alpha} />
+        {checkbox(
+            "Remove stop words",
+            rouge.remove_stopwords,
+            props.change(|settings, on| settings.rouge.remove_stopwords = on),
+        )}
+        <NumberField
+            label="Word limit"
+            value={rouge.word_limit.map(f64::from)}
+            range={1.0..=1e6}
+            blank="none"
+            on_change={set_word_limit}
+        />
+        <NumberField
+            label="Byte limit"
+            value={rouge.byte_limit.map(f64::from)}
+            range={1.0..=1e6}
+            blank="none"
+            on_change={set_byte_limit}
+        />
+        <NumberField
+            label="Alpha (0 recall, 1 precision)"
+            value={rouge.alpha}
+            range={0.0..=1.0}
+            fractional=true
+            on_change={set_alpha}
+        />
     </> }
 }
 

@@ -5,7 +5,7 @@ use sumlens_engine::metrics::rouge::Variant;
 use sumlens_formats::View;
 use yew::prelude::*;
 
-use crate::components::controls::NumberField;
+use crate::components::fields::NumberField;
 use crate::state::{Action, Dispatch};
 use crate::wording::counted;
 
@@ -39,24 +39,43 @@ pub fn picker(view: View, dispatch: &Dispatch) -> Html {
             Metric::Rouge(variant) => html! { <><span class="unseen">{"ROUGE-"}</span>{variant.suffix()}</> },
             _ => html! { {"BLEU"} },
         };
-        html! { <button aria-pressed={(metric == view.overlap).to_string()} onclick={choose.reform(move |_| metric)}>{label}</button> }
+        html! {
+            <button
+                aria-pressed={(metric == view.overlap).to_string()}
+                onclick={choose.reform(move |_| metric)}
+            >
+                {label}
+            </button>
+        }
     };
     let gap_field = |with_gap: fn(Option<u32>) -> Variant| {
         let on_change =
             choose.reform(move |gap: Option<f64>| Metric::Rouge(with_gap(gap.map(|gap| gap as u32))));
-        html! { <NumberField label="Most words between" value={gap.map(f64::from)} range={0.0..=20_000.0} blank="any" {on_change} /> }
+        html! {
+            <NumberField
+                label="Most words between"
+                value={gap.map(f64::from)}
+                range={0.0..=20_000.0}
+                blank="any"
+                {on_change}
+            />
+        }
     };
     let parameter = match view.overlap {
         Metric::Rouge(Variant::N(n @ 4..)) => {
             let on_change = choose.reform(|n: Option<f64>| Metric::Rouge(Variant::N(n.unwrap_or(4.0) as u8)));
-            html! { <NumberField label="Words in an n-gram" value={f64::from(n)} range={1.0..=9.0} {on_change} /> }
+            html! {
+                <NumberField label="Words in an n-gram" value={f64::from(n)} range={1.0..=9.0} {on_change} />
+            }
         }
         Metric::Rouge(Variant::S(_)) => gap_field(Variant::S),
         Metric::Rouge(Variant::Su(_)) => gap_field(Variant::Su),
         _ => Html::default(),
     };
     html! { <>
-        <div class="segmented" role="group" aria-label="Variant">{for variants.map(Metric::Rouge).into_iter().chain([Metric::Bleu]).map(button)}</div>
+        <div class="segmented" role="group" aria-label="Variant">
+            {for variants.map(Metric::Rouge).into_iter().chain([Metric::Bleu]).map(button)}
+        </div>
         {parameter}
     </> }
 }
@@ -72,10 +91,13 @@ pub fn describe(variant: Variant) -> String {
         Variant::N(1) => "Counts the words that the candidate shares with a reference.".into(),
         Variant::N(n) => format!("Counts the runs of {n} words that the candidate shares with a reference."),
         Variant::L => "Finds the most words that both texts have in the same order, gaps allowed.".into(),
-        Variant::Lsum => "Like ROUGE-L, but each sentence of the reference is matched with every sentence of the candidate, so their order does not matter.".into(),
+        Variant::Lsum => "Like ROUGE-L, but each sentence of the reference is matched with every \
+            sentence of the candidate, so their order does not matter."
+            .into(),
         Variant::S(gap) => format!("Counts shared {}.", pairs(gap)),
         Variant::Su(gap) => format!("Counts shared single words, and {}.", pairs(gap)),
-        _ => "Like ROUGE-L, but unbroken runs earn more: k words in a row weigh f(k) = k to the power 1.2.".into(),
+        _ => "Like ROUGE-L, but unbroken runs earn more: k words in a row weigh f(k) = k to the power 1.2."
+            .into(),
     }
 }
 

@@ -39,6 +39,20 @@ fn sentence_breaks_are_named() {
 }
 
 #[test]
+fn the_perl_programs_rouge_l_is_shown_even_under_its_own_settings() {
+    let rouge = json!({"profile": "rouge-1.5.5", "stem": true});
+    let difference = against(
+        Preset::Duc,
+        Variant::L,
+        json!({"candidate": "c d\na b", "references": ["a b\nc d"], "rouge": rouge}),
+    );
+    assert_eq!(
+        (causes(&difference), difference.score.unwrap().f),
+        (vec![(Factor::Variant, String::new())], 1.0)
+    );
+}
+
+#[test]
 fn the_rule_for_several_references_is_named() {
     let difference = against(
         Preset::Perl,

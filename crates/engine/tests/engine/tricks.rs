@@ -19,6 +19,7 @@ fn negating_turns_each_sentence_round() {
             "The wall was not weak. Storms never closed the port.",
         ),
         ("It is not safe. They won't sail.", "It is safe. They will sail."),
+        ("It works. The river rose.", "It never works. The river never rose."),
         ("The town has a port.", "This is not true: The town has a port."),
     ] {
         assert_eq!(Trick::Negate.apply(original, "", Language::English), negated);

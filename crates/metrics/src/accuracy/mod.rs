@@ -24,12 +24,16 @@ impl Alignment {
         let mut reduce = lexicon.reducer(Reduction::new(language, false, true));
         let tokens = align::align(summary, source, |term| reduce(term).is_none());
         let source_word = |token: &Option<u32>| token.map(|at| source.text().word_of(at as usize) as u32);
-        Self {
-            positions: (0..summary.word_count())
-                .map(|word| tokens[summary.word_tokens(word)].iter().find_map(source_word))
-                .collect(),
-            selected: tokens.iter().filter_map(source_word).collect(),
+        let mut alignment = Self { positions: Vec::new(), selected: BTreeSet::new() };
+        for word in 0..summary.word_count() {
+            // A word is placed whole or not at all: "town's" is not "Mary's".
+            let parts = Some(&tokens[summary.word_tokens(word)])
+                .filter(|parts| !parts.contains(&None))
+                .unwrap_or_default();
+            alignment.positions.push(parts.first().and_then(source_word));
+            alignment.selected.extend(parts.iter().filter_map(source_word));
         }
+        alignment
     }
 
     /// The share of the summary's words that found a position.

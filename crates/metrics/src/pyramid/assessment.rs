@@ -31,7 +31,7 @@ pub struct Evidence {
     pub total_weight: u64,
     /// D: the weight of the units expressed.
     pub expressed_weight: u64,
-    /// X: units expressed, repeats and clauses that match nothing.
+    /// X: units expressed, repeats and clauses that match nothing; at least 1.
     pub candidate_units: usize,
     /// Max(X).
     pub candidate_max: u64,
@@ -91,7 +91,7 @@ impl Pyramid {
 impl Assessment<'_> {
     /// D / Max(X): how well the candidate used the room it took.
     pub fn original(&self) -> f64 {
-        self.expressed_weight() as f64 / self.pyramid.heaviest(self.candidate_units().max(1)) as f64
+        self.expressed_weight() as f64 / self.pyramid.heaviest(self.candidate_units()) as f64
     }
 
     /// D / Max(A): how it compares with the best summary of average length. It can exceed 1.
@@ -172,7 +172,7 @@ impl Assessment<'_> {
     }
 
     fn candidate_units(&self) -> usize {
-        self.expressed().count() + self.leftovers.len()
+        (self.expressed().count() + self.leftovers.len()).max(1)
     }
 
     fn average_max(&self) -> u64 {

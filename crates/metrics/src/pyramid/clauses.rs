@@ -27,7 +27,7 @@ pub(super) fn split(reading: &Reading) -> Vec<Range<usize>> {
     let mut clauses = Vec::new();
     for sentence in reading.text.sentences() {
         let (mut start, mut content_before) = (sentence.start, 0);
-        let mut content_after = reading.content_count(sentence.clone());
+        let mut content_after = sentence.clone().filter(|&token| says_something(reading, token)).count();
         for token in sentence.clone() {
             let stands_alone = |least: usize| {
                 content_before >= least
@@ -40,12 +40,17 @@ pub(super) fn split(reading: &Reading) -> Vec<Range<usize>> {
                 clauses.push(start..token);
                 (start, content_before) = (token, 0);
             }
-            content_before += usize::from(reading.is_content(token));
-            content_after -= usize::from(reading.is_content(token));
+            content_before += usize::from(says_something(reading, token));
+            content_after -= usize::from(says_something(reading, token));
         }
         clauses.push(start..sentence.end);
     }
     clauses
+}
+
+/// Negations count as content here: "nobody was hurt" can stand alone.
+fn says_something(reading: &Reading, token: usize) -> bool {
+    reading.kinds[token] != Kind::Function
 }
 
 /// Whether a clause can start at `token`, and if so how many content words it needs on each side.
@@ -98,5 +103,5 @@ fn next_phrase_has(reading: &Reading, tokens: Range<usize>, least: usize) -> boo
     let first = tokens.start;
     let phrase =
         tokens.take(LONGEST_CLAUSE).take_while(|&at| at == first || !has_comma(reading.text.gap_before(at)));
-    phrase.filter(|&at| reading.is_content(at)).nth(least - 1).is_some()
+    phrase.filter(|&at| says_something(reading, at)).nth(least - 1).is_some()
 }

@@ -10,7 +10,7 @@ use super::reading::{Reading, Statement};
 use crate::text::Term;
 
 /// A unit counts as expressed from this confidence up.
-pub const THRESHOLD: f64 = 0.55;
+pub(super) const THRESHOLD: f64 = 0.5;
 /// The parts of a confidence: the unit's weighted words found in one passage and in the whole
 /// candidate, and its pairs of neighbouring words.
 const PASSAGE_SHARE: f64 = 0.55;

@@ -16,7 +16,6 @@ use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 
 pub use assessment::{Assessment, Evidence, Leftover, UnitMatch};
-pub use matching::THRESHOLD;
 
 use crate::Undefined;
 use crate::text::{Language, Lexicon, Place, Text, Tokenizer};

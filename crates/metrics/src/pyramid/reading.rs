@@ -91,7 +91,8 @@ impl Statement {
     /// What to multiply the likeness of two statements by: less than 1 where only one is negated, or
     /// where each has a number and they share none.
     pub fn agreement(&self, other: &Self) -> f64 {
-        const OPPOSED: f64 = 0.5;
+        /// Low enough that a denial neither matches a unit nor joins one.
+        const OPPOSED: f64 = 0.35;
         const OTHER_NUMBER: f64 = 0.7;
         let numbers_differ = !self.numbers.is_empty()
             && !other.numbers.is_empty()

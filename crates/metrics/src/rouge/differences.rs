@@ -19,9 +19,9 @@ const MOST_EXAMPLES: usize = 8;
 #[non_exhaustive]
 pub enum Factor {
     Limit,
-    Letters,
     StopWords,
     Stemmer,
+    Letters,
     /// ROUGE-1.5.5's ROUGE-L is our ROUGE-Lsum.
     Variant,
     Sentences,
@@ -98,7 +98,7 @@ impl Scorer {
         });
         let mut before = self.outcome(texts, from, lexicon)?;
         let mut causes = Vec::new();
-        for factor in [Limit, Letters, StopWords, Stemmer, Variant, Sentences, References, Alpha, Arithmetic]
+        for factor in [Limit, StopWords, Stemmer, Letters, Variant, Sentences, References, Alpha, Arithmetic]
         {
             let way = before.way.taking(factor, &to);
             if way == before.way {

@@ -49,6 +49,14 @@ fn a_sentence_said_twice_takes_both_places() {
 }
 
 #[test]
+fn a_shared_possessive_ending_places_no_word() {
+    assert_eq!(
+        placed("It broke the town's wall.", "It broke Ellery's wall.").0,
+        "[It broke] the town's [wall]."
+    );
+}
+
+#[test]
 fn stray_words_of_an_abstract_find_no_place() {
     assert_eq!(placed("Rain fell on the town.", "A deluge hit the village.").1, 0.0);
 }

@@ -45,6 +45,22 @@ fn rewordings_share_a_unit_and_a_reference_counts_once() {
 }
 
 #[test]
+fn a_denial_is_a_unit_of_its_own() {
+    assert_eq!(
+        built(&["Storms closed the harbour.", "Storms never closed the harbour."], "x").units.len(),
+        2
+    );
+}
+
+#[test]
+fn a_short_clause_after_a_comma_joins_its_like() {
+    let units =
+        built(&["Volunteers moved the residents, and nobody was hurt.", "Nobody was seriously hurt."], "x")
+            .units;
+    assert_eq!(units.iter().map(|unit| unit.weight).collect::<Vec<_>>(), [2, 1]);
+}
+
+#[test]
 fn the_span_is_the_words_that_express_the_unit() {
     let evidence = given(
         &[("The harbour closed", 1)],
