@@ -29,13 +29,13 @@ test("past a limit the message names it and the text stays", async ({ app, page 
 
 test("typing in a long text is scored, and saved even if the tab reloads at once", async ({ app, page }) => {
   const long = "word ".repeat(5000);
-  await app.enter({ source: long, candidate: "other" });
+  await app.enter({ source: long, candidate: "zebra" });
   await app.box("Source").press("Control+End");
-  await page.keyboard.type("other");
+  await page.keyboard.type("zebra");
   await expect.poll(() => app.value("js.bits")).toBeLessThan(1);
   await page.keyboard.type("s");
   await page.reload();
-  await expect(app.box("Source")).toHaveValue(`${long}others`);
+  await expect(app.box("Source")).toHaveValue(`${long}zebras`);
 });
 
 test("dropped files fill boxes, whatever their line ends and byte-order marks", async ({ app }) => {
