@@ -1,11 +1,11 @@
 //! Scores plain text files and prints a table for people to read.
 
 use std::collections::BTreeSet;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use clap::Args;
 use serde::de::DeserializeOwned;
 use sumlens_engine::metrics::rouge::{Combine, Profile};
@@ -122,20 +122,7 @@ impl Files {
 }
 
 fn read(path: &Path, role: Input) -> anyhow::Result<Arc<str>> {
-    let mut bytes = Vec::new();
-    input::open(Some(path))?
-        .take(role.most_bytes() as u64 + 1)
-        .read_to_end(&mut bytes)
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    if bytes.len() > role.most_bytes() {
-        bail!(
-            "{} is larger than the limit of {} MB",
-            path.display(),
-            role.most_bytes() / sumlens_engine::limits::MB
-        );
-    }
-    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    Ok(text.with_context(|| format!("{} is not plain UTF-8 text; save it as that", path.display()))?.into())
+    Ok(input::read_text(path, role.most_bytes())?.into())
 }
 
 /// A line for each score and a column for each candidate, then what is missing and why.

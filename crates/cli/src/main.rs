@@ -2,6 +2,7 @@
 
 mod files;
 mod input;
+mod pyramid;
 mod stream;
 
 use std::io;
@@ -23,6 +24,8 @@ enum Command {
     /// Scores plain text files, or answers JSON requests, one a line, in order
     #[command(after_help = SCORE_HELP)]
     Score(Score),
+    /// Prints the pyramid scores of a DUCView annotation, as a JSON answer
+    Pyramid(pyramid::Pyramid),
 }
 
 const SCORE_HELP: &str = r#"Examples:
@@ -40,11 +43,12 @@ struct Score {
 }
 
 fn main() -> ExitCode {
-    let Command::Score(score) = Cli::parse().command;
-    let bad_lines = if score.files.candidate.is_empty() {
-        stream::answer_all(score.file.as_deref())
-    } else {
-        score.files.score().map(|()| 0)
+    let bad_lines = match Cli::parse().command {
+        Command::Score(score) if score.files.candidate.is_empty() => {
+            stream::answer_all(score.file.as_deref())
+        }
+        Command::Score(score) => score.files.score().map(|()| 0),
+        Command::Pyramid(pyramid) => pyramid.score().map(|()| 0),
     };
     match bad_lines {
         Ok(0) => ExitCode::SUCCESS,

@@ -31,6 +31,12 @@ pub struct Warning {
     pub message: String,
 }
 
+impl Warning {
+    pub fn new(code: WarningCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -42,6 +48,10 @@ pub enum WarningCode {
     TooLong,
     TooShort,
     FewReferences,
+    /// A correction has lost its words, or is in doubt.
+    NeedsAttention,
+    /// A file had a fault that could be worked around.
+    Repaired,
 }
 
 /// What other texts score under the same settings, which gives a number its scale.
@@ -69,6 +79,8 @@ pub struct Evidence {
     pub rouge: BTreeMap<String, rouge::Evidence>,
     pub bleu: Option<bleu::Bleu>,
     pub pyramid: Option<pyramid::Evidence>,
+    /// Against each reference.
+    pub coverage: Option<Vec<pyramid::coverage::Coverage>>,
     pub summary_accuracy: Option<accuracy::Evidence>,
     pub js: Option<divergence::Evidence>,
     pub shape: Option<ShapeEvidence>,

@@ -5,6 +5,7 @@ use sumlens_metrics::text::{Lexicon, Reduction};
 
 use crate::cache::Recent;
 use crate::prepared::{Context, Source, Summary};
+use crate::signature::Annotation;
 use crate::{Answer, Error, Input, Request, Settings};
 
 /// Past this many bytes the lexicon, and everything read with it, is thrown away.
@@ -19,7 +20,7 @@ pub struct Evaluator {
     sources: Recent<Source>,
     contexts: Recent<Context>,
     /// The last signature, with what it was made from.
-    signature: Option<((Settings, usize, bool), String)>,
+    signature: Option<((Settings, usize, Annotation), String)>,
     pub(crate) in_editor: bool,
 }
 
@@ -39,18 +40,20 @@ impl Evaluator {
             *self = Self { in_editor: self.in_editor, ..Self::default() };
         }
         let context = self.context(request)?;
-        let candidate = Summary::new(request.candidate.clone(), 0);
+        let mut candidate = Summary::new(request.candidate.clone(), 0);
+        candidate.judgements = request.judgements.clone();
         Input::Candidate.check_words(candidate.raw.len(), || candidate.text(&mut self.lexicon))?;
 
         let mut answer = self.score(&context, &candidate, request.evidence);
         if let Some(shape) = answer.evidence.as_mut().and_then(|evidence| evidence.shape.as_mut()) {
             shape.reference_words.resize(request.references.len(), 0);
         }
-        answer.warnings = self.warnings(&context, &candidate, &answer);
+        let warnings = self.warnings(&context, &candidate, &answer);
+        answer.warnings.extend(warnings);
         answer.yardsticks =
             request.yardsticks.then(|| self.yardsticks(request, &context, &candidate, &answer));
         answer.id = request.id.clone();
-        answer.signature = self.signature(&context);
+        answer.signature = self.signature(&context, Annotation::of(request));
         Ok(answer)
     }
 
@@ -58,8 +61,8 @@ impl Evaluator {
         self.in_editor && text.trim().is_empty()
     }
 
-    fn signature(&mut self, context: &Context) -> String {
-        let facts = (context.settings, context.references.len(), context.units.is_some());
+    fn signature(&mut self, context: &Context, annotation: Annotation) -> String {
+        let facts = (context.settings, context.references.len(), annotation);
         self.signature.take_if(|(known, _)| *known != facts);
         self.signature.get_or_insert_with(|| (facts, facts.0.signature(facts.1, facts.2))).1.clone()
     }
@@ -75,6 +78,8 @@ impl Evaluator {
                 .map(|reference| (reference.position, &reference.raw))
                 .eq(references.iter().copied())
                 && context.source.as_ref().map(|source| &source.raw) == source
+                && (&context.corrections, context.coverage_reference)
+                    == (&request.corrections, request.coverage_reference)
                 && (context.settings, &context.units, &context.metrics[..])
                     == (request.settings(), &request.units, request.metrics())
         });

@@ -21,6 +21,7 @@ mod metric;
 mod pasted;
 mod prepared;
 mod presets;
+mod pyramid;
 mod request;
 mod scoring;
 mod settings;

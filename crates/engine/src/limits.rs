@@ -7,8 +7,12 @@ use crate::{Error, Input};
 pub const MOST_REFERENCES: usize = 50;
 /// In one document of the page; a request has one candidate.
 pub const MOST_CANDIDATES: usize = 50;
+/// Key ideas in one document of the page.
+pub const MOST_IDEAS: usize = 200;
 /// Bytes in a megabyte.
 pub const MB: usize = 1_000_000;
+/// Of a saved document or a DUCView file.
+pub const MOST_FILE_BYTES: usize = 100 * MB;
 
 impl Input {
     pub fn most_bytes(self) -> usize {

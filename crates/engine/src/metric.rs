@@ -13,6 +13,7 @@ pub enum Metric {
     Rouge(Variant),
     Bleu,
     Pyramid,
+    Coverage,
     SummaryAccuracy,
     Js,
     Shape,
@@ -43,6 +44,7 @@ impl fmt::Display for Metric {
             Self::Rouge(variant) => return variant.fmt(out),
             Self::Bleu => "bleu",
             Self::Pyramid => "pyramid",
+            Self::Coverage => "coverage",
             Self::SummaryAccuracy => "summary_accuracy",
             Self::Js => "js",
             Self::Shape => "shape",
@@ -57,13 +59,14 @@ impl FromStr for Metric {
         match name {
             "bleu" => Ok(Self::Bleu),
             "pyramid" => Ok(Self::Pyramid),
+"coverage" => Ok(Self::Coverage),
             "summary_accuracy" => Ok(Self::SummaryAccuracy),
             "js" => Ok(Self::Js),
             "shape" => Ok(Self::Shape),
             _ => Variant::from_name(name).map(Self::Rouge).ok_or_else(|| {
                 Error::Invalid(format!(
                     "unknown metric `{name}`, expected rouge1 to rouge9, rougeL, rougeLsum, rougeW, rougeS or \
-                     rougeSU with a gap or *, bleu, pyramid, summary_accuracy, js or shape"
+                     rougeSU with a gap or *, bleu, pyramid, coverage, summary_accuracy, js or shape"
                 ))
             }),
         }

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use sumlens_metrics::Undefined;
 use sumlens_metrics::accuracy::{Alignment, Relevance};
 use sumlens_metrics::divergence::Distribution;
-use sumlens_metrics::pyramid::{GivenUnit, Pyramid};
+use sumlens_metrics::pyramid::{Corrections, GivenUnit, Judgements, Pyramid};
 use sumlens_metrics::rouge;
 use sumlens_metrics::text::{Language, Lexicon, Reduction, SourceIndex, Text, Tokenizer, Tokens};
 
@@ -48,6 +48,8 @@ pub(crate) struct Summary {
     pub raw: Arc<str>,
     /// A reference's position in the request.
     pub position: usize,
+    /// What a person decided about a candidate.
+    pub judgements: Option<Arc<Judgements>>,
     text: OnceLock<Arc<Text>>,
     for_rouge: OnceLock<rouge::Summary>,
     alignment: OnceLock<Alignment>,
@@ -55,7 +57,14 @@ pub(crate) struct Summary {
 
 impl Summary {
     pub fn new(raw: Arc<str>, position: usize) -> Self {
-        Self { raw, position, text: OnceLock::new(), for_rouge: OnceLock::new(), alignment: OnceLock::new() }
+        Self {
+            raw,
+            position,
+            judgements: None,
+            text: OnceLock::new(),
+            for_rouge: OnceLock::new(),
+            alignment: OnceLock::new(),
+        }
     }
 
     pub fn text(&self, lexicon: &mut Lexicon) -> &Arc<Text> {
@@ -84,6 +93,8 @@ pub(crate) struct Context {
     pub source: Option<Arc<Source>>,
     pub references: Vec<Arc<Summary>>,
     pub units: Option<Vec<GivenUnit>>,
+    pub corrections: Option<Arc<Corrections>>,
+    pub coverage_reference: Option<usize>,
     pub settings: Settings,
     pub rouge: rouge::Settings,
     pub metrics: Vec<Metric>,
@@ -104,6 +115,8 @@ impl Context {
             source,
             references,
             units: request.units.clone(),
+            corrections: request.corrections.clone(),
+            coverage_reference: request.coverage_reference,
             settings: request.settings(),
             rouge,
             metrics: request.metrics().to_vec(),
@@ -136,7 +149,8 @@ impl Context {
                         .iter()
                         .map(|reference| (reference.position, reference.text(lexicon).clone()))
                         .collect();
-                    Pyramid::build(&texts, self.settings.language, lexicon)
+                    let corrections = self.corrections.clone().unwrap_or_default();
+                    Pyramid::build_corrected(&texts, &corrections, self.settings.language, lexicon)
                 }
             }
         });

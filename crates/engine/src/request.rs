@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
-use sumlens_metrics::pyramid::GivenUnit;
-use sumlens_metrics::text::Language;
+use sumlens_metrics::pyramid::{Corrections, GivenUnit, Judgements, coverage};
+use sumlens_metrics::text::{HAS_WORD_LISTS, Language};
 
 use crate::limits::MOST_REFERENCES;
 use crate::{Error, Input, JsOptions, Metric, RougeOptions, Settings};
@@ -30,6 +30,12 @@ pub struct Request {
     pub js: JsOptions,
     /// Replaces the pyramid that would be built from the references.
     pub units: Option<Vec<GivenUnit>>,
+    /// A person's changes to the pyramid that is built from the references.
+    pub corrections: Option<Arc<Corrections>>,
+    /// A person's matches and coverage ratings for this candidate.
+    pub judgements: Option<Arc<Judgements>>,
+    /// The reference that `coverage.score` uses, from 0. `None` is the first with words.
+    pub coverage_reference: Option<usize>,
     /// Judges' ratings of the source's sentences. No metric of this version reads them.
     pub utilities: Option<Vec<Vec<f64>>>,
     /// Matching by meaning, which this version refuses.
@@ -97,6 +103,20 @@ impl Request {
         }
         if let Some(position) = self.units.iter().flatten().position(|unit| unit.weight == 0) {
             return Err(Error::Invalid(format!("units[{position}].weight must be at least 1")));
+        }
+        if !HAS_WORD_LISTS && self.settings().needs_word_lists() {
+            return Err(Error::Invalid("These settings need a build with the feature `word-lists`.".into()));
+        }
+        if let Some(position) = self.coverage_reference.filter(|&at| at >= self.references.len().max(1)) {
+            return Err(Error::Invalid(format!(
+                "coverage_reference counts from 0, and there is no {position}"
+            )));
+        }
+        let mut ratings = self.judgements.iter().flat_map(|judgements| &judgements.ratings);
+        if let Some(position) = ratings.position(|it| it.percent > 100 || it.percent % coverage::STEP != 0) {
+            return Err(Error::Invalid(format!(
+                "judgements.ratings[{position}].percent must be 0, 20, 40, 60, 80 or 100"
+            )));
         }
         Input::Source.check_bytes(self.source.as_deref().map_or(0, str::len))?;
         for (position, reference) in self.references.iter().enumerate() {

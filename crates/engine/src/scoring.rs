@@ -6,7 +6,8 @@ use sumlens_metrics::text::{Lexicon, Tokens};
 use sumlens_metrics::{Undefined, bleu, shape};
 
 use crate::prepared::{Context, Summary};
-use crate::{Answer, Evaluator, Evidence, Metric, ShapeEvidence};
+use crate::pyramid::{coverage, pyramid};
+use crate::{Answer, Evaluator, Evidence, Metric, ShapeEvidence, Warning};
 
 /// In the editor, JS divergence lists this many of the source's words that the candidate lacks.
 const MISSING_WORDS_IN_EDITOR: usize = 60;
@@ -21,6 +22,7 @@ impl Evaluator {
                 Metric::Rouge(variant) => self.rouge(variant, context, candidate, &mut sheet),
                 Metric::Bleu => self.bleu(context, candidate, &mut sheet),
                 Metric::Pyramid => pyramid(context, candidate, &mut self.lexicon, &mut sheet),
+                Metric::Coverage => coverage(context, candidate, &mut self.lexicon, &mut sheet),
                 Metric::SummaryAccuracy => accuracy(context, candidate, &mut self.lexicon, &mut sheet),
                 Metric::Js => self.js(context, candidate, &mut sheet),
                 Metric::Shape => {
@@ -117,26 +119,8 @@ impl Evaluator {
 /// The candidate, and each reference with its position in the request.
 type RougeTexts<'a> = (&'a rouge::Summary, Vec<(usize, &'a rouge::Summary)>);
 
-fn require_words(candidate: &Summary, lexicon: &mut Lexicon) -> Result<(), Undefined> {
+pub(crate) fn require_words(candidate: &Summary, lexicon: &mut Lexicon) -> Result<(), Undefined> {
     candidate.text(lexicon).has_words().then_some(()).ok_or(Undefined::NoCandidate)
-}
-
-fn pyramid(
-    context: &Context,
-    candidate: &Summary,
-    lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
-) -> Result<(), Undefined> {
-    require_words(candidate, lexicon)?;
-    let found = context.pyramid(lexicon)?.assess(candidate.text(lexicon).clone(), lexicon);
-    sheet.put_all([
-        ("original", found.original()),
-        ("modified", found.modified()),
-        ("soft", found.soft()),
-        ("recall", found.recall()),
-    ]);
-    sheet.explain(|evidence| evidence.pyramid = Some(found.evidence()));
-    Ok(())
 }
 
 fn accuracy(
@@ -188,13 +172,13 @@ fn shape(context: &Context, candidate: &Summary, lexicon: &mut Lexicon, sheet: &
 }
 
 /// One metric's part of an answer.
-struct Sheet<'a> {
+pub(crate) struct Sheet<'a> {
     name: String,
     answer: &'a mut Answer,
 }
 
 impl Sheet<'_> {
-    fn put(&mut self, part: &str, value: Result<f64, Undefined>) {
+    pub fn put(&mut self, part: &str, value: Result<f64, Undefined>) {
         let mut key = String::with_capacity(self.name.len() + 1 + part.len());
         key.push_str(&self.name);
         key.push('.');
@@ -205,13 +189,17 @@ impl Sheet<'_> {
         }
     }
 
-    fn put_all<const N: usize>(&mut self, values: [(&str, f64); N]) {
+    pub fn put_all<const N: usize>(&mut self, values: [(&str, f64); N]) {
         for (part, value) in values {
             self.put(part, Ok(value));
         }
     }
 
-    fn explain(&mut self, add: impl FnOnce(&mut Evidence)) {
+    pub fn warn(&mut self, warning: Option<Warning>) {
+        self.answer.warnings.extend(warning);
+    }
+
+    pub fn explain(&mut self, add: impl FnOnce(&mut Evidence)) {
         if let Some(evidence) = &mut self.answer.evidence {
             add(evidence);
         }

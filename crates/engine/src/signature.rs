@@ -3,17 +3,41 @@
 use sumlens_metrics::rouge::{Combine, Profile};
 use sumlens_metrics::text::Language;
 
-use crate::{Pasted, RougeOptions, Settings};
+use crate::{Pasted, Request, RougeOptions, Settings};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// The words for off and on.
 const STEMMED: [&str; 2] = ["no", "yes"];
 const STOP_WORDS: [&str; 2] = ["kept", "removed"];
 
+/// What a person gave or decided, which a signature mentions but cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Annotation {
+    units: &'static str,
+    is_judged: bool,
+    coverage_reference: Option<usize>,
+}
+
+impl Annotation {
+    pub fn of(request: &Request) -> Self {
+        let is_corrected = request.corrections.as_ref().is_some_and(|it| !it.is_empty());
+        let built = if is_corrected { "corrected" } else { "auto" };
+        Self {
+            units: if request.units.is_some() { "given" } else { built },
+            is_judged: request.judgements.as_ref().is_some_and(|it| !it.is_empty()),
+            coverage_reference: request.coverage_reference,
+        }
+    }
+}
+
 impl Settings {
     /// Names every setting, the number of references, where the pyramid's units came from, and the
     /// version of Sumlens.
-    pub fn signature(&self, references: usize, units_given: bool) -> String {
+    pub(crate) fn signature(&self, references: usize, annotation: Annotation) -> String {
+        let (units, matches) =
+            (annotation.units, if annotation.is_judged { "|matches:corrected" } else { "" });
+        let coverage =
+            annotation.coverage_reference.map(|at| format!("|coverage-ref:{}", at + 1)).unwrap_or_default();
         let Self { language, rouge, js } = self;
         let yes_no = |on: bool| STEMMED[usize::from(on)];
         let stop_words = |removed: bool| STOP_WORDS[usize::from(removed)];
@@ -24,7 +48,7 @@ impl Settings {
         };
         format!(
             "refs:{references}|lang:{}|profile:{}|stem:{}|stop:{}|combine:{}|alpha:{}|\
-             limit:{limit}|js-stem:{}|js-stop:{}|units:{}|sumlens:{VERSION}",
+             limit:{limit}|js-stem:{}|js-stop:{}|units:{units}{matches}{coverage}|sumlens:{VERSION}",
             language.code(),
             rouge.profile.name(),
             yes_no(rouge.stem),
@@ -33,7 +57,6 @@ impl Settings {
             rouge.alpha,
             yes_no(js.stem),
             stop_words(js.remove_stopwords),
-            if units_given { "given" } else { "auto" },
         )
     }
 }
@@ -73,13 +96,13 @@ impl Pasted {
             "limit" => rouge.byte_limit = Some(value.strip_suffix("bytes")?.parse().ok()?),
             "js-stem" => js.stem = switch(STEMMED)?,
             "js-stop" => js.remove_stopwords = switch(STOP_WORDS)?,
-            "units" if value == "given" => {
-                self.remarks.push("Its pyramid used given units, which a signature does not hold.".into())
+            "units" | "matches" if value != "auto" => {
+                self.remarks.push(format!("Its pyramid used {value} {key}, which a signature does not hold."))
             }
             "sumlens" if value != VERSION => {
                 self.remarks.push(format!("It is from Sumlens {value}; this is {VERSION}."))
             }
-            "refs" | "units" | "sumlens" => {}
+            "refs" | "units" | "coverage-ref" | "sumlens" => {}
             _ => return None,
         }
         Some(())

@@ -17,10 +17,6 @@ const TOO_LONG_FOR_SOURCE: f64 = 0.75;
 const ENOUGH_REFERENCES: usize = 4;
 const MOST_WORDS_QUOTED: usize = 5;
 
-fn warning(code: WarningCode, message: String) -> Warning {
-    Warning { code, message }
-}
-
 impl Evaluator {
     pub(crate) fn warnings(
         &mut self,
@@ -66,7 +62,7 @@ impl Evaluator {
         if reads_source && context.source.is_some() && context.source(&mut self.lexicon).is_err() {
             messages.push(format!("{} has no words.", Input::Source));
         }
-        messages.into_iter().map(|message| warning(WarningCode::NoWords, message)).collect()
+        messages.into_iter().map(|message| Warning::new(WarningCode::NoWords, message)).collect()
     }
 
     fn length(&mut self, context: &Context, answer: &Answer) -> Option<Warning> {
@@ -101,7 +97,7 @@ impl Evaluator {
                 )
             }
         };
-        Some(warning(code, message))
+        Some(Warning::new(code, message))
     }
 }
 
@@ -125,7 +121,7 @@ fn dropped_characters(context: &Context, candidate: &Summary) -> Option<Warning>
     }
     (!quoted.is_empty()).then(|| {
         let (profile, quoted) = (context.rouge.profile.name(), quoted.join(", "));
-        warning(
+        Warning::new(
             WarningCode::DroppedCharacters,
             format!(
                 "The profile {profile} keeps only a to z and 0 to 9, so it drops \
@@ -140,13 +136,13 @@ fn reuse(answer: &Answer) -> impl Iterator<Item = Warning> {
         answer.scores.get(key).filter(|&&share| share >= least).map(|share| 100.0 * share)
     };
     let copied = percent_from("shape.copied", COPIED_FROM).map(|percent| {
-        warning(
+        Warning::new(
             WarningCode::Copied,
             format!("{percent:.0}% of the candidate is copied from the source. These scores reward copying."),
         )
     });
     let repeated = percent_from("shape.repeated", REPEATED_FROM).map(|percent| {
-        warning(
+        Warning::new(
             WarningCode::Repeated,
             format!(
                 "{percent:.0}% of the candidate repeats its own words. \
@@ -167,5 +163,5 @@ fn few_references(count: usize) -> Option<Warning> {
         }
         _ => return None,
     };
-    Some(warning(WarningCode::FewReferences, message))
+    Some(Warning::new(WarningCode::FewReferences, message))
 }

@@ -32,7 +32,9 @@ pub type Row<'a> = (&'a str, &'a Answer);
 /// CSV and JSON hold every score unrounded. Markdown and LaTeX are for readers: they hold the usual
 /// ROUGE variants, `chosen` in full and the other headline scores, to four decimals.
 pub fn write(format: Format, rows: &[Row], chosen: Metric) -> String {
-    let signature = rows.first().map_or("", |(_, answer)| &answer.signature);
+    // The longest is that of a candidate whose matches were corrected, if any were.
+    let signature =
+        rows.iter().map(|(_, answer)| answer.signature.as_str()).max_by_key(|it| it.len()).unwrap_or("");
     match format {
         Format::Csv => csv(rows),
         Format::Json => json(rows),
@@ -84,6 +86,8 @@ fn for_readers(rows: &[Row], chosen: Metric, escape: fn(&str) -> String, absent:
         ("bleu.score", "BLEU"),
         ("pyramid.modified", "Pyramid, modified"),
         ("pyramid.original", "Pyramid, original"),
+        ("pyramid.recall", "Pyramid, recall"),
+        ("coverage.score", "DUC coverage"),
         ("summary_accuracy.score", "Summary accuracy"),
         ("js.bits", "JS divergence, bits"),
         ("shape.copied", "Share copied"),

@@ -1,7 +1,9 @@
 //! What Sumlens stores and exchanges. `docs/formats.md` describes each format.
 
 mod document;
+pub mod ducview;
 pub mod export;
+mod fixing;
 pub mod link;
 pub mod saved;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::Metric;
-use sumlens_engine::limits::{MOST_CANDIDATES, MOST_REFERENCES};
+use sumlens_engine::limits::{MOST_CANDIDATES, MOST_IDEAS, MOST_REFERENCES};
 
 use crate::document::with_line_feeds;
 use crate::{Document, View};
@@ -65,6 +65,9 @@ pub fn read_with_earlier(json: &str) -> Result<(Document, Vec<Document>), Error>
 /// Establishes what the page relies on: at least one box of each kind, and a view that exists.
 fn checked(mut document: Document) -> Result<Document, Error> {
     document.settings.rouge.resolve().map_err(|error| Error::Damaged(error.to_string()))?;
+    if document.ideas.len() > MOST_IDEAS {
+        return Err(Error::TooMany { what: "key ideas", count: document.ideas.len(), limit: MOST_IDEAS });
+    }
     let lists = [
         ("references", &mut document.references, MOST_REFERENCES),
         ("candidates", &mut document.candidates, MOST_CANDIDATES),
@@ -80,6 +83,10 @@ fn checked(mut document: Document) -> Result<Document, Error> {
     }
     document.source = with_line_feeds(document.source);
     document.view.candidate = document.view.candidate.min(document.candidates.len() - 1);
+    document.view.reference = document.view.reference.min(document.references.len() - 1);
+    for at in 0..document.ideas.len() {
+        document.ideas[at].id = document.ideas[at].id.or_else(|| Some(document.unused_id()));
+    }
     if !matches!(document.view.overlap, Metric::Rouge(_) | Metric::Bleu) {
         document.view.overlap = View::default().overlap;
     }

@@ -6,6 +6,8 @@ pub enum Undefined {
     NoSource,
     #[error("needs a reference summary")]
     NoReference,
+    #[error("needs words in the chosen reference")]
+    BlankReference,
     #[error("needs at least one content unit")]
     NoUnits,
     #[error("needs a candidate with words")]

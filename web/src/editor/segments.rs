@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use sumlens_engine::metrics::text::Utf16Map;
+use sumlens_engine::metrics::text::{Edit, Utf16Map};
 
 use crate::highlights::{Kind, Link, Marked};
 
@@ -57,40 +57,6 @@ pub fn segments(marked: &Marked, text: &str) -> Vec<Segment> {
         });
     }
     segments
-}
-
-/// One replaced stretch, in bytes.
-struct Edit {
-    start: usize,
-    old_end: usize,
-    new_end: usize,
-}
-
-impl Edit {
-    fn between(old: &str, new: &str) -> Self {
-        let start = old.floor_char_boundary(old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b).count());
-        let suffix =
-            old[start..].bytes().rev().zip(new[start..].bytes().rev()).take_while(|(a, b)| a == b).count();
-        let old_end = old.ceil_char_boundary(old.len() - suffix);
-        Self { start, old_end, new_end: new.len() - (old.len() - old_end) }
-    }
-
-    fn carry(&self, range: Range<usize>) -> Option<Range<usize>> {
-        let moved = |at: usize| at - self.old_end + self.new_end;
-        let carried = if range.end <= self.start {
-            range
-        } else if range.start >= self.old_end {
-            moved(range.start)..moved(range.end)
-        } else if range.start <= self.start
-            && range.end >= self.old_end
-            && range != (self.start..self.old_end)
-        {
-            range.start..moved(range.end)
-        } else {
-            return None;
-        };
-        (!carried.is_empty()).then_some(carried)
-    }
 }
 
 #[cfg(test)]

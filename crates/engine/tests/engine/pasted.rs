@@ -1,6 +1,6 @@
 use sumlens_engine::metrics::rouge::{Combine, Profile, Variant};
 use sumlens_engine::metrics::text::Language;
-use sumlens_engine::{Pasted, Preset, Settings};
+use sumlens_engine::{Evaluator, Pasted, Preset, Request, Settings};
 
 fn read(line: &str) -> Pasted {
     Pasted::read(line, Settings::default()).unwrap()
@@ -13,7 +13,9 @@ fn a_signature_restores_its_settings_wherever_it_was_quoted() {
     let rouge = &mut settings.rouge;
     (rouge.profile, rouge.stem, rouge.remove_stopwords) = (Profile::Perl, true, true);
     (rouge.combine, rouge.byte_limit, rouge.alpha) = (Some(Combine::BestRecall), Some(665), 0.25);
-    let signature = settings.signature(4, false);
+    let mut request = Request::new("Sturm");
+    request.set_settings(settings);
+    let signature = Evaluator::default().evaluate(&request).unwrap().signature;
     for line in [
         signature.clone(),
         format!("Signature: `{signature}`."),

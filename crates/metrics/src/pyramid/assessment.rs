@@ -3,88 +3,106 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use foldhash::HashMap;
 
 use super::matching::{Match, Matcher, THRESHOLD};
 use super::reading::Reading;
-use super::{Contributor, Pyramid};
-use crate::text::{Lexicon, Place, Text};
+use super::{Evidence, Judgements, Leftover, Mention, Pyramid, Standing, Unit, UnitMatch, Verdict};
+use crate::text::{Lexicon, Place, Span, Text};
 
 /// A candidate's scores, and the matches that they come from.
 #[derive(Debug)]
 pub struct Assessment<'a> {
     pyramid: &'a Pyramid,
     candidate: Reading,
-    /// The best match of each unit, expressed or not.
-    matches: Vec<Match>,
-    /// The candidate's clauses that no expressed unit's span touches.
+    /// One for each unit, expressed or not.
+    outcomes: Vec<Outcome>,
+    /// What a person marked as earning nothing, with the unit that it repeats.
+    marked: Vec<(Vec<Span>, Option<usize>)>,
+    /// The clauses that nothing else accounts for.
     leftovers: Vec<Range<usize>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Evidence {
-    /// The heaviest first.
-    pub units: Vec<UnitMatch>,
-    pub leftovers: Vec<Leftover>,
-    pub references: u32,
-    pub total_weight: u64,
-    /// D: the weight of the units expressed.
-    pub expressed_weight: u64,
-    /// X: units expressed, repeats and clauses that match nothing; at least 1.
-    pub candidate_units: usize,
-    /// Max(X).
-    pub candidate_max: u64,
-    /// A: the units in an average reference.
-    pub average_units: usize,
-    /// Max(A).
-    pub average_max: u64,
+#[derive(Debug)]
+struct Outcome {
+    confidence: f64,
+    standing: Standing,
+    /// In order. Empty if the candidate has none of the unit's words.
+    parts: Vec<Span>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct UnitMatch {
-    pub label: String,
-    pub weight: u32,
-    pub contributors: Vec<Contributor>,
-    pub expressed: bool,
-    /// From 0 to 1.
-    pub confidence: f64,
-    /// The candidate's nearest span, even if it is not near enough.
-    pub place: Option<Place>,
-    pub text: Option<String>,
-}
-
-/// A clause of the candidate that earns nothing.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Leftover {
-    pub text: String,
-    pub place: Place,
-    /// The unit that it says again, if any.
-    pub repeats: Option<usize>,
+impl Outcome {
+    fn is_expressed(&self) -> bool {
+        self.confidence >= THRESHOLD
+    }
 }
 
 impl Pyramid {
     pub fn assess(&self, candidate: Arc<Text>, lexicon: &mut Lexicon) -> Assessment<'_> {
+        self.assess_judged(candidate, &Judgements::default(), lexicon)
+    }
+
+    /// A verdict whose words are gone from the candidate is passed over.
+    pub fn assess_judged(
+        &self,
+        candidate: Arc<Text>,
+        judgements: &Judgements,
+        lexicon: &mut Lexicon,
+    ) -> Assessment<'_> {
         let candidate = Reading::new(candidate, self.language, lexicon);
-        let matcher = Matcher::new(&candidate, &self.rarity);
-        let best_match = |unit: &super::Unit| {
-            unit.phrasings
-                .iter()
-                .map(|phrasing| matcher.best(phrasing))
-                .fold(Match::default(), Match::or_better)
-        };
-        let matches: Vec<Match> = self.units.iter().map(best_match).collect();
-        let mut claimed = vec![false; candidate.terms.len()];
-        for found in matches.iter().filter(|found| found.confidence >= THRESHOLD) {
-            claimed[found.tokens.clone()].fill(true);
+        let (matcher, text) = (Matcher::new(&candidate, &self.rarity), &*candidate.text);
+        let verdicts: HashMap<_, _> = judgements.verdicts.iter().map(|it| (it.unit, it)).collect();
+        let mut marked = Vec::new();
+        let mut outcomes = Vec::with_capacity(self.units.len());
+        for (number, unit) in self.units.iter().enumerate() {
+            let verdict = verdicts.get(&unit.id).filter(|_| unit.id.is_some()).copied();
+            let mut mentions = located(verdict, text);
+            outcomes.push(match mentions.next() {
+                Some(parts) => Outcome { confidence: 1.0, standing: Standing::Confirmed, parts },
+                None => guess(unit, &matcher, text, verdict.filter(|verdict| verdict.mentions.is_empty())),
+            });
+            marked.extend(mentions.map(|parts| (parts, Some(number))));
+        }
+        marked.extend(located(verdicts.get(&None).copied(), text).map(|parts| (parts, None)));
+
+        let mut claimed = vec![judgements.complete; candidate.terms.len()];
+        let expressing = outcomes.iter().filter(|outcome| outcome.is_expressed()).map(|it| &it.parts);
+        for &span in expressing.chain(marked.iter().map(|(parts, _)| parts)).flatten() {
+            claimed[text.tokens_in(span)].fill(true);
         }
         let mut leftovers = matcher.clauses;
         leftovers.retain(|clause| {
             !claimed[clause.clone()].contains(&true) && candidate.content_count(clause.clone()) > 0
         });
-        Assessment { pyramid: self, candidate, matches, leftovers }
+        Assessment { pyramid: self, candidate, outcomes, marked, leftovers }
+    }
+}
+
+/// The parts of each of a verdict's mentions that has any left.
+fn located(verdict: Option<&Verdict>, text: &Text) -> impl Iterator<Item = Vec<Span>> {
+    let parts_of = |mention: &Mention| {
+        let mut parts: Vec<_> = mention.parts.iter().filter_map(|part| text.locate(part)).collect();
+        tiny_sort::stable::sort(&mut parts);
+        parts
+    };
+    verdict.into_iter().flat_map(|verdict| &verdict.mentions).map(parts_of).filter(|parts| !parts.is_empty())
+}
+
+/// The best match of a unit. It earns nothing if a person found the unit `absent`.
+fn guess(unit: &Unit, matcher: &Matcher, text: &Text, absent: Option<&Verdict>) -> Outcome {
+    let Match { confidence, tokens } =
+        unit.phrasings.iter().map(|phrasing| matcher.best(phrasing)).fold(Match::default(), Match::or_better);
+    let span = (!tokens.is_empty()).then(|| text.token_span(tokens));
+    let parts = span.into_iter().collect();
+    let Some(Verdict { rejected, .. }) = absent else {
+        return Outcome { confidence, standing: Standing::Guessed, parts };
+    };
+    let proposed = span.filter(|_| confidence >= THRESHOLD).map(|span| text.slice(span));
+    let is_news = proposed.zip(rejected.as_ref()).is_some_and(|(proposed, rejected)| proposed != rejected);
+    Outcome {
+        confidence: 0.0,
+        standing: if is_news { Standing::Doubted } else { Standing::Confirmed },
+        parts,
     }
 }
 
@@ -101,12 +119,8 @@ impl Assessment<'_> {
 
     /// Like [`Self::modified`], but every unit earns its weight times its confidence.
     pub fn soft(&self) -> f64 {
-        let earned = self
-            .pyramid
-            .units
-            .iter()
-            .zip(&self.matches)
-            .map(|(unit, found)| f64::from(unit.weight) * found.confidence);
+        let units = self.pyramid.units.iter().zip(&self.outcomes);
+        let earned = units.map(|(unit, outcome)| f64::from(unit.weight) * outcome.confidence);
         earned.sum::<f64>() / self.average_max() as f64
     }
 
@@ -115,23 +129,18 @@ impl Assessment<'_> {
         self.expressed_weight() as f64 / self.pyramid.heaviest(usize::MAX) as f64
     }
 
+    /// How many verdicts are [`Standing::Doubted`].
+    pub fn doubted(&self) -> usize {
+        self.outcomes.iter().filter(|outcome| outcome.standing == Standing::Doubted).count()
+    }
+
     pub fn evidence(&self) -> Evidence {
         let pyramid = self.pyramid;
-        let units = pyramid.units.iter().zip(&self.matches).map(|(unit, found)| {
-            let span = Some(found.tokens.clone()).filter(|tokens| !tokens.is_empty());
-            UnitMatch {
-                label: unit.label.clone(),
-                weight: unit.weight,
-                contributors: unit.contributors.clone(),
-                expressed: found.confidence >= THRESHOLD,
-                confidence: found.confidence,
-                place: span.clone().map(|tokens| self.candidate.place(tokens)),
-                text: span.map(|tokens| self.candidate.written(tokens).to_owned()),
-            }
-        });
+        let expressed: Vec<bool> = self.outcomes.iter().map(Outcome::is_expressed).collect();
         Evidence {
-            units: units.collect(),
+            units: self.unit_evidence(),
             leftovers: self.leftover_evidence(),
+            threshold: THRESHOLD,
             references: pyramid.references,
             total_weight: pyramid.heaviest(usize::MAX),
             expressed_weight: self.expressed_weight(),
@@ -139,32 +148,63 @@ impl Assessment<'_> {
             candidate_max: pyramid.heaviest(self.candidate_units()),
             average_units: pyramid.average_units(),
             average_max: self.average_max(),
+            by_references: pyramid.steadiness(&expressed),
         }
     }
 
-    /// A leftover repeats a unit if it has most of the words of the span that expresses it.
+    pub(super) fn unit_evidence(&self) -> Vec<UnitMatch> {
+        let unit_match = |(unit, outcome): (&Unit, &Outcome)| {
+            let quoted = (!outcome.parts.is_empty()).then(|| self.quoted(&outcome.parts));
+            UnitMatch {
+                id: unit.id,
+                label: unit.label.clone(),
+                weight: unit.weight,
+                contributors: unit.contributors.clone(),
+                confirmed: unit.confirmed && unit.contributors.iter().all(|it| it.mention.is_some()),
+                expressed: outcome.is_expressed(),
+                standing: outcome.standing,
+                confidence: outcome.confidence,
+                place: quoted.as_ref().map(|quoted| quoted.1),
+                parts: self.places(&outcome.parts),
+                text: quoted.map(|quoted| quoted.0),
+            }
+        };
+        self.pyramid.units.iter().zip(&self.outcomes).map(unit_match).collect()
+    }
+
+    /// A guessed leftover repeats a unit if it has most of the words of the span that expresses it.
     fn leftover_evidence(&self) -> Vec<Leftover> {
         /// Repeats and clauses that match nothing count alike, so the search can stop early.
         const MOST_UNITS_COMPARED: usize = 300;
-        let matcher = Matcher::new(&self.candidate, &self.pyramid.rarity);
-        let spans: Vec<_> = self
-            .expressed()
-            .take(MOST_UNITS_COMPARED)
-            .map(|unit| (unit, self.candidate.statement(self.matches[unit].tokens.clone())))
-            .collect();
-        let leftover = |clause: &Range<usize>| Leftover {
-            text: self.candidate.written(clause.clone()).to_owned(),
-            place: self.candidate.place(clause.clone()),
-            repeats: spans
-                .iter()
-                .find(|(_, said)| matcher.recall(said, clause.clone()) >= THRESHOLD)
-                .map(|&(unit, _)| unit),
+        const MOST_WORDS: f64 = 0.5;
+        let (matcher, text) = (Matcher::new(&self.candidate, &self.pyramid.rarity), &self.candidate.text);
+        let said = |unit: usize| self.candidate.statement(text.tokens_in(self.outcomes[unit].parts[0]));
+        let spans: Vec<_> =
+            self.expressed().take(MOST_UNITS_COMPARED).map(|unit| (unit, said(unit))).collect();
+        let leftover = |parts: &[Span], repeats, confirmed| {
+            let (text, place) = self.quoted(parts);
+            Leftover { text, place, parts: self.places(parts), repeats, confirmed }
         };
-        self.leftovers.iter().map(leftover).collect()
+        let guessed = self.leftovers.iter().map(|clause| {
+            let repeated = spans.iter().find(|(_, said)| matcher.recall(said, clause.clone()) >= MOST_WORDS);
+            leftover(&[text.token_span(clause.clone())], repeated.map(|&(unit, _)| unit), false)
+        });
+        self.marked.iter().map(|(parts, repeats)| leftover(parts, *repeats, true)).chain(guessed).collect()
+    }
+
+    /// The words of some parts, and the place from the first to the last. There is at least one.
+    fn quoted(&self, parts: &[Span]) -> (String, Place) {
+        let text = &self.candidate.text;
+        let words: Vec<_> = parts.iter().map(|&span| text.slice(span)).collect();
+        (words.join(super::GAP), text.place(parts[0].through(parts[parts.len() - 1])))
+    }
+
+    fn places(&self, parts: &[Span]) -> Vec<Place> {
+        parts.iter().map(|&span| self.candidate.text.place(span)).collect()
     }
 
     fn expressed(&self) -> impl Iterator<Item = usize> {
-        (0..self.matches.len()).filter(|&unit| self.matches[unit].confidence >= THRESHOLD)
+        (0..self.outcomes.len()).filter(|&unit| self.outcomes[unit].is_expressed())
     }
 
     fn expressed_weight(&self) -> u64 {
@@ -172,7 +212,7 @@ impl Assessment<'_> {
     }
 
     fn candidate_units(&self) -> usize {
-        (self.expressed().count() + self.leftovers.len()).max(1)
+        (self.expressed().count() + self.marked.len() + self.leftovers.len()).max(1)
     }
 
     fn average_max(&self) -> u64 {

@@ -1,24 +1,33 @@
 //! The pyramid method (Nenkova & Passonneau, 2004), automated after Harnly et al. (2005).
 //!
 //! References are cut into clauses, clauses that say the same become one content unit, and a unit
-//! weighs as many as the references that express it.
+//! weighs as many as the references that express it. A person can overrule every guess.
 
 mod assessment;
 mod clauses;
 mod cluster;
+mod corrections;
+pub mod coverage;
+mod evidence;
+mod guess;
 mod matching;
+mod overlay;
 mod rarity;
 mod reading;
+mod steadiness;
 
 use std::sync::Arc;
 
-use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 
-pub use assessment::{Assessment, Evidence, Leftover, UnitMatch};
+pub use assessment::Assessment;
+pub use corrections::{Corrections, FixedUnit, Judgements, Mention, Rating, Verdict};
+pub use evidence::{Contributor, Evidence, Leftover, Part, Standing, UnitMatch};
+pub use steadiness::Steadiness;
 
 use crate::Undefined;
-use crate::text::{Language, Lexicon, Place, Text, Tokenizer};
+use crate::text::{Language, Lexicon, Text, Tokenizer};
+use overlay::Overlay;
 use rarity::Rarity;
 use reading::{Reading, Statement};
 
@@ -27,12 +36,17 @@ const MOST_TOKENS: usize = 120_000;
 const TOO_LONG: Undefined = Undefined::TooLong("120,000 words of references or units in all");
 /// A given label or phrasing is matched on this many tokens at most.
 const LONGEST_PHRASING: usize = 200;
+/// Stands between the parts of a mention.
+const GAP: &str = " … ";
 
-/// A content unit that a person wrote.
+/// A content unit that a person wrote, rather than marked in the references.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct GivenUnit {
+    /// What a [`Verdict`] knows it by, if one is to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<u32>,
     pub label: String,
     #[serde(default = "default_weight")]
     pub weight: u32,
@@ -47,24 +61,16 @@ fn default_weight() -> u32 {
 
 impl GivenUnit {
     pub fn new(label: impl Into<String>, weight: u32) -> Self {
-        Self { label: label.into(), weight, phrasings: Vec::new() }
+        Self { id: None, label: label.into(), weight, phrasings: Vec::new() }
     }
 }
 
-/// The words with which one reference expresses a unit.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Contributor {
-    /// The reference's position in the request, from 0.
-    pub reference: usize,
-    pub text: String,
-    pub place: Place,
-}
-
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Unit {
+    id: Option<u32>,
     label: String,
     weight: u32,
+    confirmed: bool,
     contributors: Vec<Contributor>,
     phrasings: Vec<Statement>,
 }
@@ -74,60 +80,45 @@ struct Unit {
 pub struct Pyramid {
     units: Vec<Unit>,
     references: u32,
+    /// The positions of the references that it was built from, in an order that depends on their texts.
+    authors: Vec<usize>,
     language: Language,
     rarity: Rarity,
 }
 
 impl Pyramid {
-    /// Builds a pyramid that does not depend on the references' order. Each comes with its position
+    /// Guesses a pyramid that does not depend on the references' order. Each comes with its position
     /// in the request.
     pub fn build(
         references: &[(usize, Arc<Text>)],
         language: Language,
         lexicon: &mut Lexicon,
     ) -> Result<Self, Undefined> {
-        if references.iter().map(|(_, text)| text.terms().len()).sum::<usize>() > MOST_TOKENS {
+        Self::build_corrected(references, &Corrections::default(), language, lexicon)
+    }
+
+    /// A correction whose words are gone from its reference is passed over.
+    pub fn build_corrected(
+        references: &[(usize, Arc<Text>)],
+        corrections: &Corrections,
+        language: Language,
+        lexicon: &mut Lexicon,
+    ) -> Result<Self, Undefined> {
+        if references.is_empty() {
+            return Err(Undefined::NoReference);
+        } else if references.iter().map(|(_, text)| text.terms().len()).sum::<usize>() > MOST_TOKENS {
             return Err(TOO_LONG);
         }
         let mut references = references.to_vec();
         tiny_sort::stable::sort_by(&mut references, |a, b| a.1.raw().cmp(b.1.raw()));
-        let (mut clauses, mut contributors) = (Vec::new(), Vec::new());
-        for (author, (reference, text)) in references.iter().enumerate() {
-            let reading = Reading::new(text.clone(), language, lexicon);
-            let mut said = HashSet::default();
-            for tokens in clauses::split(&reading)
-                .into_iter()
-                .filter(|tokens| reading.content_count(tokens.clone()) > 0)
-            {
-                let statement = reading.statement(tokens.clone());
-                let mut words = statement.words.clone();
-                tiny_sort::stable::sort(&mut words);
-                // A reference that repeats itself has still said it once.
-                if said.insert((words, statement.negated)) {
-                    let (text, place) = (reading.written(tokens.clone()).to_owned(), reading.place(tokens));
-                    contributors.push(Some(Contributor { reference: *reference, text, place }));
-                    clauses.push(cluster::Clause { author, statement });
-                }
-            }
+        let (authors, readings): (Vec<_>, Vec<_>) =
+            references.into_iter().map(|(at, text)| (at, Reading::new(text, language, lexicon))).unzip();
+        let units = Overlay::new(&readings, &authors).units(guess::units(&readings), corrections, lexicon);
+        if units.is_empty() {
+            let is_guess = corrections.is_empty();
+            return Err(if is_guess { Undefined::OnlyStopWords("references") } else { Undefined::NoUnits });
         }
-        if clauses.is_empty() {
-            return Err(if references.is_empty() {
-                Undefined::NoReference
-            } else {
-                Undefined::OnlyStopWords("references")
-            });
-        }
-        let groups = cluster::cluster(&clauses, references.len());
-        let mut statements: Vec<_> = clauses.into_iter().map(|clause| Some(clause.statement)).collect();
-        let units = groups.iter().map(|members| {
-            let mut contributors: Vec<_> =
-                members.iter().filter_map(|&member| contributors[member].take()).collect();
-            let label = contributors[0].text.clone();
-            tiny_sort::stable::sort_by_key(&mut contributors, |contributor| contributor.reference);
-            let phrasings = members.iter().filter_map(|&member| statements[member].take()).collect();
-            Unit { label, weight: members.len() as u32, contributors, phrasings }
-        });
-        Ok(Self::new(units.collect(), references.len() as u32, language))
+        Ok(Self { authors, ..Self::new(units, readings.len() as u32, language) })
     }
 
     /// With no references, the highest weight stands for their number.
@@ -142,21 +133,16 @@ impl Pyramid {
         for unit in given.iter().filter(|unit| unit.weight > 0) {
             let mut phrasings = Vec::new();
             for wording in std::iter::once(&unit.label).chain(&unit.phrasings) {
-                let reading =
-                    Reading::new(Text::new(wording.as_str(), Tokenizer::Unicode, lexicon), language, lexicon);
-                tokens += reading.terms.len().max(1);
+                let (statement, length) = phrasing(wording, language, lexicon);
+                tokens += length.max(1);
                 if tokens > MOST_TOKENS {
                     return Err(TOO_LONG);
                 }
-                phrasings.push(reading.statement(0..reading.terms.len().min(LONGEST_PHRASING)));
+                phrasings.extend(statement);
             }
-            phrasings.retain(|phrasing| !phrasing.words.is_empty());
-            units.push(Unit {
-                label: unit.label.clone(),
-                weight: unit.weight,
-                contributors: Vec::new(),
-                phrasings,
-            });
+            let GivenUnit { id, weight, .. } = *unit;
+            let label = unit.label.clone();
+            units.push(Unit { id, label, weight, confirmed: true, contributors: Vec::new(), phrasings });
         }
         let heaviest = units.iter().map(|unit| unit.weight).max().ok_or(Undefined::NoUnits)?;
         Ok(Self::new(units, if references == 0 { heaviest } else { references as u32 }, language))
@@ -165,7 +151,7 @@ impl Pyramid {
     fn new(mut units: Vec<Unit>, references: u32, language: Language) -> Self {
         tiny_sort::stable::sort_by_key(&mut units, |unit| std::cmp::Reverse(unit.weight));
         let rarity = Rarity::new(units.iter().map(|unit| &unit.phrasings), 1);
-        Self { units, references, language, rarity }
+        Self { units, references, authors: Vec::new(), language, rarity }
     }
 
     /// Max(k): the most that k units can weigh.
@@ -173,9 +159,19 @@ impl Pyramid {
         self.units.iter().take(count).map(|unit| u64::from(unit.weight)).sum()
     }
 
-    /// How many units a reference has on average, rounded half up as in DUC's official scores.
     fn average_units(&self) -> usize {
-        let (total, references) = (self.heaviest(usize::MAX), u64::from(self.references));
-        usize::try_from((2 * total + references) / (2 * references)).unwrap_or(usize::MAX).max(1)
+        average_units(self.heaviest(usize::MAX), u64::from(self.references))
     }
+}
+
+/// How many units a reference has on average, rounded half up as in DUC's official scores.
+fn average_units(total_weight: u64, references: u64) -> usize {
+    usize::try_from((2 * total_weight + references) / (2 * references)).unwrap_or(usize::MAX).max(1)
+}
+
+/// What a wording says, if it has words, and its length in tokens.
+fn phrasing(wording: &str, language: Language, lexicon: &mut Lexicon) -> (Option<Statement>, usize) {
+    let reading = Reading::new(Text::new(wording, Tokenizer::Unicode, lexicon), language, lexicon);
+    let length = reading.terms.len();
+    (Some(reading.statement(0..length.min(LONGEST_PHRASING))).filter(|it| !it.words.is_empty()), length)
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use crate::text::{Language, Lexicon, Place, Reduction, Term, Text};
+use crate::text::{Language, Lexicon, Reduction, Term, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
@@ -80,10 +80,6 @@ impl Reading {
 
     pub fn written(&self, tokens: Range<usize>) -> &str {
         self.text.slice(self.text.token_span(tokens))
-    }
-
-    pub fn place(&self, tokens: Range<usize>) -> Place {
-        self.text.place(self.text.token_span(tokens))
     }
 }
 

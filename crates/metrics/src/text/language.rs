@@ -1,4 +1,3 @@
-use frostem::Algorithm;
 use serde::{Deserialize, Serialize};
 
 /// Declares each language once, by its variant and its ISO 639-1 code.
@@ -37,9 +36,10 @@ macro_rules! languages {
                 }
             }
 
-            pub(super) fn snowball(self) -> Option<Algorithm> {
+            #[cfg(feature = "word-lists")]
+            pub(super) fn snowball(self) -> Option<frostem::Algorithm> {
                 match self {
-                    $(Self::$name => Some(Algorithm::$name),)+
+                    $(Self::$name => Some(frostem::Algorithm::$name),)+
                     Self::English | Self::Other => None,
                 }
             }
@@ -47,8 +47,11 @@ macro_rules! languages {
             pub(super) fn stop_words(self) -> &'static str {
                 match self {
                     Self::English => include_str!(concat!(env!("OUT_DIR"), "/stop-", $english, ".txt")),
-                    $(Self::$name => include_str!(concat!(env!("OUT_DIR"), "/stop-", $code, ".txt")),)+
-                    Self::Other => "",
+                    $(
+                        #[cfg(feature = "word-lists")]
+                        Self::$name => include_str!(concat!(env!("OUT_DIR"), "/stop-", $code, ".txt")),
+                    )+
+                    _ => "",
                 }
             }
         }

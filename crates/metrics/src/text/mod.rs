@@ -1,5 +1,7 @@
 //! Words and sentences, with spans into the untouched input.
 
+mod anchor;
+mod edit;
 mod index;
 mod language;
 mod lexicon;
@@ -16,10 +18,12 @@ use std::sync::{Arc, OnceLock};
 
 use unicode_segmentation::UnicodeSegmentation;
 
+pub use anchor::Anchor;
+pub use edit::Edit;
 pub use index::SourceIndex;
 pub use language::Language;
 pub use lexicon::{Lexicon, Term};
-pub use reduction::{Reduction, Stemmer, StopList};
+pub use reduction::{HAS_WORD_LISTS, Reduction, Stemmer, StopList};
 pub use span::{Place, Span, Utf16Map};
 pub use tokenizer::Tokenizer;
 pub use tokens::Tokens;
@@ -111,7 +115,18 @@ impl Text {
 
     /// Where a span lies in UTF-16 units.
     pub fn place(&self, span: Span) -> Place {
-        self.utf16.get_or_init(|| Utf16Map::new(&self.raw)).place(span)
+        self.utf16().place(span)
+    }
+
+    /// Where an anchor lies, unless it is lost.
+    pub fn locate(&self, anchor: &Anchor) -> Option<Span> {
+        anchor.locate(&self.raw, self.utf16())
+    }
+
+    /// The tokens that a span touches.
+    pub(crate) fn tokens_in(&self, span: Span) -> Range<usize> {
+        let first = self.spans.partition_point(|token| token.range().end <= span.range().start);
+        first..self.spans.partition_point(|token| token.range().start < span.range().end).max(first)
     }
 
     pub fn slice(&self, span: Span) -> &str {
@@ -162,6 +177,10 @@ impl Text {
             }
         }
         sentences
+    }
+
+    fn utf16(&self) -> &Utf16Map {
+        self.utf16.get_or_init(|| Utf16Map::new(&self.raw))
     }
 
     fn words(&self) -> &Words {

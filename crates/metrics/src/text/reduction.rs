@@ -5,6 +5,10 @@ use std::sync::LazyLock;
 use super::porter::{self, Dialect};
 use super::{Language, tokenizer};
 
+/// Whether this build has the feature `word-lists`. Without it, only English is reduced rightly, and not
+/// as ROUGE-1.5.5 does it.
+pub const HAS_WORD_LISTS: bool = cfg!(feature = "word-lists");
+
 /// What is done to tokens before they are compared. Stop words are removed first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -39,8 +43,6 @@ pub enum Stemmer {
 impl Stemmer {
     /// Stems a lower-case token.
     pub fn stem(self, token: &str) -> String {
-        // No word is this long, and Snowball's time is not always linear.
-        const LONGEST_SNOWBALL_BYTES: usize = 200;
         match self {
             // Both ROUGE programs leave short tokens alone.
             Self::Of(Language::English) | Self::Perl if token.len() <= 3 => token.to_owned(),
@@ -48,12 +50,12 @@ impl Stemmer {
             Self::Perl => {
                 irregular_base(token).map_or_else(|| porter::stem(token, Dialect::Perl), String::from)
             }
-            Self::Of(language) => match language.snowball() {
-                Some(algorithm) if token.len() <= LONGEST_SNOWBALL_BYTES => {
-                    frostem::Stemmer::new(algorithm).stem(token).into_owned()
-                }
-                _ => token.to_owned(),
-            },
+            // No word is this long, and Snowball's time is not always linear.
+            #[cfg(feature = "word-lists")]
+            Self::Of(language) if token.len() <= 200 => language
+                .snowball()
+                .map_or(token.into(), |algorithm| frostem::Stemmer::new(algorithm).stem(token).into_owned()),
+            Self::Of(_) => token.to_owned(),
         }
     }
 }
@@ -62,7 +64,9 @@ impl Stemmer {
 fn irregular_base(form: &str) -> Option<&'static str> {
     static SORTED_FORMS: LazyLock<Vec<String>> = LazyLock::new(|| {
         // Forms and bases alternate; `build.rs` describes the coding.
-        let lines = include_str!(concat!(env!("OUT_DIR"), "/irregular.txt")).lines();
+        let lines =
+            if HAS_WORD_LISTS { include_str!(concat!(env!("OUT_DIR"), "/irregular.txt")) } else { "" }
+                .lines();
         let decode = |word: &mut String, line: &str| {
             word.truncate(word.len() - usize::from(line.as_bytes()[0] - b'0'));
             word.push_str(&line[1..]);
@@ -88,7 +92,8 @@ impl StopList {
     pub(super) fn words(self) -> impl Iterator<Item = String> {
         let list = match self {
             Self::Of(language) => language.stop_words(),
-            Self::Smart => include_str!("../../data/smart-stop-words.txt"),
+            Self::Smart if HAS_WORD_LISTS => include_str!("../../data/smart-stop-words.txt"),
+            Self::Smart => "",
         };
         list.lines().map(tokenizer::fold)
     }

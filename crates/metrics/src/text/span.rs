@@ -34,40 +34,42 @@ pub struct Place(pub u32, pub u32);
 #[derive(Debug, Default)]
 pub struct Utf16Map {
     /// The (byte, unit) position after each non-ASCII character. Between them the two advance alike.
-    anchors: Vec<(u32, u32)>,
+    landmarks: Vec<(u32, u32)>,
 }
 
 impl Utf16Map {
     pub fn new(text: &str) -> Self {
-        let mut anchors = Vec::new();
+        let mut landmarks = Vec::new();
         let mut surplus_bytes = 0;
         for (at, character) in text.char_indices().filter(|(_, c)| !c.is_ascii()) {
             let end = at + character.len_utf8();
             surplus_bytes += character.len_utf8() - character.len_utf16();
-            anchors.push((end as u32, (end - surplus_bytes) as u32));
+            landmarks.push((end as u32, (end - surplus_bytes) as u32));
         }
-        Self { anchors }
+        Self { landmarks }
     }
 
     pub fn place(&self, span: Span) -> Place {
-        Place(self.byte_to_unit(span.start), self.byte_to_unit(span.end))
+        Place(self.unit(span.range().start), self.unit(span.range().end))
     }
 
     pub fn span(&self, place: Place) -> Span {
         Span { start: self.unit_to_byte(place.0), end: self.unit_to_byte(place.1) }
     }
 
-    fn byte_to_unit(&self, byte: u32) -> u32 {
-        let (anchor_byte, anchor_unit) = self.last_anchor(|anchor| anchor.0 <= byte);
-        anchor_unit + (byte - anchor_byte)
+    /// The UTF-16 position of a byte that starts a character.
+    pub fn unit(&self, byte: usize) -> u32 {
+        let byte = byte as u32;
+        let (landmark_byte, landmark_unit) = self.last_landmark(|landmark| landmark.0 <= byte);
+        landmark_unit + (byte - landmark_byte)
     }
 
     fn unit_to_byte(&self, unit: u32) -> u32 {
-        let (anchor_byte, anchor_unit) = self.last_anchor(|anchor| anchor.1 <= unit);
-        anchor_byte + (unit - anchor_unit)
+        let (landmark_byte, landmark_unit) = self.last_landmark(|landmark| landmark.1 <= unit);
+        landmark_byte.saturating_add(unit - landmark_unit)
     }
 
-    fn last_anchor(&self, reached: impl Fn(&(u32, u32)) -> bool) -> (u32, u32) {
-        self.anchors[..self.anchors.partition_point(reached)].last().copied().unwrap_or_default()
+    fn last_landmark(&self, reached: impl Fn(&(u32, u32)) -> bool) -> (u32, u32) {
+        self.landmarks[..self.landmarks.partition_point(reached)].last().copied().unwrap_or_default()
     }
 }

@@ -1,0 +1,44 @@
+//! Guesses the content units of some references.
+
+use std::ops::Range;
+
+use foldhash::HashSet;
+
+use super::reading::{Reading, Statement};
+use super::{clauses, cluster};
+
+/// A clause of one reference. Those of one reference never overlap.
+pub(super) struct Member {
+    /// The index of its reading.
+    pub author: usize,
+    pub tokens: Range<usize>,
+    /// What a candidate is searched for.
+    pub statement: Statement,
+    /// What it says, as a statement that can stand alone.
+    pub label: String,
+}
+
+/// Groups of clauses that say the same, at most one from a reference. The first of a group gives it its
+/// label. `readings` come in an order that depends on their texts alone.
+pub(super) fn units(readings: &[Reading]) -> Vec<Vec<Member>> {
+    let (mut clauses, mut ranges) = (Vec::new(), Vec::new());
+    for (author, reading) in readings.iter().enumerate() {
+        let mut said = HashSet::default();
+        for tokens in clauses::split(reading).into_iter().filter(|it| reading.content_count(it.clone()) > 0) {
+            let statement = reading.statement(tokens.clone());
+            let mut words = statement.words.clone();
+            tiny_sort::stable::sort(&mut words);
+            // A reference that repeats itself has still said it once.
+            if said.insert((words, statement.negated)) {
+                clauses.push(cluster::Clause { author, statement });
+                ranges.push(tokens);
+            }
+        }
+    }
+    let groups = cluster::cluster(&clauses, readings.len());
+    let member = |(cluster::Clause { author, statement }, tokens): (cluster::Clause, Range<usize>)| {
+        Some(Member { author, label: readings[author].written(tokens.clone()).into(), tokens, statement })
+    };
+    let mut members: Vec<_> = clauses.into_iter().zip(ranges).map(member).collect();
+    groups.iter().map(|group| group.iter().filter_map(|&at| members[at].take()).collect()).collect()
+}
