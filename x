@@ -17,8 +17,9 @@ build() {
 lint() {
   step "Checking format, lints and types"
   cargo fmt --all --check
-  cargo clippy --locked --workspace --all-targets -- -D warnings
-  cargo clippy --locked -p sumlens-web -p sumlens-wasm --all-targets --target "$wasm" -- -D warnings
+  cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+  cargo clippy --locked -p sumlens-web --all-targets --target "$wasm" -- -D warnings
+  cargo clippy --locked -p sumlens-worker -p sumlens-wasm --all-targets --all-features --target "$wasm" -- -D warnings
   npx biome ci .
   npx tsc
   ruff format --check

@@ -1,4 +1,4 @@
-// Runs the page's own compiled module as its scoring worker, so the two always come from one release.
+// Runs a worker from its JavaScript and either the page's compiled module or the full module's address.
 addEventListener(
   "message",
   ({ data: [glue, module] }) =>

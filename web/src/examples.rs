@@ -29,21 +29,16 @@ pub fn all() -> &'static [Example] {
 
 #[cfg(test)]
 mod tests {
-    use sumlens_engine::{Evaluator, Request};
+    use sumlens_engine::Evaluator;
 
     use super::*;
 
     /// One score for each candidate of an example.
     fn scores(example: usize, key: &str) -> Vec<f64> {
         let document = &all()[example].document;
-        let score = |candidate: &sumlens_formats::Entry| {
-            let mut request = Request::new(candidate.text.clone());
-            request.source = Some(document.source.clone());
-            request.references = document.references.iter().map(|entry| entry.text.clone()).collect();
-            request.set_settings(document.settings);
-            Evaluator::default().evaluate(&request).unwrap().scores[key]
-        };
-        document.candidates.iter().map(score).collect()
+        let score =
+            |candidate| Evaluator::default().evaluate(&document.request(candidate)).unwrap().scores[key];
+        (0..document.candidates.len()).map(score).collect()
     }
 
     #[test]

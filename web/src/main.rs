@@ -11,13 +11,14 @@ mod scoring;
 mod spotlight;
 mod state;
 mod wording;
+mod workbench;
 
 /// One module serves as both the page and its worker, so it is downloaded and compiled once.
 fn main() {
     if web_sys::window().is_some() {
         yew::Renderer::<components::App>::with_root(browser::mount_point()).render();
     } else {
-        scoring::serve_worker();
+        sumlens_worker::serve();
     }
 }
 

@@ -14,9 +14,15 @@ pub struct Lit {
     pub links: Rc<[Link]>,
     /// The box that was pointed at, which therefore must not scroll.
     pub origin: Option<Input>,
+    /// Nothing is pointed at, and these are lit because their unit is open.
+    pub is_resting: bool,
 }
 
-pub type Spotlight = UseStateHandle<Lit>;
+#[derive(Clone, PartialEq)]
+pub struct Spotlight {
+    pub lit: Lit,
+    pub setter: UseStateSetter<Lit>,
+}
 
 #[hook]
 pub fn use_spotlight() -> Spotlight {
@@ -27,13 +33,21 @@ pub fn use_spotlight() -> Spotlight {
 pub struct ProviderProps {
     /// Links mean something else whenever this changes.
     pub highlights: crate::Shared<crate::highlights::Highlights>,
+    /// What is lit while nothing is pointed at.
+    pub resting: Option<Link>,
     pub children: Html,
 }
 
 #[component]
 pub fn SpotlightProvider(props: &ProviderProps) -> Html {
-    let spotlight = use_state_eq(Lit::default);
-    let setter = spotlight.setter();
+    let pointed = use_state_eq(Lit::default);
+    let resting = props.resting.filter(|_| pointed.links.is_empty());
+    let lit = resting.map_or((*pointed).clone(), |link| Lit {
+        links: [link].into(),
+        origin: None,
+        is_resting: true,
+    });
+    let (spotlight, setter) = (Spotlight { lit, setter: pointed.setter() }, pointed.setter());
     use_effect_with(props.highlights.clone(), move |_| setter.set(Lit::default()));
     html! {
         <ContextProvider<Spotlight> context={spotlight}>{props.children.clone()}</ContextProvider<Spotlight>>
@@ -47,26 +61,35 @@ pub struct LinkedProps {
     pub first: bool,
     #[prop_or_default]
     pub class: Classes,
+    #[prop_or_default]
+    pub on_press: Option<Callback<()>>,
+    /// Whether the controls that it opens are shown.
+    #[prop_or_default]
+    pub expanded: Option<bool>,
     pub children: Html,
 }
 
 /// A row or chip of an explanation, tied to highlights in the texts.
 #[component]
 pub fn Linked(props: &LinkedProps) -> Html {
-    let spotlight = use_spotlight();
-    let (link, setter) = (props.link, spotlight.setter());
+    let Spotlight { lit, setter } = use_spotlight();
+    let (link, on_press) = (props.link, props.on_press.clone().unwrap_or_default());
     let light = Callback::from(move |on: bool| {
-        setter.set(if on { Lit { links: [link].into(), origin: None } } else { Lit::default() })
+        setter.set(if on { Lit { links: [link].into(), ..Lit::default() } } else { Lit::default() })
     });
     // A finger leaves as soon as it lifts, and its light should stay.
     let leave = light.filter_reform(|event: PointerEvent| (event.pointer_type() != "touch").then_some(false));
     html! {
         <button
-            class={classes!("linked", props.class.clone(), spotlight.links.contains(&link).then_some("lit"))}
+            class={classes!("linked", props.class.clone(), lit.links.contains(&link).then_some("lit"))}
             tabindex={if props.first { "0" } else { "-1" }}
             onpointerenter={light.reform(|_| true)}
             onpointerleave={move |event| _ = leave.emit(event)}
-            onclick={light.reform(|_| true)}
+            aria-expanded={props.expanded.map(|is_open| is_open.to_string())}
+            onclick={light.reform(move |_| {
+                on_press.emit(());
+                true
+            })}
             onfocus={light.reform(|_| true)}
             onblur={light.reform(|_| false)}
         >{props.children.clone()}</button>

@@ -4,11 +4,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use sumlens_engine::limits::{MOST_CANDIDATES, MOST_REFERENCES};
+use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::{Input, Settings};
-use sumlens_formats::{Document, Entry, View};
+use sumlens_formats::{Document, Entry, Lens, View};
 use yew::{Callback, Reducible};
 
-use crate::{examples, wording};
+use crate::scoring::Scored;
+use crate::workbench::{Amendment, Bench, Correction, Tab, UnitKey};
+use crate::{Shared, examples, wording};
 
 const MOST_UNDO_STEPS: usize = 50;
 
@@ -23,6 +26,7 @@ pub struct State {
     undo: Vec<Document>,
     redo: Vec<Document>,
     pub notice: Option<Notice>,
+    pub bench: Bench,
 }
 
 /// What just happened.
@@ -45,10 +49,21 @@ pub enum Action {
     Fill(Input, Vec<Entry>),
     /// Replaces the whole document, and says so in these words.
     Open(Document, String),
+    /// Opens a DUCView file of this name. A candidate of the present pyramid joins the others.
+    OpenPyramid(Document, String),
     /// Empties the boxes, and keeps the chosen score and any settings that the user made.
     Clear,
     Configure(Settings),
     Look(View),
+    /// Chooses the reference for DUC coverage.
+    Cover(usize),
+    /// Corrects the pyramid as it stands in these scores.
+    Correct(Shared<Scored>, Correction),
+    Amend(Amendment),
+    AddIdeas(Vec<GivenUnit>),
+    SetIdea(usize, GivenUnit),
+    /// Shows this part of the pyramid's workbench.
+    Arrange(Bench),
     DismissNote,
     /// Adds to the earlier work what another tab saved.
     Shelve(Vec<Document>),
@@ -83,9 +98,9 @@ impl State {
         !self.redo.is_empty()
     }
 
-    fn apply(&mut self, action: Action) {
+    pub fn apply(&mut self, action: Action) {
         match action {
-            Action::Type(input, text) => self.set_text(input, text),
+            Action::Type(input, text) => self.document.set_text(input, text),
             Action::Rename(input, name) => _ = self.entry(input).map(|entry| entry.name = name),
             Action::Add(kind, entries) if self.has_room(kind, entries.len()) => self.add(kind, entries),
             Action::Fill(input, files) if self.has_room(input, files.len().saturating_sub(1)) => {
@@ -107,12 +122,39 @@ impl State {
             Action::Remove(input) => self.remove(input),
             Action::Open(document, told) => {
                 self.checkpoint(told);
-                self.replace(document);
+                self.open(document);
             }
+            Action::OpenPyramid(document, name) => self.open_pyramid(document, &name),
             Action::Clear => self
                 .apply(Action::Open(cleared(&self.document), "Cleared. Undo brings everything back.".into())),
             Action::Configure(settings) => self.document.settings = settings,
             Action::Look(view) => self.document.view = view,
+            Action::Cover(position) => self.document.view.reference = position,
+            Action::Correct(scored, correction) if scored.is_current(&self.document) => {
+                self.checkpoint(String::new());
+                let (told, unit) = correction.apply(&mut self.document, scored.pyramid());
+                self.bench.open = unit.map(UnitKey::Fixed);
+                self.bench.steps += 1;
+                self.apply(Action::Tell(told.into()));
+            }
+            Action::Correct(..) => {
+                self.apply(Action::Tell("Still scoring. Try that again in a moment.".into()))
+            }
+            Action::Amend(amendment) => {
+                self.checkpoint(String::new());
+                let told = amendment.apply(&mut self.document);
+                self.apply(Action::Tell(told.into()));
+            }
+            Action::AddIdeas(ideas) if ideas.is_empty() => {}
+            Action::AddIdeas(ideas) => {
+                self.checkpoint(format!("Added {}.", wording::counted(ideas.len(), "idea")));
+                for mut idea in ideas {
+                    idea.id = Some(self.document.unused_id());
+                    self.document.ideas.push(idea);
+                }
+            }
+            Action::SetIdea(at, idea) => _ = self.document.ideas.get_mut(at).map(|old| *old = idea),
+            Action::Arrange(bench) => (self.bench, self.document.view.lens) = (bench, Lens::Pyramid),
             Action::DismissNote => self.document.note.clear(),
             Action::Shelve(documents) => {
                 documents.into_iter().rev().for_each(|document| self.shelve(document))
@@ -139,14 +181,6 @@ impl State {
         }
     }
 
-    fn set_text(&mut self, input: Input, text: Arc<str>) {
-        match self.entry(input) {
-            Some(entry) => entry.text = text,
-            None if input == Input::Source => self.document.source = text,
-            None => {}
-        }
-    }
-
     fn has_room(&self, kind: Input, more: usize) -> bool {
         match kind {
             Input::Source => more == 0,
@@ -170,7 +204,7 @@ impl State {
         }
         self.checkpoint(format!("Opened {}.", wording::counted(files.len(), "file")));
         let first = files.remove(0);
-        self.set_text(input, first.text);
+        self.document.set_text(input, first.text);
         self.apply(Action::Rename(input, first.name));
         self.add(input, files);
     }
@@ -180,7 +214,7 @@ impl State {
         match input {
             Input::Reference(position) if self.document.references.len() > position.max(1) => {
                 self.checkpoint(format!("Removed {}.", wording::reference_name(&self.document, position)));
-                self.document.references.remove(position);
+                self.document.remove_reference(position);
             }
             Input::Candidate if self.document.candidates.len() > 1 => {
                 self.checkpoint(format!("Removed {}.", wording::candidate_name(&self.document, chosen)));
@@ -210,19 +244,46 @@ impl State {
         }
     }
 
+    /// Unlike an undo, this keeps the displaced work even if only its corrections differ.
+    fn open(&mut self, document: Document) {
+        let displaced = self.document.clone();
+        self.replace(document);
+        self.bench = Bench { tab: Tab::Score, open: None, ..self.bench };
+        self.shelve(displaced);
+    }
+
+    fn open_pyramid(&mut self, mut opened: Document, name: &str) {
+        let is_same = (&opened.references, &opened.corrections)
+            == (&self.document.references, &self.document.corrections);
+        if !is_same || opened.candidates[0].text.is_empty() || !self.has_room(Input::Candidate, 1) {
+            opened.settings = cleared(&self.document).settings;
+            return self
+                .apply(Action::Open(opened, format!("Opened “{name}”. Undo brings back what was here.")));
+        }
+        self.checkpoint(format!("Added “{name}” as a candidate of this pyramid."));
+        self.document.candidates.retain(|entry| *entry != Entry::default());
+        self.add(Input::Candidate, opened.candidates);
+    }
+
     fn replace(&mut self, document: Document) {
         let displaced = std::mem::replace(&mut self.document, document);
-        self.earlier.retain(|earlier| !same_texts(earlier, &self.document));
-        self.shelve(displaced);
+        self.earlier.retain(|earlier| !same_work(earlier, &self.document));
+        if !self.shows_texts_of(&displaced) {
+            self.shelve(displaced);
+        }
+    }
+
+    fn shows_texts_of(&self, document: &Document) -> bool {
+        texts(document).all(|text| text.is_empty() || texts(&self.document).any(|shown| shown == text))
     }
 
     fn shelve(&mut self, document: Document) {
         let is_own = texts(&document).any(|text| !text.trim().is_empty())
-            && !examples::all().iter().any(|example| same_texts(&example.document, &document));
-        let is_on_page =
-            texts(&document).all(|text| text.is_empty() || texts(&self.document).any(|shown| shown == text));
+            && !examples::all().iter().any(|example| same_work(&example.document, &document));
+        let is_on_page = same_work(&document, &self.document)
+            || (!document.is_corrected() && self.shows_texts_of(&document));
         if is_own && !is_on_page {
-            self.earlier.retain(|earlier| !same_texts(earlier, &document));
+            self.earlier.retain(|earlier| !same_work(earlier, &document));
             self.earlier.insert(0, document);
         }
     }
@@ -240,7 +301,7 @@ fn cleared(document: &Document) -> Document {
     empty
 }
 
-/// The candidates, the references, then the source.
+/// The candidates, the references, the source, then the key ideas.
 pub fn texts(document: &Document) -> impl Iterator<Item = &str> {
     document
         .candidates
@@ -248,10 +309,12 @@ pub fn texts(document: &Document) -> impl Iterator<Item = &str> {
         .chain(&document.references)
         .map(|entry| &*entry.text)
         .chain([&*document.source])
+        .chain(document.ideas.iter().map(|idea| &*idea.label))
 }
 
-fn same_texts(a: &Document, b: &Document) -> bool {
+fn same_work(a: &Document, b: &Document) -> bool {
     (&a.source, &a.references, &a.candidates) == (&b.source, &b.references, &b.candidates)
+        && (&a.corrections, &a.ideas) == (&b.corrections, &b.ideas)
 }
 
 #[cfg(test)]

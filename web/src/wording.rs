@@ -4,7 +4,11 @@ use sumlens_engine::limits::grouped;
 use sumlens_engine::{Input, Metric};
 use sumlens_formats::{Document, Entry, Lens};
 
-pub const LENSES: [Lens; 4] = [Lens::Overlap, Lens::Pyramid, Lens::SummaryAccuracy, Lens::Js];
+/// The four scores that are always shown, then the chosen one if it is another.
+pub fn lenses(chosen: Lens) -> impl Iterator<Item = Lens> {
+    const USUAL: [Lens; 4] = [Lens::Overlap, Lens::Pyramid, Lens::SummaryAccuracy, Lens::Js];
+    USUAL.into_iter().chain(Some(chosen).filter(|chosen| !USUAL.contains(chosen)))
+}
 
 /// The one number that a card shows.
 #[derive(Clone, PartialEq)]
@@ -16,8 +20,13 @@ pub struct Headline {
 }
 
 impl Headline {
-    pub fn of(lens: Lens, overlap: Metric) -> Self {
+    pub fn of(lens: Lens, document: &Document) -> Self {
+        let overlap = document.view.overlap;
         let (metric, part, title) = match (lens, overlap) {
+            (Lens::Coverage, _) => (Metric::Coverage, "score", "DUC coverage".into()),
+            (Lens::Pyramid, _) if document.uses_ideas() => {
+                (Metric::Pyramid, "recall", "Key ideas covered".into())
+            }
             (Lens::Pyramid, _) => (Metric::Pyramid, "modified", "Pyramid, modified".into()),
             (Lens::SummaryAccuracy, _) => (Metric::SummaryAccuracy, "score", "Summary accuracy".into()),
             (Lens::Js, _) => (Metric::Js, "bits", "JS divergence".into()),
@@ -30,6 +39,7 @@ impl Headline {
     /// The name within a sentence.
     pub fn subject(&self) -> &str {
         match self.metric {
+            Metric::Pyramid if self.key == "pyramid.recall" => "the share of key ideas",
             Metric::Pyramid => "the pyramid",
             Metric::SummaryAccuracy => "summary accuracy",
             _ => self.title.trim_end_matches(" F"),

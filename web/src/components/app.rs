@@ -1,5 +1,7 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
+use sumlens_formats::Lens;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::cards::cards;
@@ -16,7 +18,8 @@ use crate::explain::explanation;
 use crate::highlights::Highlights;
 use crate::scoring::{Health, Scored, use_scores};
 use crate::spotlight::SpotlightProvider;
-use crate::state::Dispatch;
+use crate::state::{Action, Dispatch};
+use crate::workbench::Bench;
 
 /// What most parts of the Playground are drawn from.
 #[derive(Clone, PartialEq, Properties)]
@@ -25,6 +28,7 @@ pub struct Scene {
     /// The latest answers, which may be a keystroke behind `document`.
     pub scored: Option<Shared<Scored>>,
     pub highlights: Shared<Highlights>,
+    pub bench: Bench,
     pub dispatch: Dispatch,
 }
 
@@ -37,10 +41,11 @@ pub fn App() -> Html {
     let (document, view) = (&state.document, state.document.view);
     use_share_links(&dispatch);
     let differences_open = use_state_eq(|| false);
-    let scores = use_scores(document, *differences_open && view.lens == sumlens_formats::Lens::Overlap);
+    let scores = use_scores(document, *differences_open && view.lens == Lens::Overlap);
     // Old numbers must not pass for new ones while scoring is broken.
-    let scored =
-        scores.latest.filter(|scored| *scores.health != Health::Failed || scored.is_current(document));
+    let scored = scores
+        .latest
+        .filter(|scored| !matches!(*scores.health, Health::Failed(_)) || scored.is_current(document));
     let compared_reference = use_state_eq(|| None);
     use_effect_with((document.references.len(), view.candidate, document.note.clone()), {
         let compared_reference = compared_reference.setter();
@@ -52,19 +57,23 @@ pub fn App() -> Html {
                 scored.as_ref().map(|scored| Highlights::new(scored, *lens, *reference)).unwrap_or_default(),
             )
         });
-    use_effect_with((), |()| {
-        let listeners = ["dragover", "drop"].map(ignore_stray_files);
+    use_effect_with(dispatch.clone(), |dispatch| {
+        let listeners =
+            [ignore_stray_files("dragover"), ignore_stray_files("drop"), undo_keys(dispatch.clone())];
         move || drop(listeners)
     });
     let busy = !scored.as_ref().is_some_and(|scored| scored.is_current(document));
+    let pyramid = scored.as_ref().and_then(|scored| scored.pyramid()).filter(|_| view.lens == Lens::Pyramid);
+    let resting = pyramid.and_then(|pyramid| state.bench.open_in(pyramid)).map(|unit| unit as u32);
     let scene = Scene {
         document: document.clone(),
         scored,
         highlights: (*highlights).clone(),
+        bench: state.bench,
         dispatch: dispatch.clone(),
     };
     html! {
-        <SpotlightProvider highlights={scene.highlights.clone()}>
+        <SpotlightProvider highlights={scene.highlights.clone()} {resting}>
             {toolbar(&scene, &state)}
             <main>
                 <Autosave
@@ -107,8 +116,30 @@ fn ignore_stray_files(event: &'static str) -> EventListener {
         event,
         EventListenerOptions::enable_prevent_default(),
         |event| {
-            if carries_files(wasm_bindgen::JsCast::unchecked_ref(event)) {
+            if carries_files(event.unchecked_ref()) {
                 event.prevent_default();
+            }
+        },
+    )
+}
+
+/// Ctrl+Z and its kin, outside the fields that have the browser's own undo.
+fn undo_keys(dispatch: Dispatch) -> EventListener {
+    EventListener::new_with_options(
+        &window(),
+        "keydown",
+        EventListenerOptions::enable_prevent_default(),
+        move |event| {
+            let key: &KeyboardEvent = event.unchecked_ref();
+            let is_typing = || {
+                let target = key.target_dyn_into::<web_sys::Element>();
+                target.is_some_and(|it| {
+                    it.matches("textarea, input:not([type=radio], [type=checkbox])") == Ok(true)
+                })
+            };
+            if (key.ctrl_key() || key.meta_key()) && key.key().eq_ignore_ascii_case("z") && !is_typing() {
+                key.prevent_default();
+                dispatch.emit(if key.shift_key() { Action::Redo } else { Action::Undo });
             }
         },
     )

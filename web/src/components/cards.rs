@@ -1,41 +1,50 @@
 //! The four headline scores.
 
 use sumlens_engine::metrics::Undefined;
-use sumlens_engine::{Answer, Input};
+use sumlens_engine::{Answer, Input, Metric};
 use sumlens_formats::Lens;
 use yew::prelude::*;
 
 use super::app::Scene;
-use super::controls::figure;
+use super::controls::{button, figure};
 use super::scale::scale;
-use crate::explain::suits_extract_measure;
+use crate::explain::{chosen_coverage, rated, suits_extract_measure};
 use crate::state::Action;
-use crate::wording::{Headline, LENSES};
+use crate::wording::{Headline, lenses};
+use crate::workbench::{Bench, NEW_IDEA_ID, Tab, confirmed_matches};
 use crate::{browser, wording};
 
 pub fn cards(scene: &Scene) -> Html {
-    html! { <div class="cards">{for LENSES.map(|lens| card(scene, lens))}</div> }
+    html! { <div class="cards">{for lenses(scene.document.view.lens).map(|lens| card(scene, lens))}</div> }
 }
 
 fn card(scene: &Scene, lens: Lens) -> Html {
     let shown = scene.scored.as_ref().map_or(&scene.document, |scored| &scored.document);
-    let headline = Headline::of(lens, shown.view.overlap);
+    let headline = Headline::of(lens, shown);
     let answer = scene.scored.as_ref().map(|scored| scored.answer());
     let evidence = scene.scored.as_ref().and_then(|scored| scored.evidence());
     let muted = lens == Lens::SummaryAccuracy
         && answer.and_then(Result::ok).is_some_and(|answer| !suits_extract_measure(answer));
+    let pyramid = evidence.and_then(|evidence| evidence.pyramid.as_ref());
+    let confirmed = match lens {
+        Lens::Pyramid => pyramid.map(|pyramid| (confirmed_matches(pyramid), pyramid.units.len())),
+        Lens::Coverage => evidence
+            .and_then(|evidence| chosen_coverage(shown, evidence.coverage.as_ref()?))
+            .map(|coverage| (rated(coverage), coverage.clauses.len())),
+        _ => None,
+    };
+    let standing = confirmed.map(|(confirmed, all)| {
+        format!("; {}{confirmed} of {all} confirmed", if confirmed < all { "an estimate, " } else { "" })
+    });
     let remark = match lens {
         Lens::Js => "lower is closer".into(),
         Lens::SummaryAccuracy if muted => "made for extracts, not rewording".into(),
-        Lens::Pyramid => match evidence
-            .and_then(|evidence| evidence.pyramid.as_ref())
-            .filter(|pyramid| pyramid.references == 1)
-        {
+        Lens::Pyramid => match pyramid.filter(|pyramid| pyramid.references == 1 || shown.uses_ideas()) {
             Some(pyramid) => {
                 let expressed = pyramid.units.iter().filter(|unit| unit.expressed).count();
-                format!("{expressed} of {}; an estimate", wording::counted(pyramid.units.len(), "idea"))
+                format!("{expressed} of {}", wording::counted(pyramid.units.len(), "idea"))
             }
-            None => "higher is better; an estimate".into(),
+            None => "higher is better".into(),
         },
         _ => String::from("higher is better"),
     };
@@ -45,13 +54,13 @@ fn card(scene: &Scene, lens: Lens) -> Html {
         Some(Ok(answer)) => match answer.scores.get(&headline.key) {
             Some(&value) => html! { <>
                 <p class="value">{figure(answer, &headline.key, 2)}</p>
-                <p class="remark">{remark}</p>
+                <p class="remark">{remark}{standing}</p>
                 {scale(
                     value,
                     answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)).copied().unwrap_or_default(),
                 )}
             </> },
-            None => what_it_needs(answer, &headline),
+            None => what_it_needs(scene, answer, &headline),
         },
     };
     let mut view = scene.document.view;
@@ -71,21 +80,31 @@ fn card(scene: &Scene, lens: Lens) -> Html {
 }
 
 /// Why there is no score, with a button to the box that would mend it.
-fn what_it_needs(answer: &Answer, headline: &Headline) -> Html {
-    let reason = answer.undefined.get(&headline.metric.to_string()).cloned().unwrap_or_default();
+fn what_it_needs(scene: &Scene, answer: &Answer, headline: &Headline) -> Html {
+    let Some(reason) =
+        answer.undefined.get(&headline.metric.to_string()).or(answer.undefined.get(&headline.key))
+    else {
+        return html! { <p class="reason">{"Waiting for scores…"}</p> };
+    };
+    let (dispatch, bench) = (scene.dispatch.clone(), Bench { tab: Tab::Ideas, ..scene.bench });
+    let type_ideas = move || {
+        browser::focus_soon(NEW_IDEA_ID);
+        dispatch.emit(Action::Arrange(bench))
+    };
     let steps = [
         (Undefined::NoCandidate, Input::Candidate, "Write a summary"),
         (Undefined::NoSource, Input::Source, "Paste the original"),
         (Undefined::NoReference, Input::Reference(0), "Write a reference"),
     ];
-    let step = steps.into_iter().find(|step| step.0.to_string() == reason);
+    let step = steps.into_iter().find(|step| step.0.to_string() == *reason);
     html! {
         <p class="reason">
             {format!("This {reason}. ")}
             if let Some((_, input, label)) = step {
-                <button class="link" onclick={move |_| browser::focus_soon(wording::box_id(input))}>
-                    {label}
-                </button>
+                {button("link", label, move || browser::focus_soon(wording::box_id(input)))}
+                if headline.metric == Metric::Pyramid && input != Input::Candidate {
+                    {" or "}{button("link", "type key ideas", type_ideas)}
+                }
             }
         </p>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::app::Scene;
 use super::controls::{figure, figure_as};
 use crate::state::Action;
-use crate::wording::{Headline, LENSES, candidate_name, percent};
+use crate::wording::{Headline, candidate_name, lenses, percent};
 
 pub fn comparison(scene: &Scene) -> Html {
     let document = &scene.document;
@@ -13,8 +13,8 @@ pub fn comparison(scene: &Scene) -> Html {
         return Html::default();
     }
     let scored = scene.scored.as_ref().filter(|scored| scored.answers.len() == document.candidates.len());
-    let headlines = LENSES
-        .map(|lens| Headline::of(lens, scored.map_or(document, |scored| &scored.document).view.overlap));
+    let shown = scored.map_or(document, |scored| &scored.document);
+    let headlines: Vec<_> = lenses(document.view.lens).map(|lens| Headline::of(lens, shown)).collect();
     let row = |position: usize| {
         let mut view = document.view;
         let chosen = std::mem::replace(&mut view.candidate, position) == position;
@@ -26,7 +26,7 @@ pub fn comparison(scene: &Scene) -> Html {
             </> },
             other => {
                 html! {
-                    <td colspan="6">
+                    <td colspan={(headlines.len() + 2).to_string()}>
                         {other.and_then(|answer| answer.as_ref().err()).map_or("…".into(), ToString::to_string)}
                     </td>
                 }

@@ -22,6 +22,19 @@ pub fn icon(outline: &'static str) -> Html {
     html! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d={outline} /></svg> }
 }
 
+pub fn button(class: &'static str, label: &str, act: impl Fn() + 'static) -> Html {
+    labelled(class, label, None, Callback::from(move |_| act()))
+}
+
+/// A small link among others with the same label. A screen reader also hears what it acts on.
+pub fn named_button(label: &str, subject: &str, act: impl Fn() + 'static) -> Html {
+    labelled("link small", label, Some(format!("{label}: {subject}")), Callback::from(move |_| act()))
+}
+
+fn labelled(class: &'static str, label: &str, name: Option<String>, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button {class} aria-label={name} {onclick}>{label}</button> }
+}
+
 /// When not enabled it can still hold the focus, which a keyboard user would otherwise lose.
 pub fn icon_button(
     outline: &'static str,

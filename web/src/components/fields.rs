@@ -11,7 +11,7 @@ pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -
 
 #[derive(Properties, PartialEq)]
 pub struct SelectProps {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub options: Vec<&'static str>,
     pub chosen: usize,
     pub on_choose: Callback<usize>,
@@ -31,7 +31,7 @@ pub fn Select(props: &SelectProps) -> Html {
     let id = props.label.to_lowercase().replace(' ', "-");
     html! {
         <div class="field">
-            <label for={id.clone()}>{props.label}</label>
+            <label for={id.clone()}>{&props.label}</label>
             <select {id} ref={select} {onchange}>
                 {for props.options.iter().map(|&option| html! { <option>{option}</option> })}
             </select>

@@ -7,6 +7,7 @@ mod app;
 mod cards;
 mod comparison;
 pub mod controls;
+pub mod ducview;
 pub mod fields;
 mod fooling;
 mod menu;

@@ -47,11 +47,11 @@ pub fn Toast(props: &ToastProps) -> Html {
 pub fn health_banner(health: &UseStateHandle<Health>) -> Html {
     let message = match **health {
         Health::Well => return Html::default(),
-        Health::Restarted => "Scoring stopped unexpectedly and was restarted. Your texts are intact.",
-        Health::Failed => {
-            "Scoring stopped and could not be restarted. Your texts are intact: edit one, or reload, to \
-             try again."
-        }
+        Health::Restarted => "Scoring stopped unexpectedly and was restarted. Your texts are intact.".into(),
+        Health::Failed(fault) => format!(
+            "Scoring has stopped. {} Your texts are intact: edit one, or reload, to try again.",
+            fault.message()
+        ),
     };
     let setter = health.setter();
     html! {

@@ -1,14 +1,18 @@
-//! Under the cards: length, copying, warnings and the key to the highlights.
+//! Under the cards: length, copying, warnings, the key to the highlights and the rarer scores.
 
 use sumlens_engine::Answer;
+use sumlens_formats::Lens;
 use yew::prelude::*;
 
 use super::app::Scene;
 use super::controls::{figure, figure_as, icon, icons};
 use super::fields::checkbox;
+use super::menu::{Menu, menu_item};
 use crate::browser;
 use crate::state::Action;
 use crate::wording::{counted, percent};
+
+const COVERAGE: &str = "Rate how much of each clause of one reference the candidate expresses.";
 
 pub fn shape_line(scene: &Scene) -> Html {
     let answer = scene.scored.as_ref().and_then(|scored| scored.answer().ok());
@@ -16,6 +20,11 @@ pub fn shape_line(scene: &Scene) -> Html {
     let toggle = scene.dispatch.reform(move |on| {
         let mut view = view;
         view.highlights = on;
+        Action::Look(view)
+    });
+    let show_coverage = scene.dispatch.reform(move |_| {
+        let mut view = view;
+        view.lens = Lens::Coverage;
         Action::Look(view)
     });
     let legend = scene.highlights.legend.iter().filter(|_| view.highlights);
@@ -29,7 +38,11 @@ pub fn shape_line(scene: &Scene) -> Html {
                 {for legend.map(|&(kind, meaning)| html! {
                     <span class={classes!("sample", kind.class())}>{meaning}</span>
                 })}
+                if view.highlights && scene.document.is_corrected() && matches!(view.lens, Lens::Pyramid | Lens::Coverage) {
+                    <span class="sample sure">{"confirmed"}</span>
+                }
                 {checkbox("Highlights", view.highlights, toggle)}
+                <Menu label="More">{menu_item("More", "DUC coverage", COVERAGE, show_coverage)}</Menu>
             </div>
         </div>
         <div class="warnings" aria-live="polite">

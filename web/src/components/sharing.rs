@@ -2,21 +2,21 @@
 
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
-use sumlens_engine::limits::MB;
+use sumlens_engine::limits::{MB, MOST_FILE_BYTES};
 use sumlens_formats::export::{self, Format};
-use sumlens_formats::{Document, link, saved};
+use sumlens_formats::{link, saved};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::app::Scene;
 use super::controls::FileButton;
+use super::ducview;
 use super::menu::menu_item;
 use crate::browser;
 use crate::state::{Action, Dispatch};
 use crate::wording::candidate_name;
 
 const FILE_NAME: &str = "summary.sumlens.json";
-const MOST_FILE_BYTES: usize = 100 * MB;
 
 /// The entries of the Share menu. The link is made only while it is open.
 #[component]
@@ -62,7 +62,7 @@ pub fn ShareItems(scene: &Scene) -> Html {
 }
 
 fn link_items(address: &str, dispatch: &Dispatch) -> Html {
-    const DETAIL: &str = "It holds the texts, the settings and the chosen score. No server sees them, but \
+    const DETAIL: &str = "It holds the texts, corrections, settings and the chosen score. No server sees them, but \
         anyone with the link can.";
     let (copied, dispatch) = (address.to_owned(), dispatch.clone());
     let copy =
@@ -106,34 +106,46 @@ pub fn open_file_item(dispatch: &Dispatch) -> Html {
     html! {
         <FileButton class="item" multiple=false {on_files}>
             <strong>{"Open a saved file"}</strong>
-            <span>{"One that was made with Share. For a plain text, drop its file on a box."}</span>
+            <span>{"One that was made with Share, or a DUCView .pyr or .pan. For a plain text, drop its file on a box."}</span>
         </FileButton>
     }
 }
 
-pub fn is_saved_document(file: &web_sys::File) -> bool {
-    file.name().to_lowercase().ends_with(".json")
+fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|it| it.eq_ignore_ascii_case(own)))
+}
+
+/// Whether a file replaces the page, rather than one box's text.
+pub fn is_whole_document(file: &web_sys::File) -> bool {
+    has_extension(&file.name(), &["json", "pyr", "pan"])
 }
 
 pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
-    async fn read(file: web_sys::File) -> Result<Document, String> {
+    async fn open(file: web_sys::File, dispatch: &Dispatch) -> Result<(), String> {
+        let name = file.name();
         if file.size() > MOST_FILE_BYTES as f64 {
             return Err(format!("is larger than the limit of {} MB", MOST_FILE_BYTES / MB));
         }
-        let document = saved::read(&browser::read_text(file).await?).map_err(|error| error.to_string())?;
+        let text = browser::read_text(file).await?;
+        if has_extension(&name, &["pyr", "pan", "xml"]) {
+            if text.contains(['\0', '\u{fffd}']) {
+                return Err("is not UTF-8 text; save it as that".into());
+            }
+            ducview::open(name, text, dispatch.clone());
+            return Ok(());
+        }
+        let document = saved::read(&text).map_err(|error| error.to_string())?;
         document
             .check_sizes()
             .map_err(|error| format!("holds too much. {}", error.to_string().trim_end_matches('.')))?;
-        Ok(document)
+        dispatch.emit(Action::Open(document, format!("Opened “{name}”. Undo brings back what was here.")));
+        Ok(())
     }
     wasm_bindgen_futures::spawn_local(async move {
         let name = file.name();
-        dispatch.emit(match read(file).await {
-            Ok(document) => {
-                Action::Open(document, format!("Opened “{name}”. Undo brings back what was here."))
-            }
-            Err(problem) => Action::Fail(format!("“{name}” {problem}. Your texts are unchanged.")),
-        });
+        if let Err(problem) = open(file, &dispatch).await {
+            dispatch.emit(Action::Fail(format!("“{name}” {problem}. Your texts are unchanged.")));
+        }
     });
 }
 

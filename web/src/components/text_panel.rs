@@ -22,6 +22,8 @@ pub struct Props {
     pub problem: Option<String>,
     pub marked: Option<Shared<Marked>>,
     pub language: &'static str,
+    /// What follows the box.
+    pub after: Html,
     pub dispatch: Dispatch,
 }
 
@@ -38,7 +40,7 @@ pub fn TextPanel(props: &Props) -> Html {
     let on_files = use_callback((input, dispatch.clone()), |files: Vec<web_sys::File>, (input, dispatch)| {
         let (input, dispatch) = (*input, dispatch.clone());
         if let [file] = &files[..]
-            && sharing::is_saved_document(file)
+            && sharing::is_whole_document(file)
         {
             return sharing::open_file(file.clone(), dispatch);
         }
@@ -129,6 +131,7 @@ pub fn TextPanel(props: &Props) -> Html {
                 {placeholder}
                 {on_type}
             />
+            {props.after.clone()}
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! The boxes of the Playground.
 
 use sumlens_engine::{Error, Input};
-use sumlens_formats::Entry;
+use sumlens_formats::{Entry, Lens};
 use yew::prelude::*;
 
 use super::app::Scene;
@@ -9,6 +9,7 @@ use super::controls::{icon, icons};
 use super::fooling::fooling;
 use super::text_panel::TextPanel;
 use crate::state::Action;
+use crate::workbench::SelectionBar;
 use crate::{browser, wording};
 
 pub fn source_panel(scene: &Scene) -> Html {
@@ -59,12 +60,24 @@ fn panel(scene: &Scene, input: Input, entry: &Entry, removable: bool) -> Html {
     let refusal = scored
         .and_then(|scored| scored.answer().err())
         .filter(|error| matches!(error, Error::TooLarge { input: culprit, .. } if *culprit == input));
+    let can_mark = scene.document.view.lens == Lens::Pyramid
+        && match input {
+            Input::Source => false,
+            Input::Reference(_) => !scene.document.uses_ideas(),
+            Input::Candidate => scored.is_some_and(|scored| scored.pyramid().is_some()),
+        };
+    let after = html! {
+        if let Some(scored) = scored.filter(|_| can_mark) {
+            <SelectionBar {input} text={entry.text.clone()} scored={scored.clone()} bench={scene.bench} dispatch={scene.dispatch.clone()} />
+        }
+    };
     html! {
         <TextPanel
             {input}
             entry={entry.clone()}
             {words}
             {removable}
+            {after}
             problem={input.check_bytes(entry.text.len()).err().or(refusal.cloned()).map(|error| error.to_string())}
             marked={scene.highlights.of(input).filter(|_| scene.document.view.highlights)}
             language={scene.document.settings.language.code()}

@@ -105,7 +105,12 @@ fn marked_piece(sheet: &Sheet, piece: &Range<usize>, lit: &[Link]) -> Html {
     for segment in sheet.segments[first..].iter().take_while(|segment| segment.range.start < piece.end) {
         let range = segment.range.start.max(piece.start)..segment.range.end.min(piece.end);
         let is_lit = segment.links.iter().any(|link| lit.contains(link));
-        let class = classes!(segment.kind.class(), segment.heat.map(Kind::class), is_lit.then_some("lit"));
+        let class = classes!(
+            segment.kind.class(),
+            segment.heat.map(Kind::class),
+            segment.is_sure.then_some("sure"),
+            is_lit.then_some("lit")
+        );
         let links = segment.pointed.iter().map(Link::to_string).collect::<Vec<_>>().join(" ");
         nodes.push(html! { {&sheet.text[drawn..range.start]} });
         drawn = range.end;

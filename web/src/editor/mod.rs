@@ -59,19 +59,19 @@ pub fn Editor(props: &Props) -> Html {
         let follow_scroll = follow_scroll.clone();
         move |_| follow_scroll.emit(())
     });
-    use_reveal(props.input, &textarea, &mirror, &sheet, &spotlight);
+    use_reveal(props.input, &textarea, &mirror, &sheet, &spotlight.lit);
 
     let light = {
-        let (setter, origin) = (spotlight.setter(), Some(props.input));
+        let (setter, origin) = (spotlight.setter.clone(), Some(props.input));
         Callback::from(move |links: Option<Rc<[Link]>>| {
-            setter.set(links.map(|links| Lit { links, origin }).unwrap_or_default())
+            setter.set(links.map(|links| Lit { links, origin, is_resting: false }).unwrap_or_default())
         })
     };
     let onpointermove = light.reform(|event: PointerEvent| links_under(&event));
     let onpointerleave = {
-        let light = light.clone();
+        let (light, is_ours) = (light.clone(), spotlight.lit.origin == Some(props.input));
         // A finger leaves as soon as it lifts, and its light should stay.
-        move |event: PointerEvent| _ = (event.pointer_type() != "touch").then(|| light.emit(None))
+        move |event: PointerEvent| _ = (is_ours && event.pointer_type() != "touch").then(|| light.emit(None))
     };
     let light_at_caret = light.reform({
         let (textarea, sheet) = (textarea.clone(), sheet.clone().filter(|_| !behind));
@@ -84,7 +84,7 @@ pub fn Editor(props: &Props) -> Html {
     let id = wording::box_id(props.input);
     html! {
         <div class="editor" lang={props.language}>
-            <Mirror node={mirror} {sheet} in_view={(*in_view).clone()} lit={spotlight.links.clone()} {behind} />
+            <Mirror node={mirror} {sheet} in_view={(*in_view).clone()} lit={spotlight.lit.links.clone()} {behind} />
             <textarea
                 ref={textarea}
                 dir="auto"
@@ -137,8 +137,9 @@ fn use_reveal(input: Input, textarea: &NodeRef, mirror: &NodeRef, sheet: &Option
     const MARKING_MS: u32 = 100;
     let (textarea, mirror, sheet) = (textarea.clone(), mirror.clone(), sheet.clone());
     use_effect_with(lit.clone(), move |lit| {
-        let piece =
-            sheet.filter(|_| lit.origin != Some(input)).and_then(|sheet| sheet.first_piece_with(&lit.links));
+        let is_in_use =
+            lit.origin == Some(input) || (lit.is_resting && document().active_element() == textarea.cast());
+        let piece = sheet.filter(|_| !is_in_use).and_then(|sheet| sheet.first_piece_with(&lit.links));
         let timers = piece.map(|piece| {
             [DWELL_MS, DWELL_MS + MARKING_MS].map(|delay| {
                 let (textarea, mirror) = (textarea.cast(), mirror.cast());

@@ -15,6 +15,8 @@ pub struct Segment {
     pub kind: Kind,
     /// The shade beneath `kind`, if any.
     pub heat: Option<Kind>,
+    /// A person confirmed a mark that shows.
+    pub is_sure: bool,
     /// It lights up with any of these.
     pub links: Rc<[Link]>,
     /// Pointing at it lights these: the links of the marks that show.
@@ -52,6 +54,7 @@ pub fn segments(marked: &Marked, text: &str) -> Vec<Segment> {
                     matches!(other, Kind::Heat(_)) && other != kind && !matches!(kind, Kind::Heat(_))
                 })
                 .max(),
+            is_sure: open.iter().any(|(_, mark)| mark.kind == kind && mark.is_sure),
             links: open.iter().map(|(_, mark)| mark.link).collect(),
             pointed: open.iter().filter(|(_, mark)| mark.kind == kind).map(|(_, mark)| mark.link).collect(),
         });
@@ -69,7 +72,7 @@ mod tests {
     fn shown<'a>(scored: &str, marks: &[(u32, u32, Kind)], now: &'a str) -> Vec<(&'a str, Kind)> {
         let marks = marks
             .iter()
-            .map(|&(start, end, kind)| Mark { place: Place(start, end), kind, link: 0 })
+            .map(|&(start, end, kind)| Mark { place: Place(start, end), kind, link: 0, is_sure: false })
             .collect();
         let segments = segments(&Marked { text: scored.into(), marks }, now);
         segments.into_iter().map(|segment| (&now[segment.range], segment.kind)).collect()

@@ -47,7 +47,7 @@ pub fn working(document: &Document, answer: &Answer, evidence: &Evidence) -> Htm
     let candidate = Quoter::new(&document.candidates[document.view.candidate].text);
     let passages: Vec<_> = (0..)
         .zip(&evidence.candidate)
-        .map(|(link, passage)| Item { link, class: "row", content: row(evidence, passage, &candidate) })
+        .map(|(link, passage)| Item::new(link, "row", row(evidence, passage, &candidate)))
         .collect();
     html! { <>
         <div class="sum">

@@ -22,7 +22,7 @@ pub fn working(answer: &Answer, evidence: &Evidence) -> Html {
     let widest = evidence.words.iter().map(shares).fold(0.0, |widest, (p, q)| p.max(q).max(widest));
     let rows = (0..).zip(&evidence.words).map(|(link, word)| {
         let (p, q) = shares(word);
-        Item { link, class: "row word", content: row(evidence, word, [p / widest, q / widest]) }
+        Item::new(link, "row word", row(evidence, word, [p / widest, q / widest]))
     });
     let shared = evidence
         .words

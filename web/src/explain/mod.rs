@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod bleu;
+mod coverage;
 mod differences;
 mod divergence;
 mod parts;
@@ -9,6 +10,7 @@ mod pyramid;
 mod rouge;
 mod rouge_sum;
 mod settings;
+mod steadiness;
 mod variants;
 
 use sumlens_engine::Metric;
@@ -16,10 +18,15 @@ use sumlens_formats::Lens;
 use yew::prelude::*;
 
 pub use accuracy::suits_extract_measure;
+pub use coverage::{chosen as chosen_coverage, rated};
+pub use parts::{Quoter, shortened};
+pub use pyramid::block_classes;
 
 use crate::components::Scene;
 use crate::scoring::Scored;
+use crate::state::Dispatch;
 use crate::wording::{Headline, decimals};
+use crate::workbench::{self, Bench, Tab};
 
 /// `compared_reference` is the reference whose words ROUGE lists, if the user chose one.
 pub fn explanation(
@@ -29,14 +36,13 @@ pub fn explanation(
 ) -> Html {
     let Scene { document, scored, dispatch, .. } = scene;
     let lens = document.view.lens;
-    let headline =
-        Headline::of(lens, scored.as_ref().map_or(document, |scored| &scored.document).view.overlap);
+    let headline = Headline::of(lens, scored.as_ref().map_or(document, |scored| &scored.document));
     let answer = scored.as_ref().and_then(|scored| scored.answer().ok());
     let title = match answer.and_then(|answer| answer.scores.get(&headline.key)) {
         Some(&value) => format!("How {} got {}", headline.subject(), decimals(value, 2)),
         None => format!("About {}", headline.subject()),
     };
-    let (measures, fails) = about(headline.metric);
+    let (measures, fails) = about(headline.metric, document.uses_ideas());
     html! {
         <section class="explanation panel" aria-labelledby="explanation-title">
             <h2 id="explanation-title" tabindex="-1">{title}</h2>
@@ -50,13 +56,19 @@ pub fn explanation(
                     {differences::panel(scene, variant, differences_open)}
                 }
             </div>
+            if matches!(lens, Lens::Pyramid | Lens::Coverage) { {workbench::attention(scene)} }
+            if lens == Lens::Pyramid { {workbench::tabs(scene)} }
+            if lens == Lens::Pyramid && scene.bench.tab == Tab::Ideas { {workbench::ideas(scene)} }
             if let Some(scored) = scored {
                 <Working
                     scored={scored.clone()}
                     metric={headline.metric}
                     compared_reference={compared_reference.clone()}
+                    bench={scene.bench}
+                    dispatch={dispatch.clone()}
                 />
             }
+            if lens == Lens::Pyramid { {workbench::tools(scene)} }
             <h3>{"When it fails"}</h3>
             <p>{fails}</p>
             if let Some(answer) = answer {
@@ -72,11 +84,13 @@ struct WorkingProps {
     scored: crate::Shared<Scored>,
     metric: Metric,
     compared_reference: UseStateHandle<Option<usize>>,
+    bench: Bench,
+    dispatch: Dispatch,
 }
 
 /// The sum and the words. A component, so that it is redrawn for a new answer but not for a keystroke.
 #[component]
-fn Working(WorkingProps { scored, metric, compared_reference }: &WorkingProps) -> Html {
+fn Working(WorkingProps { scored, metric, compared_reference, bench, dispatch }: &WorkingProps) -> Html {
     let document = &scored.document;
     let working = scored.answer().ok().zip(scored.evidence()).and_then(|(answer, evidence)| {
         Some(match *metric {
@@ -84,7 +98,8 @@ fn Working(WorkingProps { scored, metric, compared_reference }: &WorkingProps) -
                 rouge::working(variant, document, answer, evidence.rouge.values().next()?, compared_reference)
             }
             Metric::Bleu => bleu::working(document, evidence.bleu.as_ref()?),
-            Metric::Pyramid => pyramid::working(document, answer, evidence.pyramid.as_ref()?),
+            Metric::Pyramid => pyramid::working(scored, *bench, dispatch)?,
+            Metric::Coverage => coverage::working(document, evidence.coverage.as_ref()?, dispatch),
             Metric::SummaryAccuracy => {
                 accuracy::working(document, answer, evidence.summary_accuracy.as_ref()?)
             }
@@ -102,10 +117,12 @@ fn Working(WorkingProps { scored, metric, compared_reference }: &WorkingProps) -
 }
 
 /// What a metric measures, and when it fails.
-fn about(metric: Metric) -> (String, &'static str) {
+fn about(metric: Metric, uses_ideas: bool) -> (String, &'static str) {
     match metric {
         Metric::Rouge(variant) => (variants::describe(variant), rouge::FAILS),
         Metric::Bleu => (bleu::MEASURES.into(), bleu::FAILS),
+        Metric::Coverage => (coverage::MEASURES.into(), coverage::FAILS),
+        Metric::Pyramid if uses_ideas => (pyramid::MEASURES_IDEAS.into(), pyramid::FAILS_IDEAS),
         Metric::Pyramid => (pyramid::MEASURES.into(), pyramid::FAILS),
         Metric::SummaryAccuracy => (accuracy::MEASURES.into(), accuracy::FAILS),
         _ => (divergence::MEASURES.into(), divergence::FAILS),

@@ -77,16 +77,21 @@ pub struct Item {
     pub link: Link,
     pub class: &'static str,
     pub content: Html,
+    pub on_press: Option<Callback<()>>,
 }
 
 impl Item {
+    pub fn new(link: Link, class: &'static str, content: Html) -> Self {
+        Self { link, class, content, on_press: None }
+    }
+
     /// A word or phrase, styled as it is marked in the texts, with a count or other small print.
     pub fn chip(link: Link, kind: Kind, text: &str, small_print: Option<String>) -> Self {
         let content = html! { <>
             <bdi class={classes!("sample", kind.class())}>{shortened(text)}</bdi>
             {for small_print.map(|small| html! { <small>{" "}{small}</small> })}
         </> };
-        Self { link, class: "chip", content }
+        Self::new(link, "chip", content)
     }
 }
 
@@ -105,7 +110,7 @@ pub fn ItemList(props: &ListProps) -> Html {
     let pages = use_state(|| 1);
     let shown = props.items.len().min(*pages * props.page);
     let items = props.items[..shown].iter().enumerate().map(|(at, item)| {
-        html! { <Linked link={item.link} first={at == 0} class={item.class}>{item.content.clone()}</Linked> }
+        html! { <Linked link={item.link} first={at == 0} class={item.class} on_press={item.on_press.clone()}>{item.content.clone()}</Linked> }
     });
     html! { <>
         <LinkedGroup label={props.label.clone()} class={props.class}>{for items}</LinkedGroup>

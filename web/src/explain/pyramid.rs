@@ -1,129 +1,164 @@
 use sumlens_engine::Answer;
-use sumlens_engine::metrics::pyramid::{Evidence, UnitMatch};
-use sumlens_formats::Document;
+use sumlens_engine::metrics::pyramid::{Evidence, Standing, UnitMatch};
 use yew::prelude::*;
 
 use super::parts::{DIGITS, Item, ItemList, addition, chips, equation, fraction, number, shortened};
-use crate::components::controls::figure;
+use super::steadiness::steadiness;
+use crate::Shared;
+use crate::components::controls::{figure, named_button};
 use crate::highlights::{Kind, Link, leftover_link};
-use crate::wording::{counted, decimals, reference_name};
+use crate::scoring::Scored;
+use crate::state::{Action, Dispatch};
+use crate::wording::{counted, decimals, percent};
+use crate::workbench::{Bench, Correction, Tab, Units};
 
 pub const MEASURES: &str = "Cuts the references into units of content. A unit weighs as many as the \
     references that say it, and the candidate earns the weight of each unit it expresses. Units and \
-    matches are guessed from shared words.";
+    matches are guessed from shared words, and you can overrule them.";
+pub const MEASURES_IDEAS: &str = "The share of your key ideas, by weight, that the candidate expresses. \
+    Matches are guessed from shared words, and you can overrule them.";
 pub const FAILS: &str = "With fewer than four or five references the weights are unsteady, and with one \
     there are none. It assumes summaries of like length: the whole source, pasted, can score full marks. \
     The guessed matches miss paraphrase.";
+pub const FAILS_IDEAS: &str = "The guessed matches miss paraphrase, so check an idea that is not found. Length costs \
+    nothing: the whole source, pasted, can cover everything.";
 
-pub fn working(document: &Document, answer: &Answer, evidence: &Evidence) -> Html {
+pub fn working(scored: &Shared<Scored>, bench: Bench, dispatch: &Dispatch) -> Option<Html> {
+    let (answer, evidence) = (scored.answer().ok()?, scored.pyramid()?);
+    let units = html! { <Units scored={scored.clone()} {bench} dispatch={dispatch.clone()} /> };
+    let threshold = percent(evidence.threshold);
+    if bench.tab == Tab::Review {
+        let guidance = format!(
+            "The most doubtful guesses come first: those nearest to {threshold}, from where one counts."
+        );
+        return Some(html! { <><p class="aside">{guidance}</p>{units}</> });
+    }
+    let uses_ideas = scored.document.uses_ideas();
+    if bench.tab == Tab::Ideas && !uses_ideas {
+        return Some(Html::default());
+    }
     let numbered: Vec<(Link, &UnitMatch)> = (0..).zip(&evidence.units).collect();
-    let rows: Vec<_> = numbered.iter().map(|&(link, unit)| row(document, link, unit)).collect();
-    let leftovers = evidence.leftovers.iter().enumerate().map(|(at, leftover)| {
-        let kind = if leftover.repeats.is_some() { Kind::Repeat } else { Kind::Extra };
-        Item::chip(
-            leftover_link(evidence, at),
-            kind,
-            &leftover.text,
-            leftover.repeats.map(|unit| format!("repeats unit {}", unit + 1)),
-        )
-    });
-    html! { <>
-        <div class="pyramid">{for numbered.chunk_by(|a, b| a.1.weight == b.1.weight).map(tier)}</div>
-        {sum(answer, evidence)}
-        <h3>{"Units"}<small>{" the heaviest first"}</small></h3>
-        <ItemList label="Units" class="rows" page=25 items={rows} />
-        {chips("Earning nothing", "in the candidate", leftovers.collect())}
-    </> }
+    let tiers = numbered.chunk_by(|a, b| a.1.weight == b.1.weight).map(|units| tier(units, bench, dispatch));
+    let (title, guidance) = match uses_ideas {
+        true => ("Ideas", "Choose one to correct its match."),
+        false => ("Units", "Choose one to correct it, or select words in a reference to make one."),
+    };
+    let is_scored = answer.scores.contains_key("pyramid.recall");
+    Some(html! { <>
+        if !uses_ideas {
+            <div class="pyramid">{for tiers}</div>
+            <p class="aside key">{"Filled: expressed. Dashed: a guess. Solid: confirmed."}</p>
+        }
+        if is_scored { {sum(answer, evidence, uses_ideas)} }
+        <h3>{title}<small>{" the heaviest first"}</small></h3>
+        <p class="aside">{format!("{guidance} A guess counts from {threshold} confidence.")}</p>
+        {units}
+        {leftovers(scored, evidence, dispatch)}
+        if is_scored { {steadiness(&evidence.by_references)} }
+    </> })
 }
 
-fn tier(units: &[(Link, &UnitMatch)]) -> Html {
-    let block = |&(link, unit): &(Link, &UnitMatch)| Item {
-        link,
-        class: if unit.expressed { "block found" } else { "block" },
-        content: html! {
+pub fn block_classes(unit: &UnitMatch) -> &'static str {
+    match (unit.expressed, unit.standing == Standing::Confirmed) {
+        (true, true) => "block found sure",
+        (true, false) => "block found",
+        (false, true) => "block sure",
+        (false, false) => "block",
+    }
+}
+
+fn tier(units: &[(Link, &UnitMatch)], bench: Bench, dispatch: &Dispatch) -> Html {
+    let block = |&(link, unit): &(Link, &UnitMatch)| {
+        let toggled = bench.toggling(unit);
+        let found = if unit.expressed { ", expressed" } else { ", not found" };
+        let sure = if unit.standing == Standing::Confirmed { ", confirmed" } else { "" };
+        let content = html! {
             <span title={shortened(&unit.label)}>
                 <span class="unseen">{"Unit "}</span>{link + 1}
                 if unit.expressed { <span aria-hidden="true">{" ✓"}</span> }
-                <span class="unseen">{if unit.expressed { ", expressed" } else { ", not found" }}</span>
+                <span class="unseen">{found}{sure}</span>
             </span>
-        },
+        };
+        Item {
+            on_press: Some(dispatch.reform(move |()| Action::Arrange(toggled))),
+            ..Item::new(link, block_classes(unit), content)
+        }
     };
     let weight = format!("Weight {}", units[0].1.weight);
     html! {
         <div class="tier">
             <span>{&weight}</span>
             <div>
-                <ItemList
-                    label={weight}
-                    class="blocks"
-                    page=40
-                    items={units.iter().map(block).collect::<Vec<_>>()}
-                />
+                <ItemList label={weight} class="blocks" page=40 items={units.iter().map(block).collect::<Vec<_>>()} />
             </div>
         </div>
     }
 }
 
-fn sum(answer: &Answer, evidence: &Evidence) -> Html {
+fn leftovers(scored: &Shared<Scored>, evidence: &Evidence, dispatch: &Dispatch) -> Html {
+    let (mut guessed, mut marked) = (Vec::new(), Vec::new());
+    for (at, leftover) in evidence.leftovers.iter().enumerate() {
+        let kind = if leftover.repeats.is_some() { Kind::Repeat } else { Kind::Extra };
+        let repeats = leftover.repeats.map(|unit| format!("repeats unit {}", unit + 1));
+        if !leftover.confirmed {
+            guessed.push(Item::chip(leftover_link(evidence, at), kind, &leftover.text, repeats));
+            continue;
+        }
+        let (scored, dispatch, words) = (scored.clone(), dispatch.clone(), shortened(&leftover.text));
+        let unmark = move || dispatch.emit(Action::Correct(scored.clone(), Correction::Unmark(at)));
+        marked.push(html! {
+            <p>
+                <bdi class={classes!("sample", kind.class(), "sure")}>{&words}</bdi>
+                <small>{" "}{repeats.unwrap_or("matches nothing".into())}{", confirmed "}</small>
+                {named_button("Unmark", &words, unmark)}
+            </p>
+        });
+    }
+    html! { <>
+        {chips("Earning nothing", "in the candidate, by the guess", guessed)}
+        if !marked.is_empty() { <h3>{"Marked as earning nothing"}</h3>{for marked} }
+    </> }
+}
+
+fn sum(answer: &Answer, evidence: &Evidence, uses_ideas: bool) -> Html {
     let weights: Vec<u32> = evidence.units.iter().map(|unit| unit.weight).collect();
     let earned: Vec<u32> =
         evidence.units.iter().filter(|unit| unit.expressed).map(|unit| unit.weight).collect();
+    let over = |below: String| fraction(format!("{} earned", evidence.expressed_weight), below);
     let best = |count: usize, total: u64| {
-        let heaviest = &weights[..count.min(weights.len())];
-        fraction(
-            format!("{} earned", evidence.expressed_weight),
-            format!("{total}, the best {} ({})", counted(count, "unit"), addition(heaviest)),
-        )
+        over(format!(
+            "{total}, the best {} ({})",
+            counted(count, "unit"),
+            addition(&weights[..count.min(weights.len())])
+        ))
     };
+    let of_all = over(format!("{} in all", evidence.total_weight));
     let average = decimals(evidence.total_weight as f64 / f64::from(evidence.references), 2);
+    let softly = decimals(answer.scores["pyramid.soft"] * evidence.average_max as f64, 2);
     html! {
         <div class="sum">
             {equation("Earned", html! { {addition(&earned)} }, html! { {evidence.expressed_weight} })}
-            {equation(
-                "Modified",
-                best(evidence.average_units, evidence.average_max),
-                number(answer.scores["pyramid.modified"]),
-            )}
-            {equation(
-                "Original",
-                best(evidence.candidate_units, evidence.candidate_max),
-                figure(answer, "pyramid.original", DIGITS),
-            )}
-            <p class="aside">
-                {format!(
-                    "Modified allows as many units as an average reference has ({}/{} = {average}, so {}), \
-                     and can pass 1. Original allows as many as the candidate has ({} expressed, {} earning \
-                     nothing).",
-                    evidence.total_weight, evidence.references, evidence.average_units,
-                    earned.len(), evidence.leftovers.len(),
+            if uses_ideas {
+                {equation("Covered", of_all, number(answer.scores["pyramid.recall"]))}
+            } else {
+                {equation("Modified", best(evidence.average_units, evidence.average_max), number(answer.scores["pyramid.modified"]))}
+                {equation("Original", best(evidence.candidate_units, evidence.candidate_max), figure(answer, "pyramid.original", DIGITS))}
+                {equation(
+                    "Soft",
+                    fraction(format!("{softly}, each weight × confidence"), evidence.average_max.to_string()),
+                    figure(answer, "pyramid.soft", DIGITS),
                 )}
-            </p>
+                {equation("Recall", of_all, figure(answer, "pyramid.recall", DIGITS))}
+                <p class="aside">
+                    {format!(
+                        "Modified allows as many units as an average reference has ({}/{} = {average}, so {}), \
+                         and can pass 1. Original allows as many as the candidate has ({} expressed, {} earning \
+                         nothing).",
+                        evidence.total_weight, evidence.references, evidence.average_units,
+                        earned.len(), evidence.leftovers.len(),
+                    )}
+                </p>
+            }
         </div>
     }
-}
-
-fn row(document: &Document, link: Link, unit: &UnitMatch) -> Item {
-    let quote = |who: String, text: &str| {
-        html! {
-            <span class="quote"><bdi class="who">{who}</bdi>{" "}<bdi>{shortened(text)}</bdi></span>
-        }
-    };
-    let content = html! { <>
-        <span class="head">
-            <span class={classes!("block", unit.expressed.then_some("found"))}>{link + 1}</span>
-            <bdi class="label">{shortened(&unit.label)}</bdi>
-            <small>
-                {format!("weight {}, {}", unit.weight, if unit.expressed { "expressed" } else { "not found" })}
-            </small>
-        </span>
-        for contributor in &unit.contributors {
-            {quote(reference_name(document, contributor.reference), &contributor.text)}
-        }
-        if let Some(text) = unit.text.as_ref().filter(|_| unit.expressed) {
-            <span class="quote">
-                <span class="who">{"Candidate"}</span>{" "}<bdi class="sample match">{shortened(text)}</bdi>
-            </span>
-        }
-    </> };
-    Item { link, class: "row unit", content }
 }

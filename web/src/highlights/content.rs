@@ -1,11 +1,13 @@
-//! Marks for the pyramid, summary accuracy and JS divergence. Unless a function here says otherwise,
+//! Marks for the pyramid, DUC coverage, summary accuracy and JS divergence. Unless a function here says otherwise,
 //! an item's link is its position in the evidence.
 
 use sumlens_engine::Input;
 use sumlens_engine::metrics::text::Place;
 use sumlens_engine::metrics::{accuracy, divergence, pyramid};
+use sumlens_formats::Document;
 
 use super::{Kind, Legend, Link, Painter};
+use crate::workbench::is_confirmed;
 
 /// Of the source's words that the candidate lacks, this many are marked.
 const MISSING_WORDS_MARKED: usize = 10;
@@ -14,17 +16,23 @@ pub fn leftover_link(evidence: &pyramid::Evidence, leftover: usize) -> Link {
     evidence.leftovers[leftover].repeats.unwrap_or(evidence.units.len() + leftover) as Link
 }
 
-pub(super) fn pyramid(painter: &mut Painter, evidence: &pyramid::Evidence) -> Legend {
+pub(super) fn pyramid(painter: &mut Painter, document: &Document, evidence: &pyramid::Evidence) -> Legend {
     for (unit, link) in evidence.units.iter().zip(0..) {
-        let in_reference = if unit.expressed { Kind::Match } else { Kind::Missed };
-        painter.paint(Input::Candidate, unit.place.iter().filter(|_| unit.expressed), Kind::Match, link);
+        let (in_candidate, in_reference) =
+            if unit.expressed { (Kind::Match, Kind::Match) } else { (Kind::Quiet, Kind::Missed) };
+        painter.is_sure = unit.expressed && unit.standing == pyramid::Standing::Confirmed;
+        painter.paint(Input::Candidate, &unit.parts, in_candidate, link);
         for contributor in &unit.contributors {
-            painter.paint(Input::Reference(contributor.reference), [&contributor.place], in_reference, link);
+            painter.is_sure = is_confirmed(document, unit, contributor);
+            for part in &contributor.parts {
+                painter.paint(Input::Reference(part.reference), [&part.place], in_reference, link);
+            }
         }
     }
     for (number, leftover) in evidence.leftovers.iter().enumerate() {
         let kind = if leftover.repeats.is_some() { Kind::Repeat } else { Kind::Extra };
-        painter.paint(Input::Candidate, [&leftover.place], kind, leftover_link(evidence, number));
+        painter.is_sure = leftover.confirmed;
+        painter.paint(Input::Candidate, &leftover.parts, kind, leftover_link(evidence, number));
     }
     &[
         (Kind::Match, "expressed"),
@@ -32,6 +40,19 @@ pub(super) fn pyramid(painter: &mut Painter, evidence: &pyramid::Evidence) -> Le
         (Kind::Extra, "matches no unit"),
         (Kind::Repeat, "said again"),
     ]
+}
+
+pub(super) fn coverage(painter: &mut Painter, coverage: &pyramid::coverage::Coverage) -> Legend {
+    for (clause, link) in coverage.clauses.iter().zip(0..) {
+        let shade = Kind::Heat(clause.percent / pyramid::coverage::STEP);
+        let (in_candidate, in_reference) =
+            if clause.percent > 0 { (shade, shade) } else { (Kind::Quiet, Kind::Missed) };
+        painter.is_sure = false;
+        painter.paint(Input::Candidate, &clause.found, in_candidate, link);
+        painter.is_sure = clause.rating.is_some();
+        painter.paint(Input::Reference(coverage.reference), [&clause.place], in_reference, link);
+    }
+    &[(Kind::Missed, "not expressed"), (Kind::Heat(1), "a little"), (Kind::Heat(5), "wholly")]
 }
 
 /// The shade of a word that `votes` of the annotators selected.

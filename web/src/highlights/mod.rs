@@ -54,6 +54,8 @@ pub struct Mark {
     pub place: Place,
     pub kind: Kind,
     pub link: Link,
+    /// A person confirmed it.
+    pub is_sure: bool,
 }
 
 /// Marks, with the text as it was when it was scored.
@@ -77,7 +79,11 @@ impl Highlights {
             Painter { references: vec![Vec::new(); document.references.len()], ..Painter::default() };
         let legend = scored.evidence().and_then(|evidence| {
             Some(match (lens, document.view.overlap) {
-                (Lens::Pyramid, _) => content::pyramid(&mut painter, evidence.pyramid.as_ref()?),
+                (Lens::Pyramid, _) => content::pyramid(&mut painter, document, evidence.pyramid.as_ref()?),
+                (Lens::Coverage, _) => content::coverage(
+                    &mut painter,
+                    crate::explain::chosen_coverage(document, evidence.coverage.as_ref()?)?,
+                ),
                 (Lens::SummaryAccuracy, _) => {
                     content::accuracy(&mut painter, evidence.summary_accuracy.as_ref()?)
                 }
@@ -116,6 +122,8 @@ struct Painter {
     source: Vec<Mark>,
     candidate: Vec<Mark>,
     references: Vec<Vec<Mark>>,
+    /// Whether what is painted next is confirmed.
+    is_sure: bool,
 }
 
 impl Painter {
@@ -131,6 +139,6 @@ impl Painter {
             Input::Reference(position) => &mut self.references[position],
             Input::Candidate => &mut self.candidate,
         };
-        marks.extend(places.into_iter().map(|&place| Mark { place, kind, link }));
+        marks.extend(places.into_iter().map(|&place| Mark { place, kind, link, is_sure: self.is_sure }));
     }
 }

@@ -1,27 +1,17 @@
-//! The page's side: keeps one job in flight, lets the newest supersede the rest, and restarts a
-//! worker that dies.
+//! Keeps one job in flight, lets the newest supersede the rest, and restarts a worker that dies.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
-use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use sumlens_formats::Document;
-use wasm_bindgen::prelude::*;
-use web_sys::Worker;
+use sumlens_formats::{Document, saved};
+use sumlens_worker::wire::{Job, Order, Reply};
 use yew::prelude::*;
 
-use super::Scored;
-use super::wire::{self, Job, Reply};
+use super::connection::{Connection, Fault};
+use super::{Scored, essentials};
 use crate::Shared;
-
-#[wasm_bindgen]
-extern "C" {
-    /// The address of this module's JavaScript.
-    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
-    static GLUE_URL: JsValue;
-}
 
 /// A job that has run this long is abandoned as soon as a newer one waits.
 const PATIENCE_MS: u32 = 1500;
@@ -32,8 +22,8 @@ pub enum Health {
     Well,
     /// The worker died, and a new one took over.
     Restarted,
-    /// It died twice running; the next edit tries again.
-    Failed,
+    /// It failed twice running; the next edit tries again.
+    Failed(Fault),
 }
 
 pub struct Scores {
@@ -51,36 +41,30 @@ pub fn use_scores(document: &Document, with_differences: bool) -> Scores {
         |()| Rc::new_cyclic(|this| RefCell::new(Client::new(this.clone(), latest, health)))
     });
     let document = document.clone();
-    use_effect_with(Job::of(&document, with_differences), move |_| {
+    use_effect_with((essentials(&document), with_differences), move |_| {
         client.borrow_mut().submit(document, with_differences)
     });
     Scores { latest: (*latest).clone(), health }
 }
 
-struct Connection {
-    worker: Worker,
-    ready: bool,
-    /// The source that the worker holds.
+struct Worker {
+    connection: Connection,
+    is_full: bool,
+    is_ready: bool,
+    /// The source that it holds.
     source: Option<Arc<str>>,
-    _listeners: [EventListener; 2],
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        self.worker.terminate();
-    }
 }
 
 struct Client {
     this: Weak<RefCell<Self>>,
     latest: UseStateSetter<Option<Shared<Scored>>>,
     health: UseStateSetter<Health>,
-    connection: Option<Connection>,
+    worker: Option<Worker>,
     running: Option<(Document, Timeout)>,
     overdue: bool,
     waiting: Option<Document>,
     with_differences: bool,
-    deaths_running: usize,
+    faults_running: usize,
 }
 
 /// What to tell the page once the client is no longer borrowed, since the page may submit at once.
@@ -99,12 +83,12 @@ impl Client {
             this,
             latest,
             health,
-            connection: None,
+            worker: None,
             running: None,
             overdue: false,
             waiting: None,
             with_differences: false,
-            deaths_running: 0,
+            faults_running: 0,
         }
     }
 
@@ -116,79 +100,66 @@ impl Client {
 
     /// Starts a worker or the waiting job, whichever is needed.
     fn advance(&mut self) {
-        if self.waiting.is_some() && self.running.is_some() && self.overdue {
-            (self.connection, self.running) = (None, None);
+        let Some(waiting) = &self.waiting else { return };
+        let needs_full = self.with_differences || waiting.settings.needs_word_lists();
+        // A full worker serves every job, but is not worth waiting for.
+        let suits = |worker: &Worker| worker.is_full == needs_full || (worker.is_full && worker.is_ready);
+        if (self.running.is_some() && self.overdue) || !self.worker.as_ref().is_some_and(suits) {
+            (self.worker, self.running) = (self.start(needs_full), None);
         }
-        let Some(connection) = &mut self.connection else {
-            self.connection = self.connect();
-            return;
-        };
-        let Some(document) = self.waiting.take_if(|_| connection.ready && self.running.is_none()) else {
-            return;
-        };
-        let mut job = Job::of(&document, self.with_differences);
-        if connection.source.replace(document.source.clone()) == job.source {
-            job.source = None;
-        }
-        _ = connection.worker.post_message(&wire::encode(&job));
-        let mut run_out = self.handler(|client, ()| {
+        let Some(worker) = self.worker.as_mut().filter(|worker| worker.is_ready) else { return };
+        let Some(document) = self.waiting.take_if(|_| self.running.is_none()) else { return };
+        let mut sent = essentials(&document);
+        let source = std::mem::take(&mut sent.source);
+        let is_new = worker.source.replace(source.clone()).as_ref() != Some(&source);
+        worker.connection.send(&Order::Score(Job {
+            source: is_new.then_some(source),
+            document: saved::write(&sent),
+            with_differences: self.with_differences,
+        }));
+        let run_out = self.handler(|client, ()| {
             client.overdue = true;
             client.advance();
             None
         });
         self.overdue = false;
-        self.running = Some((document, Timeout::new(PATIENCE_MS, move || run_out(()))));
+        self.running = Some((document, Timeout::new(PATIENCE_MS, move || run_out.emit(()))));
     }
 
-    fn connect(&self) -> Option<Connection> {
-        let Ok(worker) = Worker::new("worker-loader.js") else {
-            let mut fail = self.handler(|_, ()| Some(News::Health(Health::Failed)));
-            Timeout::new(0, move || fail(())).forget();
-            return None;
-        };
-        let (mut receive, mut bury) = (self.handler(Self::receive), self.handler(|client, ()| client.bury()));
-        _ = worker.post_message(&GLUE_URL.with(|glue| js_sys::Array::of2(glue, &wasm_bindgen::module())));
-        let on_message = move |event: &Event| receive(wire::decode(event));
-        let on_error = move |event: &Event| {
-            event.prevent_default();
-            bury(());
-        };
-        let _listeners = [
-            EventListener::new(&worker, "message", on_message),
-            EventListener::new_with_options(
-                &worker,
-                "error",
-                EventListenerOptions::enable_prevent_default(),
-                on_error,
-            ),
-        ];
-        Some(Connection { worker, ready: false, source: None, _listeners })
+    fn start(&self, is_full: bool) -> Option<Worker> {
+        let on_reply = self.handler(Self::receive);
+        let connection = Connection::open(is_full, on_reply.clone());
+        if connection.is_none() {
+            Timeout::new(0, move || on_reply.emit(Err(Fault::Died))).forget();
+        }
+        Some(Worker { connection: connection?, is_full, is_ready: false, source: None })
     }
 
-    fn receive(&mut self, reply: Reply) -> Option<News> {
+    fn receive(&mut self, reply: Result<Reply, Fault>) -> Option<News> {
         let news = match reply {
-            Reply::Ready => {
-                self.connection.as_mut()?.ready = true;
-                None
-            }
-            Reply::Done(answers, differences) => {
-                self.deaths_running = 0;
+            Err(fault) => return self.bury(fault),
+            Ok(Reply::Done(answers, differences)) => {
+                self.faults_running = 0;
                 let answers = answers.into_iter().map(|answer| answer.map(Into::into)).collect();
                 self.running
                     .take()
                     .map(|(document, _)| News::Scored(Box::new(Scored { document, answers, differences })))
+            }
+            Ok(_) => {
+                self.worker.as_mut()?.is_ready = true;
+                None
             }
         };
         self.advance();
         news
     }
 
-    fn bury(&mut self) -> Option<News> {
-        self.connection = None;
-        self.deaths_running += 1;
+    fn bury(&mut self, fault: Fault) -> Option<News> {
+        self.worker = None;
+        self.faults_running += if fault == Fault::Died { 1 } else { 2 };
         let interrupted = self.running.take().map(|(document, _)| document);
-        if self.deaths_running > 1 {
-            return Some(News::Health(Health::Failed));
+        if self.faults_running > 1 {
+            return Some(News::Health(Health::Failed(fault)));
         }
         self.waiting = self.waiting.take().or(interrupted);
         self.advance();
@@ -196,11 +167,11 @@ impl Client {
     }
 
     /// Wraps a method as an event handler.
-    fn handler<T, F: Fn(&mut Self, T) -> Option<News>>(&self, method: F) -> impl FnMut(T) + use<T, F> {
+    fn handler<T: 'static>(&self, method: fn(&mut Self, T) -> Option<News>) -> Callback<T> {
         let (this, latest, health) = (self.this.clone(), self.latest.clone(), self.health.clone());
-        move |argument| {
+        Callback::from(move |argument| {
             let Some(client) = this.upgrade() else { return };
-            let had_failed = client.borrow().deaths_running > 1;
+            let had_failed = client.borrow().faults_running > 1;
             let news = method(&mut client.borrow_mut(), argument);
             match news {
                 Some(News::Scored(scored)) => {
@@ -212,6 +183,6 @@ impl Client {
                 Some(News::Health(now)) => health.set(now),
                 None => {}
             }
-        }
+        })
     }
 }

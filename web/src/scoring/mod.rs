@@ -1,14 +1,13 @@
-//! Scoring off the main thread: the page's side, the worker's side and what passes between them.
+//! The page's side of the work that is done off the main thread. The other side is `sumlens_worker`.
 
 mod client;
-mod wire;
-mod worker;
+mod connection;
 
 use sumlens_engine::{Answer, Difference, Error, Evidence};
-use sumlens_formats::Document;
+use sumlens_formats::{Document, Lens};
 
 pub use client::{Health, use_scores};
-pub use worker::serve_worker;
+pub use connection::convert;
 
 /// Answers with the document that they are about, which the user may have edited since.
 pub struct Scored {
@@ -29,8 +28,24 @@ impl Scored {
         self.answer().ok()?.evidence.as_deref()
     }
 
+    pub fn pyramid(&self) -> Option<&sumlens_engine::metrics::pyramid::Evidence> {
+        self.evidence()?.pyramid.as_ref()
+    }
+
     /// Whether the answers hold for `document`.
     pub fn is_current(&self, document: &Document) -> bool {
-        wire::Job::of(&self.document, false) == wire::Job::of(document, false)
+        essentials(&self.document) == essentials(document)
     }
+}
+
+/// A document less all that no score depends on.
+fn essentials(document: &Document) -> Document {
+    let mut document = document.clone();
+    document.note.clear();
+    document.references.iter_mut().chain(&mut document.candidates).for_each(|entry| entry.name.clear());
+    document.view.highlights = true;
+    if document.view.lens != Lens::Coverage {
+        document.view.lens = Lens::default();
+    }
+    document
 }

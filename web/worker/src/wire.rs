@@ -1,5 +1,5 @@
 //! The messages between the page and the worker. They are binary, which is smaller to ship and
-//! quicker to read than JSON; both ends are one build, so they need no version.
+//! quicker to read than JSON, so both ends must be of one [`BUILD`]. Documents travel as they are saved.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,44 +7,41 @@ use std::sync::Arc;
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sumlens_engine::{Answer, Difference, Error, Evidence, Metric, Settings, Warning, Yardstick};
-use sumlens_formats::{Document, Entry};
+use sumlens_engine::{Answer, Difference, Error, Evidence, Warning, Yardstick};
+use sumlens_formats::ducview::Kind;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent};
 
-/// What the worker needs of a document.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub const BUILD: &str = env!("SUMLENS_BUILD");
+
+#[derive(Serialize, Deserialize)]
+pub enum Order {
+    Score(Job),
+    OpenDucview(String),
+    SaveDucview(String, Kind),
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct Job {
     /// `None` means the same as in the last job, which spares sending a book for each keystroke.
     pub source: Option<Arc<str>>,
-    pub references: Vec<Arc<str>>,
-    pub candidates: Vec<Arc<str>>,
-    /// The candidate that gets evidence and yardsticks.
-    pub chosen: usize,
-    pub overlap: Metric,
-    pub settings: Settings,
+    /// Without its source.
+    pub document: String,
     pub with_differences: bool,
-}
-
-impl Job {
-    pub fn of(document: &Document, with_differences: bool) -> Self {
-        let texts = |entries: &[Entry]| entries.iter().map(|entry| entry.text.clone()).collect();
-        Self {
-            source: Some(document.source.clone()),
-            references: texts(&document.references),
-            candidates: texts(&document.candidates),
-            chosen: document.view.candidate,
-            overlap: document.view.overlap,
-            settings: document.settings,
-            with_differences,
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    Ready,
+    /// With the worker's [`BUILD`]. It stays first, so that every release can read it.
+    Ready(String),
     Done(Vec<Result<Packed, Error>>, Vec<Difference>),
+    Converted(Result<Converted, String>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Converted {
+    pub text: String,
+    pub warnings: Vec<String>,
 }
 
 /// An [`Answer`], whose own serialisation leaves fields out and so suits JSON alone.

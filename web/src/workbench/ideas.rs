@@ -1,0 +1,121 @@
+//! A teacher's own list of key ideas, which stands in for references.
+
+use sumlens_engine::limits::MOST_IDEAS;
+use sumlens_engine::metrics::pyramid::GivenUnit;
+use sumlens_formats::Document;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::Amendment;
+use crate::browser;
+use crate::components::Scene;
+use crate::components::controls::{icon_button, icons};
+use crate::components::fields::Select;
+use crate::state::Action;
+
+pub const NEW_IDEA_ID: &str = "new-idea";
+const WEIGHTS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+
+pub fn ideas(scene: &Scene) -> Html {
+    let (document, dispatch) = (&scene.document, &scene.dispatch);
+    let row = |(at, idea): (usize, &GivenUnit)| {
+        let (relabelled, reweighed) = (idea.clone(), idea.clone());
+        let oninput = dispatch.reform(move |event: InputEvent| {
+            let mut idea = relabelled.clone();
+            idea.label = event.target_unchecked_into::<HtmlInputElement>().value();
+            Action::SetIdea(at, idea)
+        });
+        let on_choose = dispatch.reform(move |chosen: usize| {
+            let mut idea = reweighed.clone();
+            idea.weight = chosen as u32 + 1;
+            Action::SetIdea(at, idea)
+        });
+        let remove = dispatch.reform(move |_| {
+            browser::focus_soon(NEW_IDEA_ID);
+            Action::Amend(Amendment::RemoveIdea(at))
+        });
+        let number = at + 1;
+        html! {
+            <div class="idea">
+                <input aria-label={format!("Idea {number}")} dir="auto" value={idea.label.clone()} {oninput} />
+                <Select
+                    label={format!("Weight of idea {number}")}
+                    options={WEIGHTS.to_vec()}
+                    chosen={(idea.weight as usize).wrapping_sub(1)}
+                    {on_choose}
+                />
+                {icon_button(icons::CLOSE, format!("Remove idea {number}"), true, remove)}
+            </div>
+        }
+    };
+    let add = {
+        let (dispatch, room) = (dispatch.clone(), MOST_IDEAS.saturating_sub(document.ideas.len()));
+        Callback::from(move |()| {
+            let Some(field) = gloo::utils::document().get_element_by_id(NEW_IDEA_ID) else { return };
+            let field: HtmlTextAreaElement = field.unchecked_into();
+            let ideas = read(&field.value());
+            if ideas.len() > room {
+                return dispatch.emit(Action::Fail(format!("The limit is {MOST_IDEAS} key ideas.")));
+            }
+            field.set_value("");
+            _ = field.focus();
+            dispatch.emit(Action::AddIdeas(ideas));
+        })
+    };
+    let onkeydown = {
+        let add = add.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Enter" && !event.shift_key() && !event.is_composing() {
+                event.prevent_default();
+                add.emit(());
+            }
+        }
+    };
+    html! {
+        <div class="ideas">
+            <p class="aside">{guidance(document)}</p>
+            if !document.ideas.is_empty() { <small>{"Weight"}</small> }
+            {for document.ideas.iter().enumerate().map(row)}
+            <div class="idea">
+                <textarea
+                    id={NEW_IDEA_ID}
+                    aria-label="New key ideas"
+                    placeholder="One idea a line, as a short sentence"
+                    dir="auto"
+                    rows="2"
+                    spellcheck="false"
+                    {onkeydown}
+                />
+                <button onclick={add.reform(|_| ())}>{"Add"}</button>
+            </div>
+        </div>
+    }
+}
+
+fn guidance(document: &Document) -> &'static str {
+    if document.references.iter().all(|entry| entry.text.trim().is_empty()) {
+        "List what a good summary should say, and weigh what matters more. No reference is needed."
+    } else {
+        "While there are key ideas, they replace the pyramid of the references. Remove them to get it back."
+    }
+}
+
+/// An idea a line, without its bullet or number. A weight may follow after a tab, as from a spreadsheet,
+/// or in brackets.
+pub(super) fn read(lines: &str) -> Vec<GivenUnit> {
+    let idea = |line: &str| {
+        let line = line.trim();
+        let is_marker = |word: &str| {
+            matches!(word, "-" | "*" | "•" | "–")
+                || word.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u8>().is_ok())
+        };
+        let line = line.split_once(char::is_whitespace).filter(|it| is_marker(it.0)).map_or(line, |it| it.1);
+        let ending = line.strip_suffix(')').and_then(|it| it.rsplit_once(" (")).or(line.rsplit_once('\t'));
+        let weighed = ending
+            .and_then(|(label, weight)| Some((label, WEIGHTS.iter().position(|&it| it == weight.trim())?)));
+        let (label, weight) = weighed.unwrap_or((line, 0));
+        GivenUnit::new(label.trim(), weight as u32 + 1)
+    };
+    lines.lines().map(idea).filter(|idea| !idea.label.is_empty()).collect()
+}

@@ -1,0 +1,5 @@
+//! The full worker, which the page downloads when it first needs it.
+
+fn main() {
+    sumlens_worker::serve();
+}
