@@ -3,6 +3,7 @@ export type Metric =
   | `rouge${"S" | "SU"}${number | "*"}`
   | "bleu"
   | "pyramid"
+  | "coverage"
   | "summary_accuracy"
   | "js"
   | "shape";
@@ -42,7 +43,13 @@ export interface Request {
   /** Both are true by default. */
   js?: { stem?: boolean; remove_stopwords?: boolean } | null;
   /** Replaces the pyramid that would be built from the references. */
-  units?: readonly { label: string; weight?: number; phrasings?: readonly string[] }[] | null;
+  units?: readonly { id?: number; label: string; weight?: number; phrasings?: readonly string[] }[] | null;
+  /** A person's changes to the pyramid that is built from the references. */
+  corrections?: Corrections | null;
+  /** A person's matches and coverage ratings for this candidate. */
+  judgements?: Judgements | null;
+  /** The reference that `coverage.score` uses, from 0. Default: the first with words. */
+  coverage_reference?: number | null;
   utilities?: readonly (readonly number[])[] | null;
   meaning?: boolean | null;
   evidence?: boolean | null;
@@ -59,6 +66,50 @@ export interface RougeOptions {
   byte_limit?: number | null;
   /** From 0, where F is recall, to 1, where it is precision. Default: 0.5. */
   alpha?: number;
+}
+
+/** Marked words. It stops counting once over half of them are gone from its place. */
+export interface Anchor {
+  /** The reference's position, from 0; absent for words of the candidate. */
+  reference?: number;
+  place: Place;
+  words: string;
+}
+
+/** The words with which one text says something once. They need not be next to each other. */
+export interface Mention {
+  parts: readonly Anchor[];
+  label?: string;
+  comment?: string;
+}
+
+export interface Corrections {
+  units?: readonly {
+    id: number;
+    contributors: readonly Mention[];
+    label?: string;
+    confirmed?: boolean;
+    comment?: string;
+  }[];
+  /** Words of the references that belong to no unit. */
+  dismissed?: readonly Anchor[];
+  /** Guess no other unit or contributor. */
+  complete?: boolean;
+}
+
+export interface Judgements {
+  verdicts?: readonly {
+    /** A unit's id, or null for words that match nothing. */
+    unit: number | null;
+    /** None means not expressed; all but the first are repeats. */
+    mentions?: readonly Mention[];
+    /** The words that were proposed and turned down. A match of other words puts the verdict in doubt. */
+    rejected?: string;
+    comment?: string;
+  }[];
+  /** Guess nothing more that matches nothing. */
+  complete?: boolean;
+  ratings?: readonly { clause: Anchor; percent: 0 | 20 | 40 | 60 | 80 | 100 }[];
 }
 
 export interface Answer {
@@ -81,6 +132,8 @@ export interface Evidence {
   rouge: Record<string, { references: RougeComparison[] }>;
   bleu: BleuEvidence | null;
   pyramid: PyramidEvidence | null;
+  /** Against each reference. */
+  coverage: CoverageEvidence[] | null;
   summary_accuracy: AccuracyEvidence | null;
   js: JsEvidence | null;
   shape: { source_words: number; reference_words: number[]; copied: Reuse | null; repeated: Reuse } | null;
@@ -113,18 +166,35 @@ export interface BleuEvidence {
 }
 
 export interface PyramidEvidence {
+  /** The heaviest first. */
   units: {
+    /** That of the corrected or given unit that it is. */
+    id: number | null;
     label: string;
     weight: number;
-    contributors: { reference: number; text: string; place: Place }[];
+    contributors: {
+      reference: number;
+      text: string;
+      place: Place;
+      parts: { reference: number; place: Place }[];
+      /** Its index among the corrected unit's contributors; null if it is guessed. */
+      mention: number | null;
+    }[];
+    /** A person wrote the unit, or confirmed all its contributors. */
+    confirmed: boolean;
     expressed: boolean;
+    /** Who decided `expressed`. */
+    standing: "guessed" | "confirmed" | "doubted";
     confidence: number;
     /** The candidate's nearest span, even if it is not near enough. */
     place: Place | null;
+    parts: Place[];
     text: string | null;
   }[];
   /** Clauses of the candidate that earn nothing, with the unit that each says again, if any. */
-  leftovers: { text: string; place: Place; repeats: number | null }[];
+  leftovers: { text: string; place: Place; parts: Place[]; repeats: number | null; confirmed: boolean }[];
+  /** A guessed match counts from this confidence up. */
+  threshold: number;
   references: number;
   total_weight: number;
   /** D, X, Max(X), A and Max(A). */
@@ -133,6 +203,24 @@ export interface PyramidEvidence {
   candidate_max: number;
   average_units: number;
   average_max: number;
+  /** The modified score with 1, 2, … n of the references. Empty for given units. */
+  by_references: { references: number; low: number; mean: number; high: number }[];
+}
+
+export interface CoverageEvidence {
+  reference: number;
+  score: number;
+  clauses: {
+    text: string;
+    place: Place;
+    /** The rating in force: a person's, or else the proposed one. */
+    percent: number;
+    proposed: number;
+    /** The index of the person's rating. */
+    rating: number | null;
+    /** The candidate's nearest words. */
+    found: Place | null;
+  }[];
 }
 
 export interface AccuracyEvidence {

@@ -3,6 +3,7 @@
 mod attention;
 mod correction;
 mod ideas;
+mod rewriting;
 mod selection;
 #[cfg(test)]
 mod tests;

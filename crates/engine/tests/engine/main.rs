@@ -1,4 +1,5 @@
 mod cases;
+mod corrections;
 mod differences;
 mod pasted;
 mod properties;

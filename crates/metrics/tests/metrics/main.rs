@@ -1,6 +1,7 @@
 //! Expected values come from hand arithmetic, the papers, or a plain algorithm written here.
 
 mod accuracy;
+mod anchors;
 mod pyramid;
 mod rouge;
 mod text;

@@ -1,5 +1,9 @@
 //! The page's one state and its one reducer.
 
+mod history;
+#[cfg(test)]
+mod tests;
+
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -9,11 +13,11 @@ use sumlens_engine::{Input, Settings};
 use sumlens_formats::{Document, Entry, Lens, View};
 use yew::{Callback, Reducible};
 
-use crate::scoring::Scored;
-use crate::workbench::{Amendment, Bench, Correction, Tab, UnitKey};
-use crate::{Shared, examples, wording};
+pub use history::texts;
 
-const MOST_UNDO_STEPS: usize = 50;
+use crate::scoring::Scored;
+use crate::workbench::{Amendment, Bench, Correction, UnitKey};
+use crate::{Shared, examples, wording};
 
 pub type Dispatch = Callback<Action>;
 
@@ -225,33 +229,6 @@ impl State {
         }
     }
 
-    /// Makes what follows undoable. Any typing in the redo steps is safe among the earlier work.
-    fn checkpoint(&mut self, told: String) {
-        self.redo.clear();
-        self.undo.push(self.document.clone());
-        self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDO_STEPS));
-        self.apply(Action::Tell(told));
-    }
-
-    /// Moves one document from the first stack to the page, and the page's to the second.
-    fn step(&mut self, told: &str, stacks: fn(&mut Self) -> (&mut Vec<Document>, &mut Vec<Document>)) {
-        let current = self.document.clone();
-        let (from, to) = stacks(self);
-        if let Some(document) = from.pop() {
-            to.push(current);
-            self.replace(document);
-            self.apply(Action::Tell(told.into()));
-        }
-    }
-
-    /// Unlike an undo, this keeps the displaced work even if only its corrections differ.
-    fn open(&mut self, document: Document) {
-        let displaced = self.document.clone();
-        self.replace(document);
-        self.bench = Bench { tab: Tab::Score, open: None, ..self.bench };
-        self.shelve(displaced);
-    }
-
     fn open_pyramid(&mut self, mut opened: Document, name: &str) {
         let is_same = (&opened.references, &opened.corrections)
             == (&self.document.references, &self.document.corrections);
@@ -263,29 +240,6 @@ impl State {
         self.checkpoint(format!("Added “{name}” as a candidate of this pyramid."));
         self.document.candidates.retain(|entry| *entry != Entry::default());
         self.add(Input::Candidate, opened.candidates);
-    }
-
-    fn replace(&mut self, document: Document) {
-        let displaced = std::mem::replace(&mut self.document, document);
-        self.earlier.retain(|earlier| !same_work(earlier, &self.document));
-        if !self.shows_texts_of(&displaced) {
-            self.shelve(displaced);
-        }
-    }
-
-    fn shows_texts_of(&self, document: &Document) -> bool {
-        texts(document).all(|text| text.is_empty() || texts(&self.document).any(|shown| shown == text))
-    }
-
-    fn shelve(&mut self, document: Document) {
-        let is_own = texts(&document).any(|text| !text.trim().is_empty())
-            && !examples::all().iter().any(|example| same_work(&example.document, &document));
-        let is_on_page = same_work(&document, &self.document)
-            || (!document.is_corrected() && self.shows_texts_of(&document));
-        if is_own && !is_on_page {
-            self.earlier.retain(|earlier| !same_work(earlier, &document));
-            self.earlier.insert(0, document);
-        }
     }
 }
 
@@ -299,81 +253,4 @@ fn cleared(document: &Document) -> Document {
         empty.settings = document.settings;
     }
     empty
-}
-
-/// The candidates, the references, the source, then the key ideas.
-pub fn texts(document: &Document) -> impl Iterator<Item = &str> {
-    document
-        .candidates
-        .iter()
-        .chain(&document.references)
-        .map(|entry| &*entry.text)
-        .chain([&*document.source])
-        .chain(document.ideas.iter().map(|idea| &*idea.label))
-}
-
-fn same_work(a: &Document, b: &Document) -> bool {
-    (&a.source, &a.references, &a.candidates) == (&b.source, &b.references, &b.candidates)
-        && (&a.corrections, &a.ideas) == (&b.corrections, &b.ideas)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn with_own_work() -> State {
-        let mut state = State::default();
-        state.apply(Action::Type(Input::Candidate, "my words".into()));
-        state
-    }
-
-    fn open_example(state: &mut State) {
-        state.apply(Action::Open(examples::all()[0].document.clone(), String::new()));
-    }
-
-    #[test]
-    fn typing_after_an_example_survives_undo_and_redo() {
-        let mut state = with_own_work();
-        open_example(&mut state);
-        state.apply(Action::Type(Input::Source, "edited".into()));
-        state.apply(Action::Undo);
-        assert_eq!(&*state.document.candidates[0].text, "my words");
-        state.apply(Action::Redo);
-        assert_eq!(&*state.document.source, "edited");
-    }
-
-    #[test]
-    fn displaced_work_is_kept_but_an_untouched_example_is_not() {
-        let mut state = with_own_work();
-        open_example(&mut state);
-        state.apply(Action::Open(Document::default(), String::new()));
-        assert_eq!(state.earlier, [with_own_work().document]);
-    }
-
-    #[test]
-    fn files_past_the_limit_change_nothing() {
-        let mut state = with_own_work();
-        state.apply(Action::Fill(Input::Candidate, vec![Entry::new("a", "b"); 51]));
-        assert_eq!(state.document, with_own_work().document);
-        assert!(state.notice.is_some_and(|notice| notice.failed && notice.text.contains("50")));
-    }
-
-    #[test]
-    fn clearing_keeps_the_users_settings_but_not_an_examples() {
-        let mut state = State::new(examples::all()[5].document.clone(), Vec::new());
-        let spanish = state.document.settings;
-        state.apply(Action::Clear);
-        assert_eq!(state.document.settings, Settings::default());
-        state.apply(Action::Configure(spanish));
-        state.apply(Action::Clear);
-        assert_eq!(state.document.settings, spanish);
-    }
-
-    #[test]
-    fn the_last_box_of_a_kind_stays() {
-        let mut state = with_own_work();
-        state.apply(Action::Remove(Input::Candidate));
-        state.apply(Action::Remove(Input::Reference(0)));
-        assert_eq!(state.document, with_own_work().document);
-    }
 }
