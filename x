@@ -52,6 +52,8 @@ case "${1:-}" in
     cargo build --release --locked -p sumlens-bench
     step "Measuring the page"
     node bench/page.js
+    step "Measuring the pyramid"
+    node bench/pyramid.js
     step "Measuring ROUGE"
     node bench/rouge.js "${@:2}"
     ;;

@@ -4,28 +4,13 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions, root, serve } from "../tests/support/site.js";
 import { Corpus } from "./corpus.js";
+import { peakMemory, report, spread } from "./measures.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 const TYPED = " and the river rose over the old harbour wall";
 const corpus = new Corpus(2);
 const site = await serve();
-
-/**
- * @param {string} what
- * @param {string} measured
- * @param {string} aim
- */
-function report(what, measured, aim) {
-  console.log(`| ${what} | ${measured} | ${aim} |`);
-}
-
-/** @param {number[]} times */
-function spread(times) {
-  const at = (/** @type {number} */ share) =>
-    times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(0);
-  return `${at(0.5)} ms (95%: ${at(0.95)})`;
-}
 
 /**
  * Types at the end of a box, and times each key to the frame that shows it or, with `untilScored`, its scores.
@@ -75,29 +60,15 @@ async function playground(sourceWords) {
   return { browser, page, source };
 }
 
-/**
- * The peak resident memory of the tab's process, worker included, where Linux tells it.
- * @param {import("@playwright/test").Browser} browser
- */
-async function peakMemory(browser) {
-  if (process.platform !== "linux") return "not measured";
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const peaks = processInfo
-    .filter(({ type }) => type === "renderer")
-    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]));
-  return `${(Math.max(...peaks) / 1000).toFixed(0)} MB`;
-}
-
 console.log("| The page | Measured | Aim |\n|:--|--:|--:|");
-const bytes = readdirSync(`${root}/dist`).reduce(
-  (sum, file) => sum + gzipSync(readFileSync(`${root}/dist/${file}`)).length,
-  0,
-);
-report(
-  "First load, gzipped, worker included",
-  `${(bytes / 1000).toFixed(0)} KB`,
-  "600 KB at most, 350 hoped for",
-);
+for (const [what, onDemand, aim] of /** @type {const} */ ([
+  ["First load, gzipped, worker included", false, "600 KB at most, 350 hoped for"],
+  ["The full worker, gzipped, loaded on demand", true, "none"],
+])) {
+  const files = readdirSync(`${root}/dist`).filter((file) => file.startsWith("sumlens-full") === onDemand);
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`${root}/dist/${file}`)).length, 0);
+  report(what, `${(bytes / 1000).toFixed(0)} KB`, aim);
+}
 
 const article = await playground(1000);
 for (const box of ["candidate", "reference-1", "source"]) {

@@ -39,23 +39,29 @@ for (const [colorScheme, width] of [
         await expectSound(app);
       }
     });
+
+    test("nor in the workbench", async ({ app }) => {
+      await app.press("Pyramid, modified", /^Unit 1 /, "Expressed");
+      await app.select("Candidate", "A storm destroyed");
+      await expectSound(app);
+      await app.box("Candidate").fill("Ferries are cancelled.");
+      await app.press(/^Review/);
+      await expectSound(app);
+      await app.press("Key ideas");
+      await app.box("New key ideas").fill("Ferries stopped");
+      await app.press("Add");
+      await expectSound(app);
+      await app.press("More", /DUC coverage/);
+      await expectSound(app);
+    });
   });
 }
 
 test("the keyboard alone loads an example and chooses a score", async ({ app, page }) => {
-  const tabTo = async (locator) => {
-    for (
-      let presses = 0;
-      presses < 30 && !(await locator.evaluate((it) => it === document.activeElement));
-      presses++
-    ) {
-      await page.keyboard.press("Tab");
-    }
+  for (const name of ["Examples", /meaning reversed/, "JS divergence"]) {
+    await app.tabTo(app.button(name));
     await page.keyboard.press("Enter");
-  };
-  await tabTo(app.button("Examples"));
-  await tabTo(app.button(/meaning reversed/));
-  await tabTo(app.button("JS divergence"));
+  }
   await expect(app.box("Candidate")).toHaveValue(/^The injection/);
   await expect(app.explanation).toContainText("How JS divergence got");
 });

@@ -10,7 +10,12 @@ const FULL = {
   id: 7,
   evidence: true,
   yardsticks: true,
-  metrics: ["rougeW", "rougeS*", "bleu", "pyramid", "summary_accuracy", "js", "shape"],
+  metrics: ["rougeW", "rougeS*", "bleu", "pyramid", "coverage", "summary_accuracy", "js", "shape"],
+  corrections: {
+    units: [{ id: 1, contributors: [{ parts: [{ reference: 0, place: [0, 13], words: "Storms closed" }] }] }],
+  },
+  judgements: { verdicts: [{ unit: 1, mentions: [{ parts: [{ place: [0, 6], words: "Storms" }] }] }] },
+  coverage_reference: 1,
 };
 let project;
 

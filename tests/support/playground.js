@@ -90,6 +90,25 @@ export class Playground {
     await this.scored();
   }
 
+  /** Selects words in a box with the arrow keys. */
+  async select(name, words) {
+    await this.scored();
+    const start = (await this.box(name).inputValue()).indexOf(words);
+    await this.box(name).press("Control+Home");
+    for (let at = 0; at < start + words.length; at++) {
+      await this.page.keyboard.press(at < start ? "ArrowRight" : "Shift+ArrowRight");
+    }
+    await expect(this.page.getByRole("group", { name: "Selected words" })).toContainText(words);
+  }
+
+  async tabTo(locator, mostPresses = 40) {
+    const isFocused = () => locator.evaluate((it) => it === document.activeElement);
+    for (let presses = 0; presses < mostPresses && !(await isFocused()); presses++) {
+      await this.page.keyboard.press("Tab");
+    }
+    await expect(locator).toBeFocused();
+  }
+
   async drop(name, files) {
     const dataTransfer = await this.page.evaluateHandle(
       (files) => {

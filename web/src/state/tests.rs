@@ -1,4 +1,3 @@
-
 use super::*;
 
 fn with_own_work() -> State {
