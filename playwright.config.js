@@ -11,6 +11,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     launchOptions,
+    actionTimeout: 30_000,
     viewport: { width: 1366, height: 768 },
     permissions: ["clipboard-read", "clipboard-write"],
   },

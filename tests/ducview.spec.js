@@ -12,12 +12,12 @@ async function saved(app, button) {
 }
 
 test("an annotation is opened, corrected and saved for the command", async ({ app, page }) => {
-  await app.drop("Source", { "harbour.pan": PAN });
+  await app.drop("Source", { "harbour.pan": PAN.replace("gales", "g\ufffdles") });
   await expect(app.box("Candidate")).toHaveValue(/^The port is shut/);
   expect(await app.value("pyramid.original")).toBe(5 / 7);
   await expect(app.explanation).toContainText("Any cause will do");
   await page
-    .getByRole("group", { name: "Units" })
+    .getByRole("toolbar", { name: "Units" })
     .getByRole("button", { name: /Ferries resume/ })
     .click();
   await app.press("Not expressed");

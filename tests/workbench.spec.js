@@ -9,7 +9,7 @@ const TEXTS = {
   candidate: "Shipping was halted. Ferries resume on Monday.",
 };
 const card = (app) => app.page.locator(".card.chosen");
-const units = (app) => app.page.getByRole("group", { name: "Units" });
+const units = (app) => app.page.getByRole("toolbar", { name: "Units" });
 const attention = (app) => app.page.getByRole("region", { name: "Needs attention" });
 
 async function openWorkbench(app) {
@@ -22,10 +22,10 @@ async function openUnit(app, label) {
   await units(app).getByRole("button", { name: label }).first().click();
 }
 
-async function giveSelection(app, verb, label) {
-  const list = app.page.getByRole("combobox", { name: `${verb} which unit` });
+async function pickUnit(app, leadIn, label) {
+  const list = app.page.getByRole("combobox", { name: `${leadIn} which unit` });
   await list.selectOption(await list.getByRole("option", { name: label }).getAttribute("value"));
-  await app.press(verb);
+  await list.locator("..").getByRole("button").click();
 }
 
 /** Units of weight 2, 1 and 1, so Max(A) = 3. The candidate has the heaviest and one more. */
@@ -41,10 +41,10 @@ async function buildByHand(app) {
     await app.press("New unit");
   }
   await app.select("Reference 2", "Gales shut the port");
-  await giveSelection(app, "Add to", /Storms/);
+  await pickUnit(app, "Add to", /Storms/);
   expect(await app.value("pyramid.modified")).toBe(1 / 3);
   await app.select("Candidate", "Shipping was halted");
-  await giveSelection(app, "Expresses", /Storms/);
+  await pickUnit(app, "Expresses", /Storms/);
   expect(await app.value("pyramid.modified")).toBe(1);
 }
 
@@ -99,7 +99,7 @@ test("units are merged, renamed, split and deleted, and each step is undone", as
   await openWorkbench(app);
   const recall = () => app.value("pyramid.recall");
   await openUnit(app, /Ferries resume/);
-  await giveSelection(app, "Merge with", /Cafes/);
+  await pickUnit(app, "Merge with", /Cafes/);
   expect(await recall()).toBe(2 / 4);
   await app.box("Label").fill("<b>Life</b> goes on");
   await page.keyboard.press("Enter");

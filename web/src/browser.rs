@@ -38,8 +38,11 @@ pub fn download(name: &str, content: &str) {
 
 /// A file's text: UTF-8, or UTF-16 with a byte-order mark. The error continues the file's name.
 pub async fn read_text(file: web_sys::File) -> Result<String, &'static str> {
+    let bytes = file.size() as usize;
     let text = gloo::file::futures::read_as_text(&file.into()).await.map_err(|_| "could not be read")?;
-    Ok(text)
+    // A U+FFFD that stands for a bad byte lengthens the text; one that the file really has does not.
+    let is_garbled = text.contains('\0') || (text.contains('\u{fffd}') && text.len() > bytes);
+    if is_garbled { Err("is not plain UTF-8 text; save it as that") } else { Ok(text) }
 }
 
 pub fn files_of(list: Option<web_sys::FileList>) -> Vec<web_sys::File> {

@@ -34,7 +34,12 @@ fn card(scene: &Scene, lens: Lens) -> Html {
         _ => None,
     };
     let standing = confirmed.map(|(confirmed, all)| {
-        format!("; {}{confirmed} of {all} confirmed", if confirmed < all { "an estimate, " } else { "" })
+        html! {
+            <p class="standing">
+                if confirmed < all { <span>{"an estimate"}</span>{" "} }
+                <span>{format!("{confirmed} of {all} confirmed")}</span>
+            </p>
+        }
     });
     let remark = match lens {
         Lens::Js => "lower is closer".into(),
@@ -54,10 +59,11 @@ fn card(scene: &Scene, lens: Lens) -> Html {
         Some(Ok(answer)) => match answer.scores.get(&headline.key) {
             Some(&value) => html! { <>
                 <p class="value">{figure(answer, &headline.key, 2)}</p>
-                <p class="remark">{remark}{standing}</p>
+                <p class="remark">{remark}</p>
                 {scale(
                     value,
                     answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)).copied().unwrap_or_default(),
+                    standing,
                 )}
             </> },
             None => what_it_needs(scene, answer, &headline),

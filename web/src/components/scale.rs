@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use crate::wording::decimals;
 
-pub fn scale(value: f64, yardstick: Yardstick) -> Html {
+/// `standing` goes beside the key to the yardsticks.
+pub fn scale(value: f64, yardstick: Yardstick, standing: Option<Html>) -> Html {
     // The modified pyramid score can pass 1.
     let top = [yardstick.opening, yardstick.references.map(|spread| spread.high)]
         .into_iter()
@@ -27,28 +28,31 @@ pub fn scale(value: f64, yardstick: Yardstick) -> Html {
                 <svg x={at(opening)}><path class="opening" d="M-4.5 0h9L0 8z" /></svg>
             }
         </svg>
-        <p class="yardsticks">
-            if let Some(opening) = yardstick.opening {
-                <span
-                    class="opening"
-                    title="The score of the source's first words, cut to the candidate's length"
-                >
-                    {format!("source’s opening {}", decimals(opening, 2))}
-                </span>
-            }
-            if let Some(spread) = yardstick.references {
-                <span
-                    class="spread"
-                    title="Each reference scored as if it were the candidate, against the others"
-                >
-                    {format!("references {}", range(spread))}
-                </span>
-            }
-            if yardstick == Yardstick::default() {
-                <span>
-                    {"No yardstick yet: they come from the source’s opening and from two or more references."}
-                </span>
-            }
-        </p>
+        <div class="card-foot">
+            <p class="yardsticks">
+                if let Some(opening) = yardstick.opening {
+                    <span
+                        class="opening"
+                        title="The score of the source's first words, cut to the candidate's length"
+                    >
+                        {format!("source’s opening {}", decimals(opening, 2))}
+                    </span>
+                }
+                if let Some(spread) = yardstick.references {
+                    <span
+                        class="spread"
+                        title="Each reference scored as if it were the candidate, against the others"
+                    >
+                        {format!("references {}", range(spread))}
+                    </span>
+                }
+                if yardstick == Yardstick::default() {
+                    <span>
+                        {"No yardstick yet: they come from the source’s opening and from two or more references."}
+                    </span>
+                }
+            </p>
+            {standing}
+        </div>
     </> }
 }

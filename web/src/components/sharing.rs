@@ -128,9 +128,6 @@ pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
         }
         let text = browser::read_text(file).await?;
         if has_extension(&name, &["pyr", "pan", "xml"]) {
-            if text.contains(['\0', '\u{fffd}']) {
-                return Err("is not UTF-8 text; save it as that".into());
-            }
             ducview::open(name, text, dispatch.clone());
             return Ok(());
         }

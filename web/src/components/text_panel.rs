@@ -186,9 +186,6 @@ async fn read_files(input: Input, files: Vec<web_sys::File>) -> Result<Vec<Entry
         // A file in UTF-16 can be twice the size of its text.
         input.check_bytes(file.size() as usize / 2).map_err(|_| too_large())?;
         let text = browser::read_text(file).await.map_err(|reason| format!("“{name}” {reason}."))?;
-        if text.contains(['\0', '\u{fffd}']) {
-            return Err(format!("“{name}” is not plain UTF-8 text. Save it as that, or paste its words."));
-        }
         input.check_bytes(text.len()).map_err(|_| too_large())?;
         entries.push(Entry::new(name.rsplit_once('.').map_or(&*name, |(stem, _)| stem), text));
     }

@@ -28,9 +28,8 @@ pub fn working(scored: &Shared<Scored>, bench: Bench, dispatch: &Dispatch) -> Op
     let units = html! { <Units scored={scored.clone()} {bench} dispatch={dispatch.clone()} /> };
     let threshold = percent(evidence.threshold);
     if bench.tab == Tab::Review {
-        let guidance = format!(
-            "The most doubtful guesses come first: those nearest to {threshold}, from where one counts."
-        );
+        let guidance =
+            format!("The most doubtful guesses come first. A guess counts from {threshold} confidence.");
         return Some(html! { <><p class="aside">{guidance}</p>{units}</> });
     }
     let uses_ideas = scored.document.uses_ideas();

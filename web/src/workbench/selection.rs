@@ -68,17 +68,22 @@ pub fn SelectionBar(props: &Props) -> Html {
             _ => Correction::Mark(unit, place),
         }
     });
-    let (to_none, to_unit) =
-        if input == Input::Candidate { ("Matches nothing", "Expresses") } else { ("New unit", "Add to") };
+    let (to_none, to_unit) = if input == Input::Candidate {
+        ("Matches nothing", ("Expresses", "Mark"))
+    } else {
+        ("New unit", ("Add to", "Add"))
+    };
     let picker = evidence.map(|evidence| {
         let likeliest = props.bench.open_in(evidence).or_else(|| most_like(evidence, &words, None));
         unit_picker(evidence, to_unit, None, likeliest, mark.reform(Some))
     });
     html! {
-        <div class="selection" role="group" aria-label="Selected words" onkeydown={move |event| _ = onkeydown.emit(event)}>
-            <p dir="auto">{format!("“{words}”")}</p>
-            {button("", to_none, move || mark.emit(None))}
-            {picker}
+        <div class="selection-rail" onkeydown={move |event| _ = onkeydown.emit(event)}>
+            <div class="selection" role="group" aria-label="Selected words">
+                <p dir="auto">{format!("“{words}”")}</p>
+                {button("", to_none, move || mark.emit(None))}
+                {picker}
+            </div>
         </div>
     }
 }
@@ -125,7 +130,7 @@ pub(super) fn most_like(evidence: &Evidence, text: &str, except: Option<usize>) 
 /// A list of the units and a button. The list alone acts on nothing, so arrow keys can pass through it.
 pub(super) fn unit_picker(
     evidence: &Evidence,
-    verb: &'static str,
+    (lead_in, verb): (&'static str, &'static str),
     except: Option<usize>,
     offered: Option<usize>,
     on_pick: Callback<usize>,
@@ -134,7 +139,7 @@ pub(super) fn unit_picker(
     let Some(offered) = offered else { return Html::default() };
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        let list = event.target_unchecked_into::<Element>().first_element_child();
+        let list = event.target_unchecked_into::<Element>().children().item(1);
         _ = list
             .and_then(|list| list.unchecked_into::<HtmlSelectElement>().value().parse().ok())
             .map(|at| on_pick.emit(at));
@@ -145,7 +150,8 @@ pub(super) fn unit_picker(
     };
     html! {
         <form key={offered} {onsubmit}>
-            <select aria-label={format!("{verb} which unit")}>
+            <span aria-hidden="true">{lead_in}</span>
+            <select aria-label={format!("{lead_in} which unit")}>
                 {for (0..evidence.units.len()).filter(|&at| Some(at) != except).map(option)}
             </select>
             <button>{verb}</button>

@@ -60,6 +60,16 @@ fn merging_keeps_a_match_and_splitting_takes_the_weight_back() {
 }
 
 #[test]
+fn a_unit_keeps_its_label_when_another_joins_it() {
+    for (kept, joining) in [(1, 2), (2, 1)] {
+        let mut document = harbour();
+        let label = evidence(&document).units[kept].label.clone();
+        correct(&mut document, Correction::Merge(kept, joining));
+        assert_eq!(evidence(&document).units[unit(&document, "Boats")].label, label);
+    }
+}
+
+#[test]
 fn a_reference_counts_once_in_a_merged_unit() {
     let mut document = harbour();
     let ferries = unit(&document, "Ferries");

@@ -95,8 +95,11 @@ fn reveal_open_unit() {
     let Ok(Some(entry)) = gloo::utils::document().query_selector(".entry.open") else { return };
     let Some(panel) = entry.closest(".explanation").ok().flatten() else { return };
     let top = entry.unchecked_ref::<HtmlElement>().offset_top();
-    if top < panel.scroll_top() || top + entry.client_height() > panel.scroll_top() + panel.client_height() {
-        panel.set_scroll_top(top - panel.client_height() / 5);
+    let below_panel_top =
+        gloo::utils::document_element().client_height() - panel.get_bounding_client_rect().top() as i32;
+    let visible = panel.client_height().min(below_panel_top);
+    if top < panel.scroll_top() || top + entry.client_height() > panel.scroll_top() + visible {
+        panel.set_scroll_top(top - ((visible - entry.client_height()) / 2).max(0));
     }
 }
 
@@ -227,7 +230,7 @@ impl Rows<'_> {
                     <input aria-label="Label" dir="auto" value={unit.label.clone()} />
                     <button>{"Rename"}</button>
                 </form>
-                {unit_picker(self.evidence, "Merge with", Some(at), super::selection::most_like(self.evidence, &unit.label, Some(at)), merge)}
+                {unit_picker(self.evidence, ("Merge with", "Merge"), Some(at), super::selection::most_like(self.evidence, &unit.label, Some(at)), merge)}
                 if !unit.confirmed { {button("", "Confirm unit", self.doing(Correction::Confirm(at)))} }
                 {button("", "Delete unit", self.doing(Correction::Delete(at)))}
             </div>

@@ -1,5 +1,6 @@
 //! A document's pyramid, guesses included, as a DUCView file that follows DUCView's DTD.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use sumlens_engine::metrics::pyramid::{Evidence, Mention, Standing};
@@ -126,12 +127,13 @@ impl Writer {
             "<pyramid>\n<startDocumentRegEx>{rule}\\n[^\\n]*\\n{rule}\\n</startDocumentRegEx>"
         );
         self.text(&text);
-        for (unit, &id) in evidence.units.iter().zip(ids) {
-            for fixed in document.corrections.units.iter().filter(|fixed| fixed.id == id).take(1) {
-                let comment =
-                    if fixed.confirmed || !fixed.comment.is_empty() { &fixed.comment } else { GUESSED };
-                self.unit("scu", &id.to_string(), &unit.label, comment, &fixed.contributors);
-            }
+        // In the document's order, which for an opened file is the file's own.
+        let mut labels: BTreeMap<_, _> =
+            ids.iter().zip(evidence.units.iter().map(|unit| &unit.label)).collect();
+        for fixed in &document.corrections.units {
+            let Some(label) = labels.remove(&fixed.id) else { continue };
+            let comment = if fixed.confirmed || !fixed.comment.is_empty() { &fixed.comment } else { GUESSED };
+            self.unit("scu", &fixed.id.to_string(), label, comment, &fixed.contributors);
         }
         self.xml += "</pyramid>\n";
     }

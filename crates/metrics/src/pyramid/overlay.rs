@@ -28,6 +28,10 @@ struct Fixed {
     unphrased: Vec<Option<(usize, Range<usize>)>>,
     /// The guessed unit whose place in the order it takes.
     slot: usize,
+    /// The labels of the guessed units that it took clauses from, by their slots.
+    labels: Vec<(usize, String)>,
+    /// The slot that its first contributor came from, if that is exactly a guessed clause.
+    origin: Option<usize>,
 }
 
 pub(super) struct Overlay<'a> {
@@ -59,15 +63,20 @@ impl<'a> Overlay<'a> {
             let groups = self.share_out(slot, group, &mut fixed, corrections.complete);
             slotted.extend(groups.into_iter().map(|members| (slot, self.unit_of(members))));
         }
-        for (Fixed { mut unit, unphrased, slot }, given) in fixed.into_iter().zip(&corrections.units) {
+        for (Fixed { mut unit, unphrased, slot, labels, origin }, given) in
+            fixed.into_iter().zip(&corrections.units)
+        {
             let Some(first) = unit.contributors.first() else { continue };
             let own_words = unit.contributors.iter().zip(unphrased).filter(|(_, stretch)| stretch.is_some());
             let wordings = own_words.map(|(contributor, _)| &contributor.text).chain([&given.label]);
             let language = self.readings[0].language;
             unit.phrasings.extend(wordings.filter_map(|wording| phrasing(wording, language, lexicon).0));
-            if unit.label.is_empty() {
-                unit.label = first.text.clone();
-            }
+            // It follows the first contributor, so that gaining another does not rename the unit.
+            let guessed = labels.iter().find(|(slot, _)| Some(*slot) == origin).map(|(_, label)| label);
+            unit.label = match given.label.trim() {
+                "" => guessed.unwrap_or(&first.text).clone(),
+                label => label.into(),
+            };
             slotted.push((slot, unit));
         }
         tiny_sort::stable::sort_by_key(&mut slotted, |(slot, _)| *slot);
@@ -89,8 +98,7 @@ impl<'a> Overlay<'a> {
     }
 
     fn fix(&mut self, at: usize, given: &FixedUnit) -> Fixed {
-        let label = given.label.trim().into();
-        let mut unit = Unit { id: Some(given.id), label, confirmed: given.confirmed, ..Unit::default() };
+        let mut unit = Unit { id: Some(given.id), confirmed: given.confirmed, ..Unit::default() };
         let mut unphrased = Vec::new();
         for (number, mention) in given.contributors.iter().enumerate() {
             let mut parts: Vec<_> =
@@ -101,7 +109,7 @@ impl<'a> Overlay<'a> {
             unphrased.push(Some((author, tokens)));
             unit.contributors.push(Contributor { mention: Some(number), ..self.contributor(&parts) });
         }
-        Fixed { unit, unphrased, slot: usize::MAX }
+        Fixed { unit, unphrased, slot: usize::MAX, labels: Vec::new(), origin: None }
     }
 
     /// Hands a guessed unit's clauses to the fixed unit that took one of them. Returns the groups left.
@@ -126,7 +134,7 @@ impl<'a> Overlay<'a> {
                 Owner::Unit(at) => {
                     heir.get_or_insert(at);
                     fixed[at].slot = fixed[at].slot.min(slot);
-                    fixed[at].adopt_phrasing(member);
+                    fixed[at].adopt_phrasing(slot, member);
                 }
             }
             groups.extend(remainders.into_iter().map(|remainder| vec![remainder]));
@@ -185,7 +193,10 @@ impl<'a> Overlay<'a> {
     fn add(&self, unit: &mut Unit, member: Member) {
         let span = self.readings[member.author].text.token_span(member.tokens.clone());
         unit.contributors.push(self.contributor(&[(member.author, span)]));
-        unit.phrase(member);
+        if unit.label.is_empty() {
+            unit.label = member.label;
+        }
+        unit.phrasings.push(member.statement);
     }
 
     /// From parts that are in order, each a reading and a span. There is at least one.
@@ -210,20 +221,13 @@ impl<'a> Overlay<'a> {
 
 impl Fixed {
     /// A contributor that is exactly a guessed clause is searched for as that clause was.
-    fn adopt_phrasing(&mut self, member: Member) {
-        let stretch = Some((member.author, member.tokens.clone()));
-        if let Some(same) = self.unphrased.iter_mut().find(|other| **other == stretch) {
-            *same = None;
-            self.unit.phrase(member);
+    fn adopt_phrasing(&mut self, slot: usize, member: Member) {
+        let stretch = Some((member.author, member.tokens));
+        if let Some(at) = self.unphrased.iter().position(|other| *other == stretch) {
+            self.unphrased[at] = None;
+            self.origin = self.origin.or((at == 0).then_some(slot));
+            self.labels.push((slot, member.label));
+            self.unit.phrasings.push(member.statement);
         }
-    }
-}
-
-impl Unit {
-    fn phrase(&mut self, member: Member) {
-        if self.label.is_empty() {
-            self.label = member.label;
-        }
-        self.phrasings.push(member.statement);
     }
 }
