@@ -7,7 +7,7 @@ import { root, target } from "./support/site.js";
 const PAN = readFileSync(`${root}/crates/formats/tests/fixtures/harbour.pan`, "utf8");
 
 async function saved(app, button) {
-  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press(button)]);
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Share", button)]);
   return download.path();
 }
 

@@ -3,6 +3,7 @@
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use sumlens_engine::limits::{MB, MOST_FILE_BYTES};
+use sumlens_formats::ducview::Kind;
 use sumlens_formats::export::{self, Format};
 use sumlens_formats::{link, saved};
 use wasm_bindgen::JsValue;
@@ -40,9 +41,11 @@ pub fn ShareItems(scene: &Scene) -> Html {
             }
             Err(problem) => scene.dispatch.emit(Action::Fail(problem)),
         };
-        html! {
-            <button popovertarget="share-menu" popovertargetaction="hide" {onclick}>{format.name()}</button>
-        }
+        format_button(format.name(), onclick.into())
+    };
+    let save_ducview = |(label, kind)| {
+        let (document, dispatch) = (document.clone(), dispatch.clone());
+        format_button(label, (move |_| ducview::save(&document, kind, dispatch.clone())).into())
     };
     html! { <>
         if let Ok(address) = &*address {
@@ -58,7 +61,15 @@ pub fn ShareItems(scene: &Scene) -> Html {
         )}
         <h2>{"Copy the scores, with their signature"}</h2>
         <p class="formats">{for Format::ALL.iter().map(copy_scores)}</p>
+        <h2>{"Save for DUCView"}</h2>
+        <p class="formats">
+            {for [("Pyramid (.pyr)", Kind::Pyramid), ("With the candidate (.pan)", Kind::Annotation)].map(save_ducview)}
+        </p>
     </> }
+}
+
+fn format_button(label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button popovertarget="share-menu" popovertargetaction="hide" {onclick}>{label}</button> }
 }
 
 fn link_items(address: &str, dispatch: &Dispatch) -> Html {

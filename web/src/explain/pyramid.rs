@@ -10,7 +10,7 @@ use crate::highlights::{Kind, Link, leftover_link};
 use crate::scoring::Scored;
 use crate::state::{Action, Dispatch};
 use crate::wording::{counted, decimals, percent};
-use crate::workbench::{Bench, Correction, Tab, Units};
+use crate::workbench::{Bench, Correction, FIRST_CONTROL, Tab, Units};
 
 pub const MEASURES: &str = "Cuts the references into units of content. A unit weighs as many as the \
     references that say it, and the candidate earns the weight of each unit it expresses. Units and \
@@ -79,7 +79,11 @@ fn tier(units: &[(Link, &UnitMatch)], bench: Bench, dispatch: &Dispatch) -> Html
             </span>
         };
         Item {
-            on_press: Some(dispatch.reform(move |()| Action::Arrange(toggled))),
+            on_press: Some(dispatch.reform(move |()| {
+                // The unit opens in the list below, which on a phone is out of view.
+                crate::browser::focus_soon(FIRST_CONTROL);
+                Action::Arrange(toggled)
+            })),
             ..Item::new(link, block_classes(unit), content)
         }
     };

@@ -20,7 +20,7 @@ pub use correction::{Amendment, Correction};
 pub use ideas::{NEW_IDEA_ID, ideas};
 pub use selection::SelectionBar;
 pub use tools::tools;
-pub use units::Units;
+pub use units::{FIRST_CONTROL, Units};
 
 use crate::Shared;
 use crate::components::Scene;

@@ -18,7 +18,7 @@ use crate::{Shared, browser};
 
 const PAGE: usize = 25;
 /// The id of the first control of the open unit.
-const FIRST_CONTROL: &str = "open-unit";
+pub const FIRST_CONTROL: &str = "open-unit";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
