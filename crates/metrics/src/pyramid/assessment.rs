@@ -90,8 +90,7 @@ fn located(verdict: Option<&Verdict>, text: &Text) -> impl Iterator<Item = Vec<S
 
 /// The best match of a unit. It earns nothing if a person found the unit `absent`.
 fn guess(unit: &Unit, matcher: &Matcher, text: &Text, absent: Option<&Verdict>) -> Outcome {
-    let Match { confidence, tokens } =
-        unit.phrasings.iter().map(|phrasing| matcher.best(phrasing)).fold(Match::default(), Match::or_better);
+    let Match { confidence, tokens } = matcher.best(&unit.phrasings);
     let span = (!tokens.is_empty()).then(|| text.token_span(tokens));
     let parts = span.into_iter().collect();
     let Some(Verdict { rejected, .. }) = absent else {

@@ -29,7 +29,7 @@ pub(super) fn units(readings: &[Reading]) -> Vec<Vec<Member>> {
             let mut words = statement.words.clone();
             tiny_sort::stable::sort(&mut words);
             // A reference that repeats itself has still said it once.
-            if said.insert((words, statement.negated)) {
+            if said.insert((words, statement.denied.is_empty())) {
                 clauses.push(cluster::Clause { author, statement });
                 ranges.push(tokens);
             }

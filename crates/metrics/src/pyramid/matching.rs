@@ -6,16 +6,16 @@ use foldhash::{HashMap, HashSet};
 
 use super::clauses;
 use super::rarity::Rarity;
-use super::reading::{Reading, Statement};
+use super::reading::{Kind, OPPOSED, OTHER_NUMBER, Reading, Statement};
 use crate::text::Term;
 
 /// A unit counts as expressed from this confidence up.
 pub(super) const THRESHOLD: f64 = 0.5;
-/// The parts of a confidence: the unit's weighted words found in one passage and in the whole
+/// The parts of a likeness: the unit's weighted words found in one passage and in the whole
 /// candidate, and its pairs of neighbouring words.
-const PASSAGE_SHARE: f64 = 0.55;
-const WHOLE_SHARE: f64 = 0.35;
-const PAIR_SHARE: f64 = 0.10;
+const PASSAGE_SHARE: f64 = 0.4;
+const WHOLE_SHARE: f64 = 0.4;
+const PAIR_SHARE: f64 = 0.2;
 /// A longer sentence, in tokens, is searched in parts.
 const LONGEST_PASSAGE: usize = 60;
 /// Passages looked at for any one word.
@@ -59,7 +59,7 @@ impl<'a> Matcher<'a> {
         let mut passages_with = HashMap::<Term, Vec<usize>>::default();
         let mut pairs = HashSet::default();
         for (number, passage) in passages.iter().enumerate() {
-            pairs.extend(reading.statement(passage.clone()).pairs);
+            pairs.extend(reading.pairs(passage.clone()));
             for &term in &reading.terms[passage.clone()] {
                 let found_in = passages_with.entry(term).or_default();
                 if found_in.last() != Some(&number) && found_in.len() < MOST_PASSAGES {
@@ -70,47 +70,54 @@ impl<'a> Matcher<'a> {
         Self { reading, clauses, rarity, passages, passages_with, pairs }
     }
 
-    pub fn best(&self, statement: &Statement) -> Match {
+    /// The best match among the phrasings of one unit.
+    pub fn best(&self, phrasings: &[Statement]) -> Match {
+        // What several phrasings share is the idea; the rest is one writer's wording.
+        let mut weights = HashMap::<Term, f64>::default();
+        for &word in phrasings.iter().flat_map(|phrasing| &phrasing.words) {
+            *weights.entry(word).or_default() += self.rarity.of(word);
+        }
+        let matches = phrasings.iter().map(|phrasing| self.find(phrasing, &weights));
+        matches.fold(Match::default(), Match::or_better)
+    }
+
+    fn find(&self, statement: &Statement, weights: &HashMap<Term, f64>) -> Match {
         /// Passages that are checked for negation and numbers.
         const FINALISTS: usize = 3;
         /// They hold this share of what the best holds, or a stray word could outvote a denial.
         const RUNNER_UP: f64 = 0.75;
-        let total = self.rarity.total(&statement.words);
-        let in_whole =
-            self.rarity.total(statement.words.iter().filter(|word| self.passages_with.contains_key(word)))
-                / total;
+        let (mut total, mut in_whole) = (0.0, 0.0);
+        let mut hits: Vec<(usize, f64)> = Vec::new();
+        for word in &statement.words {
+            let weight = weights[word];
+            total += weight;
+            if let Some(passages) = self.passages_with.get(word) {
+                in_whole += weight;
+                hits.extend(passages.iter().map(|&passage| (passage, weight)));
+            }
+        }
         let pairs_found = statement.pairs.iter().filter(|pair| self.pairs.contains(pair)).count();
-        let in_pairs = if statement.pairs.is_empty() {
-            in_whole
-        } else {
-            pairs_found as f64 / statement.pairs.len() as f64
+        let in_pairs = match statement.pairs.len() {
+            0 => in_whole / total,
+            pairs => pairs_found as f64 / pairs as f64,
         };
-        let mut numbers: Vec<usize> = statement
-            .words
-            .iter()
-            .filter_map(|word| self.passages_with.get(word))
-            .flatten()
-            .copied()
-            .collect();
-        tiny_sort::stable::sort(&mut numbers);
-        numbers.dedup();
-        let mut ranked: Vec<(f64, usize)> = numbers
-            .into_iter()
-            .map(|number| (self.recall(statement, self.passages[number].clone()), number))
-            .collect();
+        tiny_sort::stable::sort_by_key(&mut hits, |hit| hit.0);
+        let held = |hits: &[(usize, f64)]| (hits.iter().map(|hit| hit.1).sum(), hits[0].0);
+        let mut ranked: Vec<(f64, usize)> = hits.chunk_by(|a, b| a.0 == b.0).map(held).collect();
         tiny_sort::stable::sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
         let least = RUNNER_UP * ranked.first().map_or(0.0, |best| best.0);
-        let finalists = ranked.into_iter().take(FINALISTS).filter(|passage| passage.0 >= least).map(
-            |(in_passage, number)| {
-                let tokens = self.tightest_span(statement, self.passages[number].clone());
-                let likeness = PASSAGE_SHARE * in_passage + WHOLE_SHARE * in_whole + PAIR_SHARE * in_pairs;
-                Match {
-                    confidence: likeness.min(1.0) * statement.agreement(&self.said_around(&tokens)),
-                    tokens,
-                }
-            },
-        );
-        finalists.fold(Match::default(), Match::or_better)
+        let finalists = ranked.into_iter().take(FINALISTS).filter(|passage| passage.0 >= least);
+        let matches = finalists.map(|(in_passage, number)| {
+            let passage = self.passages[number].clone();
+            let tokens = self.tightest_span(statement, passage.clone());
+            let likeness =
+                (PASSAGE_SHARE * in_passage + WHOLE_SHARE * in_whole) / total + PAIR_SHARE * in_pairs;
+            let opposed = if self.opposes(statement, passage.clone()) { OPPOSED } else { 1.0 };
+            let other_number =
+                if self.has_other_number(statement, passage, &tokens) { OTHER_NUMBER } else { 1.0 };
+            Match { confidence: s_curve(likeness * opposed * other_number), tokens }
+        });
+        matches.fold(Match::default(), Match::or_better)
     }
 
     /// The weighted share of a statement's words that some tokens hold.
@@ -136,22 +143,38 @@ impl<'a> Matcher<'a> {
         best
     }
 
-    /// What a span says together with the few words of its clause that lead into it, where "not" or
-    /// a number would stand.
-    fn said_around(&self, span: &Range<usize>) -> Statement {
-        const LEAD_IN: usize = 3;
-        let clause = &self.clauses[self.clauses.partition_point(|clause| clause.end <= span.start)];
-        let mut said = self.reading.statement(span.start.saturating_sub(LEAD_IN).max(clause.start)..span.end);
-        let last_clause = &self.clauses[self.clauses.partition_point(|clause| clause.end < span.end)];
-        said.numbers
-            .extend(self.reading.statement(span.end..last_clause.end.min(span.end + LEAD_IN)).numbers);
-        said
+    /// Whether a word that both have is denied by one of them, while the other denies nothing shared.
+    fn opposes(&self, statement: &Statement, passage: Range<usize>) -> bool {
+        let Reading { terms, denied, .. } = self.reading;
+        let shared = || passage.clone().filter(|&at| statement.words.contains(&terms[at]));
+        if statement.denied.is_empty() {
+            let is_affirmed = |word: Term| shared().any(|at| terms[at] == word && !denied[at]);
+            shared().any(|at| denied[at] && !is_affirmed(terms[at]))
+        } else {
+            shared().any(|at| statement.denied.contains(&terms[at])) && !shared().any(|at| denied[at])
+        }
     }
+
+    /// Whether a passage lacks one of the statement's numbers, and has another in or beside the span.
+    fn has_other_number(&self, statement: &Statement, passage: Range<usize>, span: &Range<usize>) -> bool {
+        const BESIDE: usize = 3;
+        let Reading { terms, kinds, .. } = self.reading;
+        let mut near =
+            span.start.saturating_sub(BESIDE).max(passage.start)..passage.end.min(span.end + BESIDE);
+        statement.numbers.iter().any(|number| !terms[passage.clone()].contains(number))
+            && near.any(|at| kinds[at] == Kind::Number && !statement.numbers.contains(&terms[at]))
+    }
+}
+
+/// 3x² − 2x³. A few words in common are mostly chance, and a few missing are mostly wording.
+fn s_curve(likeness: f64) -> f64 {
+    let x = likeness.min(1.0);
+    x * x * (3.0 - 2.0 * x)
 }
 
 impl Match {
     /// The more confident of the two; `self` on a tie.
-    pub fn or_better(self, other: Self) -> Self {
+    fn or_better(self, other: Self) -> Self {
         if other.confidence > self.confidence { other } else { self }
     }
 }

@@ -11,10 +11,13 @@ pub mod coverage;
 mod evidence;
 mod guess;
 mod matching;
+mod negation;
+mod numbers;
 mod overlay;
 mod rarity;
 mod reading;
 mod steadiness;
+mod words;
 
 use std::sync::Arc;
 

@@ -5,7 +5,14 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
+use super::words::Words;
+use super::{negation, numbers};
 use crate::text::{Language, Lexicon, Reduction, Term, Text};
+
+/// What is left of a likeness where one side denies what the other says: too little to match or to join.
+pub(super) const OPPOSED: f64 = 0.35;
+/// What is left where they give different numbers.
+pub(super) const OTHER_NUMBER: f64 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
@@ -18,9 +25,11 @@ pub(super) enum Kind {
 #[derive(Debug)]
 pub(super) struct Reading {
     pub text: Arc<Text>,
-    /// For each token its stem, or itself if it is a stop word.
+    /// For each token its stem, the number that it is part of, or itself if it is a stop word.
     pub terms: Vec<Term>,
     pub kinds: Vec<Kind>,
+    /// For each token, whether a negation bears on it.
+    pub denied: Vec<bool>,
     pub language: Language,
 }
 
@@ -29,28 +38,39 @@ pub(super) struct Reading {
 pub(super) struct Statement {
     /// Distinct content stems, in order; all its words if it has no content word.
     pub words: Vec<Term>,
-    /// Content stems that follow each other.
+    /// Terms that follow each other, stop words included.
     pub pairs: Vec<(Term, Term)>,
     pub numbers: Vec<Term>,
-    pub negated: bool,
+    /// The words that a negation bears on.
+    pub denied: Vec<Term>,
 }
 
 impl Reading {
     pub fn new(text: Arc<Text>, language: Language, lexicon: &mut Lexicon) -> Self {
         let stems: Vec<_> =
             text.terms().iter().copied().map(lexicon.reducer(Reduction::content(language))).collect();
-        let spelling = |token: usize| text.terms().get(token).map_or("", |&term| lexicon.spelling(term));
-        let kind = |token: usize| match spelling(token) {
-            _ if negates(language, spelling(token), text.gap_before(token), spelling(token + 1)) => {
-                Kind::Negation
+        let mut terms: Vec<_> =
+            stems.iter().zip(text.terms()).map(|(stem, &term)| stem.unwrap_or(term)).collect();
+        let words = Words { text: &text, lexicon, language };
+        let (mut kinds, mut respelled) = (Vec::with_capacity(terms.len()), Vec::new());
+        while kinds.len() < terms.len() {
+            let at = kinds.len();
+            if let Some((digits, length)) = numbers::read(&words, at) {
+                kinds.resize(at + length, Kind::Number);
+                respelled.push((at..at + length, digits));
+            } else if negation::negates(&words, at) {
+                kinds.push(Kind::Negation);
+            } else if stems[at].is_none() || opens_contraction(&words, at) {
+                kinds.push(Kind::Function);
+            } else {
+                kinds.push(Kind::Content);
             }
-            word if word.starts_with(char::is_numeric) => Kind::Number,
-            _ if stems[token].is_some() => Kind::Content,
-            _ => Kind::Function,
-        };
-        let kinds = (0..stems.len()).map(kind).collect();
-        let terms = stems.iter().zip(text.terms()).map(|(stem, &term)| stem.unwrap_or(term)).collect();
-        Self { text, terms, kinds, language }
+        }
+        let denied = negation::denied(&words, &kinds);
+        for (tokens, spelling) in respelled {
+            terms[tokens].fill(lexicon.intern(&spelling));
+        }
+        Self { text, terms, kinds, denied, language }
     }
 
     pub fn is_content(&self, token: usize) -> bool {
@@ -66,16 +86,20 @@ impl Reading {
             tokens.clone().filter(|&at| wanted(at)).map(|at| self.terms[at]).collect::<Vec<_>>()
         };
         let content = terms_where(&|at| self.is_content(at));
-        let pairs = content.windows(2).map(|pair| (pair[0], pair[1])).collect();
         let mut words = if content.is_empty() { terms_where(&|_| true) } else { content };
         let mut seen = HashSet::default();
         words.retain(|&word| seen.insert(word));
         Statement {
             words,
-            pairs,
+            pairs: self.pairs(tokens.clone()).collect(),
             numbers: terms_where(&|at| self.kinds[at] == Kind::Number),
-            negated: self.kinds[tokens].contains(&Kind::Negation),
+            denied: terms_where(&|at| self.denied[at]),
         }
+    }
+
+    /// Terms that follow each other. The tokens of one number make no pair.
+    pub fn pairs(&self, tokens: Range<usize>) -> impl Iterator<Item = (Term, Term)> {
+        self.terms[tokens].windows(2).map(|pair| (pair[0], pair[1])).filter(|pair| pair.0 != pair.1)
     }
 
     pub fn written(&self, tokens: Range<usize>) -> &str {
@@ -83,34 +107,20 @@ impl Reading {
     }
 }
 
-impl Statement {
-    /// What to multiply the likeness of two statements by: less than 1 where only one is negated, or
-    /// where each has a number and they share none.
-    pub fn agreement(&self, other: &Self) -> f64 {
-        /// Low enough that a denial neither matches a unit nor joins one.
-        const OPPOSED: f64 = 0.35;
-        const OTHER_NUMBER: f64 = 0.7;
-        let numbers_differ = !self.numbers.is_empty()
-            && !other.numbers.is_empty()
-            && !self.numbers.iter().any(|number| other.numbers.contains(number));
-        (if self.negated == other.negated { 1.0 } else { OPPOSED })
-            * (if numbers_differ { OTHER_NUMBER } else { 1.0 })
-    }
+/// The "won" of "won't", and the "ca" and "n" of a pre-tokenised "ca n't".
+fn opens_contraction(words: &Words, at: usize) -> bool {
+    let ends_one = |at| words.get(at) == "t" && words.is_clitic(at);
+    words.language == Language::English
+        && (ends_one(at + 1) || (words.get(at + 1) == "n" && ends_one(at + 2)))
 }
 
-fn negates(language: Language, word: &str, gap_before: &str, next: &str) -> bool {
-    let negations = match language {
-        Language::English if word == "t" => return matches!(gap_before, "'" | "’"),
-        Language::English if next == "only" => "",
-        Language::English => "not no never neither nor none nobody nothing cannot",
-        Language::Dutch => "niet geen nooit niemand niets",
-        Language::French => "pas jamais aucun aucune rien",
-        Language::German => "nicht kein keine keinen keinem keiner nie niemals niemand nichts",
-        Language::Italian => "non mai nessuno nessuna niente",
-        Language::Portuguese => "não nunca nenhum nenhuma ninguém",
-        Language::Russian => "не нет ни никогда",
-        Language::Spanish => "no nunca jamás ningún ninguna nadie tampoco",
-        _ => "",
-    };
-    negations.split(' ').any(|negation| negation == word)
+impl Statement {
+    /// What to multiply the likeness of two statements by.
+    pub fn agreement(&self, other: &Self) -> f64 {
+        let denies =
+            |a: &Self, b: &Self| b.denied.is_empty() && a.denied.iter().any(|it| b.words.contains(it));
+        let has_own_number = |a: &Self, b: &Self| a.numbers.iter().any(|it| !b.numbers.contains(it));
+        (if denies(self, other) || denies(other, self) { OPPOSED } else { 1.0 })
+            * (if has_own_number(self, other) && has_own_number(other, self) { OTHER_NUMBER } else { 1.0 })
+    }
 }

@@ -1,0 +1,55 @@
+//! Finds negations, and the words that they deny.
+
+use super::reading::Kind;
+use super::words::Words;
+use crate::text::Language;
+
+/// A negation denies this many content words after it: "not *considered safe*".
+const REACH: usize = 2;
+
+pub(super) fn negates(words: &Words, at: usize) -> bool {
+    let (word, next) = (words.get(at), words.get(at + 1));
+    let negations = match words.language {
+        Language::English => match word {
+            "t" => return words.is_clitic(at),
+            "not" => return !matches!(next, "only" | "just"),
+            // "World No 1"
+            "no" => return !next.starts_with(char::is_numeric),
+            "fail" | "fails" | "failed" | "unable" => return next == "to",
+            _ => "never neither nor none nobody nothing cannot without",
+        },
+        Language::Dutch => "niet geen nooit niemand niets",
+        Language::French => "pas jamais aucun aucune rien",
+        Language::German => "nicht kein keine keinen keinem keiner nie niemals niemand nichts",
+        Language::Italian => "non mai nessuno nessuna niente",
+        Language::Portuguese => "não nunca nenhum nenhuma ninguém",
+        Language::Russian => "не нет ни никогда",
+        Language::Spanish => "no nunca jamás ningún ninguna nadie tampoco",
+        _ => return false,
+    };
+    negations.split(' ').any(|negation| negation == word)
+}
+
+/// For each token, whether a negation bears on it.
+pub(super) fn denied(words: &Words, kinds: &[Kind]) -> Vec<bool> {
+    /// Tokens searched on each side.
+    const NEARBY: usize = 6;
+    let mut denied = vec![false; kinds.len()];
+    let is_content = |&at: &usize| matches!(kinds[at], Kind::Content | Kind::Number);
+    for sentence in words.text.sentences() {
+        for negation in sentence.clone().filter(|&at| kinds[at] == Kind::Negation) {
+            let goes_on = |&at: &usize| {
+                !words.gap_before(at).contains([',', ';', ':']) && !matches!(words.get(at), "and" | "but")
+            };
+            let after = (negation + 1..sentence.end).take(NEARBY).take_while(goes_on).filter(is_content);
+            // These put the verb first: "ne circule pas", "fährt nicht".
+            let follows_verb =
+                matches!(words.language, Language::Dutch | Language::French | Language::German);
+            let looks_back = follows_verb || after.clone().next().is_none();
+            let before =
+                (sentence.start..negation).rev().take(NEARBY).find(is_content).filter(|_| looks_back);
+            after.take(REACH).chain(before).for_each(|at| denied[at] = true);
+        }
+    }
+    denied
+}
