@@ -1,107 +1,142 @@
-//! Cuts sentences into clauses, each about one idea long.
+//! Cuts sentences into clauses, each about one idea long, and notes what each borrows to stand alone.
 
 use std::ops::Range;
 
-use super::reading::{Kind, Reading};
-use crate::text::Language;
+use super::english::Class;
+use super::joints::{self, LONGEST_CLAUSE, Link};
+use super::mark::Mark;
+use super::matching::LONGEST_PASSAGE;
+use super::phrases;
+use super::reading::Reading;
 
-/// A stretch this many tokens long is cut even where nothing marks a clause, as in unpunctuated speech.
-const LONGEST_CLAUSE: usize = 40;
+/// A longer stretch, in bytes, is not borrowed, since every label that borrows it copies it.
+const LONGEST_LOAN: usize = 600;
 
-/// Words that open a clause wherever they stand.
-const SUBORDINATORS: &[&str] = &[
-    "although", "because", "but", "despite", "though", "unless", "whereas", "while", "whilst", "which",
-    "who", "after", "before", "when", "where", "until",
-];
-/// Words that open one after a comma, or where what follows looks like a clause.
-const COORDINATORS: &[&str] = &["and", "or", "so", "yet", "as", "since", "with", "including"];
-/// After a coordinator, these show that a verb follows rather than one more item of a list.
-const CLAUSE_OPENERS: &[&str] = &[
-    "he", "she", "it", "they", "we", "i", "you", "there", "then", "is", "are", "was", "were", "has", "have",
-    "had", "will", "would", "can", "could", "may", "must", "should", "did", "does", "do", "said", "says",
-    "also", "now", "later",
-];
+#[derive(Default)]
+pub(super) struct Clause {
+    pub tokens: Range<usize>,
+    /// Its tokens after any conjunction or relative pronoun.
+    pub body: Range<usize>,
+    /// The earlier stretches of the sentence that must go before `body` to make a statement.
+    pub borrowed: Vec<Range<usize>>,
+    /// The earlier words that name what it is about. Empty if it names that itself.
+    pub subject: Range<usize>,
+    link: Link,
+}
 
-/// The clauses of every sentence, as ranges of tokens.
-pub(super) fn split(reading: &Reading) -> Vec<Range<usize>> {
+/// A clause's subject, and its verb with any auxiliaries.
+#[derive(Clone, Default)]
+struct Head {
+    subject: Range<usize>,
+    verb: Range<usize>,
+}
+
+/// The clauses of every sentence. Together they hold each token once.
+pub(super) fn split(reading: &Reading) -> Vec<Clause> {
     let mut clauses = Vec::new();
     for sentence in reading.text.sentences() {
-        let (mut start, mut content_before) = (sentence.start, 0);
-        let mut content_after = sentence.clone().filter(|&token| says_something(reading, token)).count();
-        for token in sentence.clone() {
-            let stands_alone = |least: usize| {
-                content_before >= least
-                    && content_after >= least
-                    && next_phrase_has(reading, token..sentence.end, least)
+        let first = clauses.len();
+        let body = phrases::past_openers(reading, sentence.clone())..sentence.end;
+        let clause = Clause { tokens: sentence.clone(), body, ..Clause::default() };
+        let mut cutter =
+            Cutter { reading, clause, has_verb: false, head: Head::default(), main_head: Head::default() };
+        let mut brackets = 0_usize;
+        for at in sentence.clone() {
+            let gap = reading.text.gap_before(at);
+            let (opened, closed) = (gap.matches(['(', '[']).count(), gap.matches([')', ']']).count());
+            brackets = (brackets + opened).saturating_sub(closed);
+            let link = match brackets {
+                0 => joints::link_at(reading, cutter.clause.body.clone(), cutter.has_verb, at),
+                _ => None,
             };
-            if token - start >= LONGEST_CLAUSE
-                || (token > start && least_content_to_cut(reading, token).is_some_and(stands_alone))
-            {
-                clauses.push(start..token);
-                (start, content_before) = (token, 0);
+            let is_too_long = at - cutter.clause.tokens.start >= LONGEST_CLAUSE;
+            if let Some(link) = link.or(is_too_long.then_some(Link::Independent)) {
+                clauses.push(cutter.cut(at, link));
             }
-            content_before += usize::from(says_something(reading, token));
-            content_after -= usize::from(says_something(reading, token));
+            cutter.note_verb(at);
         }
-        clauses.push(start..sentence.end);
+        clauses.push(cutter.clause);
+        // Even a copy of the sentence would not have a subject this far back in the same passage.
+        for clause in
+            clauses[first..].iter_mut().filter(|it| it.tokens.end - sentence.start > LONGEST_PASSAGE)
+        {
+            clause.subject = 0..0;
+        }
     }
     clauses
 }
 
-/// Negations count as content here: "nobody was hurt" can stand alone.
-fn says_something(reading: &Reading, token: usize) -> bool {
-    reading.kinds[token] != Kind::Function
+/// Walks through one sentence.
+struct Cutter<'a> {
+    reading: &'a Reading,
+    /// The clause being read. It reaches to the sentence's end until it is cut.
+    clause: Clause,
+    /// Whether it has had its main verb, or borrows one.
+    has_verb: bool,
+    head: Head,
+    /// The latest outside relative clauses.
+    main_head: Head,
 }
 
-/// Whether a clause can start at `token`, and if so how many content words it needs on each side.
-fn least_content_to_cut(reading: &Reading, token: usize) -> Option<usize> {
-    let gap = reading.text.gap_before(token);
-    let spaced = gap.contains(char::is_whitespace);
-    if gap.contains([';', '；', '؛', '—'])
-        || (spaced && (gap.contains([':', '–']) || gap.contains(" - ") || gap.contains("--")))
-    {
-        return Some(2);
+impl Cutter<'_> {
+    fn note_verb(&mut self, at: usize) {
+        let (reading, Clause { borrowed, body, link, .. }) = (self.reading, &self.clause);
+        if self.has_verb
+            || at < body.start
+            || !reading.tags[at].is_verb
+            || phrases::is_subordinate(reading, body.start..at)
+        {
+            return;
+        }
+        self.has_verb = true;
+        let subject = borrowed.first().cloned().unwrap_or_else(|| phrases::subject(reading, body.start..at));
+        let start = borrowed.get(1).map_or(at, |auxiliary| auxiliary.start);
+        self.head = Head { subject, verb: phrases::verb_group(reading, start..body.end) };
+        if *link != Link::Relative {
+            self.main_head = self.head.clone();
+        }
     }
-    let after_comma = has_comma(gap);
-    let is_one_of = |words: &[&str], at: usize| {
-        reading.language == Language::English
-            && at < reading.terms.len()
-            && words.iter().any(|word| word.eq_ignore_ascii_case(reading.written(at..at + 1)))
-    };
-    let is_past_tense = |at: usize| {
-        reading.kinds.get(at) == Some(&Kind::Content) && reading.written(at..at + 1).ends_with("ed")
-    };
-    let looks_like_verb = |at: usize| is_one_of(CLAUSE_OPENERS, at) || is_past_tense(at);
-    if spaced && is_one_of(SUBORDINATORS, token) {
-        Some(if after_comma { 2 } else { 3 })
-    } else if spaced
-        && ((is_one_of(COORDINATORS, token) && looks_like_verb(token + 1))
-            || (is_one_of(&["that"], token) && is_past_tense(token + 1)))
-    {
-        Some(2)
-    } else if after_comma && is_one_of(COORDINATORS, token) {
-        Some(if (token + 2..token + 4).any(looks_like_verb) { 2 } else { 3 })
-    } else if after_comma && !follows_list_item(reading, token) {
-        Some(4)
-    } else {
-        None
+
+    /// Ends the clause before `at`, and starts the next.
+    fn cut(&mut self, at: usize, link: Link) -> Clause {
+        let (reading, end) = (self.reading, self.clause.tokens.end);
+        (self.clause.tokens.end, self.clause.body.end) = (at, at);
+        let body = if link == Link::Phrase { at } else { phrases::past_openers(reading, at..end) }..end;
+        // A comma closes a relative clause.
+        let resumes = link == Link::SharedSubject && Mark::before(reading, at) >= Mark::Comma;
+        let Head { mut subject, verb } = if resumes { &self.main_head } else { &self.head }.clone();
+        let host = &self.clause;
+        let mut borrowed = match link {
+            Link::Independent => {
+                subject = 0..0;
+                Vec::new()
+            }
+            Link::SharedSubject => {
+                vec![subject.clone(), phrases::shared_auxiliary(reading, verb, body.clone())]
+            }
+            Link::Relative => {
+                subject = phrases::antecedent(reading, host.body.clone());
+                vec![subject.clone()]
+            }
+            Link::Phrase if host.link == Link::Phrase => host.borrowed.clone(),
+            Link::Phrase => host.borrowed.iter().chain([&host.body]).cloned().collect(),
+        };
+        borrowed
+            .retain(|stretch| !stretch.is_empty() && reading.written(stretch.clone()).len() <= LONGEST_LOAN);
+        self.has_verb = link == Link::Phrase;
+        let next = Clause { tokens: at..end, body, borrowed, subject: core_of(reading, subject), link };
+        std::mem::replace(&mut self.clause, next)
     }
 }
 
-/// Whether only a word or two stand between the comma before `token` and the comma before that.
-fn follows_list_item(reading: &Reading, token: usize) -> bool {
-    (token.saturating_sub(2)..token).any(|at| has_comma(reading.text.gap_before(at)))
-}
-
-/// A comma between words, not the one in "1,200".
-fn has_comma(gap: &str) -> bool {
-    gap.contains(['，', '،']) || (gap.contains(',') && gap.contains(char::is_whitespace))
-}
-
-/// Whether that many content words come before the next comma, which keeps a list in one piece.
-fn next_phrase_has(reading: &Reading, tokens: Range<usize>, least: usize) -> bool {
-    let first = tokens.start;
-    let phrase =
-        tokens.take(LONGEST_CLAUSE).take_while(|&at| at == first || !has_comma(reading.text.gap_before(at)));
-    phrase.filter(|&at| says_something(reading, at)).nth(least - 1).is_some()
+/// The words that name a subject: "the old mayor" in "the old mayor of a small town". More would
+/// outweigh what is said of it.
+fn core_of(reading: &Reading, subject: Range<usize>) -> Range<usize> {
+    const LONGEST_CORE: usize = 3;
+    let end = subject
+        .clone()
+        .skip(1)
+        .find(|&at| reading.tags[at].class == Class::Preposition)
+        .unwrap_or(subject.end);
+    end.saturating_sub(LONGEST_CORE).max(subject.start)..end
 }

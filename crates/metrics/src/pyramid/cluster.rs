@@ -26,8 +26,12 @@ pub(super) fn cluster(clauses: &[Clause], authors: usize) -> Vec<Vec<usize>> {
     // The cosine of the two sets of weighted words.
     let likeness = |a: usize, b: usize| {
         let (first, second) = (&clauses[a].statement, &clauses[b].statement);
-        let shared = rarity.total(first.words.iter().filter(|word| second.words.contains(word)));
-        shared / (totals[a] * totals[b]).sqrt() * first.agreement(second)
+        let shared = first.words.iter().filter(|word| second.words.contains(word));
+        // One word in common is a topic, not an idea.
+        if shared.clone().count() < first.words.len().max(second.words.len()).min(2) {
+            return 0.0;
+        }
+        rarity.total(shared) / (totals[a] * totals[b]).sqrt() * first.agreement(second)
     };
     let mut groups: Vec<Vec<usize>> = (0..clauses.len()).map(|clause| vec![clause]).collect();
     let mut group_of: Vec<usize> = (0..clauses.len()).collect();

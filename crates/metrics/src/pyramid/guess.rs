@@ -5,7 +5,7 @@ use std::ops::Range;
 use foldhash::HashSet;
 
 use super::reading::{Reading, Statement};
-use super::{clauses, cluster};
+use super::{clauses, cluster, label};
 
 /// A clause of one reference. Those of one reference never overlap.
 pub(super) struct Member {
@@ -24,20 +24,27 @@ pub(super) fn units(readings: &[Reading]) -> Vec<Vec<Member>> {
     let (mut clauses, mut ranges) = (Vec::new(), Vec::new());
     for (author, reading) in readings.iter().enumerate() {
         let mut said = HashSet::default();
-        for tokens in clauses::split(reading).into_iter().filter(|it| reading.content_count(it.clone()) > 0) {
-            let statement = reading.statement(tokens.clone());
+        for clause in
+            clauses::split(reading).into_iter().filter(|it| reading.content_count(it.body.clone()) > 0)
+        {
+            let statement = reading.statement_about(clause.subject.clone(), clause.body.clone());
             let mut words = statement.words.clone();
             tiny_sort::stable::sort(&mut words);
             // A reference that repeats itself has still said it once.
             if said.insert((words, statement.denied.is_empty())) {
                 clauses.push(cluster::Clause { author, statement });
-                ranges.push(tokens);
+                ranges.push(clause);
             }
         }
     }
     let groups = cluster::cluster(&clauses, readings.len());
-    let member = |(cluster::Clause { author, statement }, tokens): (cluster::Clause, Range<usize>)| {
-        Some(Member { author, label: readings[author].written(tokens.clone()).into(), tokens, statement })
+    let member = |(cluster::Clause { author, statement }, clause): (cluster::Clause, clauses::Clause)| {
+        Some(Member {
+            author,
+            label: label::of(&readings[author], &clause),
+            tokens: clause.tokens,
+            statement,
+        })
     };
     let mut members: Vec<_> = clauses.into_iter().zip(ranges).map(member).collect();
     groups.iter().map(|group| group.iter().filter_map(|&at| members[at].take()).collect()).collect()

@@ -13,15 +13,15 @@ use crate::text::Term;
 pub(super) const THRESHOLD: f64 = 0.5;
 /// The parts of a likeness: the unit's weighted words found in one passage and in the whole
 /// candidate, and its pairs of neighbouring words.
-const PASSAGE_SHARE: f64 = 0.4;
-const WHOLE_SHARE: f64 = 0.4;
-const PAIR_SHARE: f64 = 0.2;
+const PASSAGE_SHARE: f64 = 0.375;
+const WHOLE_SHARE: f64 = 0.375;
+const PAIR_SHARE: f64 = 0.25;
 /// A longer sentence, in tokens, is searched in parts.
-const LONGEST_PASSAGE: usize = 60;
+pub(super) const LONGEST_PASSAGE: usize = 60;
 /// Passages looked at for any one word.
 const MOST_PASSAGES: usize = 64;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Match {
     /// From 0 to 1.
     pub confidence: f64,
@@ -41,7 +41,7 @@ pub(super) struct Matcher<'a> {
 
 impl<'a> Matcher<'a> {
     pub fn new(reading: &'a Reading, rarity: &'a Rarity) -> Self {
-        let clauses = clauses::split(reading);
+        let clauses: Vec<_> = clauses::split(reading).into_iter().map(|clause| clause.tokens).collect();
         let sentence_starts: HashSet<usize> =
             reading.text.sentences().iter().map(|sentence| sentence.start).collect();
         let mut passages: Vec<Range<usize>> = Vec::new();
@@ -72,16 +72,19 @@ impl<'a> Matcher<'a> {
 
     /// The best match among the phrasings of one unit.
     pub fn best(&self, phrasings: &[Statement]) -> Match {
-        // What several phrasings share is the idea; the rest is one writer's wording.
-        let mut weights = HashMap::<Term, f64>::default();
-        for &word in phrasings.iter().flat_map(|phrasing| &phrasing.words) {
-            *weights.entry(word).or_default() += self.rarity.of(word);
+        let (mut best, mut sum) = ((0.0, 0..0), 0.0);
+        for phrasing in phrasings {
+            let found = self.find(phrasing);
+            sum += found.0;
+            best = likelier(best, found);
         }
-        let matches = phrasings.iter().map(|phrasing| self.find(phrasing, &weights));
-        matches.fold(Match::default(), Match::or_better)
+        // One of many phrasings is often half matched by chance, so a weak best needs the others' support.
+        let ((likeness, tokens), mean) = (best, sum / phrasings.len().max(1) as f64);
+        Match { confidence: s_curve(mean + (likeness - mean) * likeness * likeness), tokens }
     }
 
-    fn find(&self, statement: &Statement, weights: &HashMap<Term, f64>) -> Match {
+    /// A statement's likeness to the passage nearest to it, from 0 to 1, and the span in that passage.
+    fn find(&self, statement: &Statement) -> (f64, Range<usize>) {
         /// Passages that are checked for negation and numbers.
         const FINALISTS: usize = 3;
         /// They hold this share of what the best holds, or a stray word could outvote a denial.
@@ -89,7 +92,7 @@ impl<'a> Matcher<'a> {
         let (mut total, mut in_whole) = (0.0, 0.0);
         let mut hits: Vec<(usize, f64)> = Vec::new();
         for word in &statement.words {
-            let weight = weights[word];
+            let weight = self.rarity.of(*word);
             total += weight;
             if let Some(passages) = self.passages_with.get(word) {
                 in_whole += weight;
@@ -109,15 +112,17 @@ impl<'a> Matcher<'a> {
         let finalists = ranked.into_iter().take(FINALISTS).filter(|passage| passage.0 >= least);
         let matches = finalists.map(|(in_passage, number)| {
             let passage = self.passages[number].clone();
-            let tokens = self.tightest_span(statement, passage.clone());
+            let (own, subject) = statement.words.split_at(statement.own_words);
+            let span = self.tightest_span(own, &passage).or_else(|| self.tightest_span(subject, &passage));
+            let span = span.unwrap_or(passage.clone());
             let likeness =
                 (PASSAGE_SHARE * in_passage + WHOLE_SHARE * in_whole) / total + PAIR_SHARE * in_pairs;
             let opposed = if self.opposes(statement, passage.clone()) { OPPOSED } else { 1.0 };
             let other_number =
-                if self.has_other_number(statement, passage, &tokens) { OTHER_NUMBER } else { 1.0 };
-            Match { confidence: s_curve(likeness * opposed * other_number), tokens }
+                if self.has_other_number(statement, passage, &span) { OTHER_NUMBER } else { 1.0 };
+            (likeness * opposed * other_number, span)
         });
-        matches.fold(Match::default(), Match::or_better)
+        matches.fold((0.0, 0..0), likelier)
     }
 
     /// The weighted share of a statement's words that some tokens hold.
@@ -127,20 +132,26 @@ impl<'a> Matcher<'a> {
             / self.rarity.total(&statement.words)
     }
 
-    /// The shortest stretch of a passage that has all of the statement's words that the passage has.
-    fn tightest_span(&self, statement: &Statement, passage: Range<usize>) -> Range<usize> {
+    /// The shortest stretch of a passage that has all of some words that the passage has.
+    fn tightest_span(&self, words: &[Term], passage: &Range<usize>) -> Option<Range<usize>> {
         let mut latest: Vec<(Term, usize)> = Vec::new();
-        let mut best = passage.clone();
-        for token in passage.filter(|&token| statement.words.contains(&self.reading.terms[token])) {
-            let (term, known) = (self.reading.terms[token], latest.len());
+        let mut best = 0..0;
+        let terms = &self.reading.terms;
+        for token in passage.clone().filter(|&token| words.contains(&terms[token])) {
+            let (term, known) = (terms[token], latest.len());
+            // The tokens of one number stay together.
+            let start = match latest.last() {
+                Some(&(last, start)) if last == term && terms[token - 1] == term => start,
+                _ => token,
+            };
             latest.retain(|&(other, _)| other != term);
-            latest.push((term, token));
+            latest.push((term, start));
             let span = latest[0].1..token + 1;
-            if latest.len() > known || span.len() < best.len() {
+            if latest.len() > known || span.len() < best.len() || (start < token && best.end == token) {
                 best = span;
             }
         }
-        best
+        Some(best).filter(|span| !span.is_empty())
     }
 
     /// Whether a word that both have is denied by one of them, while the other denies nothing shared.
@@ -172,9 +183,7 @@ fn s_curve(likeness: f64) -> f64 {
     x * x * (3.0 - 2.0 * x)
 }
 
-impl Match {
-    /// The more confident of the two; `self` on a tie.
-    fn or_better(self, other: Self) -> Self {
-        if other.confidence > self.confidence { other } else { self }
-    }
+/// The first on a tie.
+fn likelier(first: (f64, Range<usize>), second: (f64, Range<usize>)) -> (f64, Range<usize>) {
+    if second.0 > first.0 { second } else { first }
 }

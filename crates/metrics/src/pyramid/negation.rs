@@ -1,11 +1,13 @@
 //! Finds negations, and the words that they deny.
 
+use super::english::{self, Class};
 use super::reading::Kind;
 use super::words::Words;
 use crate::text::Language;
 
-/// A negation denies this many content words after it: "not *considered safe*".
-const REACH: usize = 2;
+/// A negation reaches past these: "not *considered* safe".
+const TRANSPARENT: &str = "able always appear appears believed considered even ever get going longer manage \
+    managed one seem seems thought true yet";
 
 pub(super) fn negates(words: &Words, at: usize) -> bool {
     let (word, next) = (words.get(at), words.get(at + 1));
@@ -30,7 +32,8 @@ pub(super) fn negates(words: &Words, at: usize) -> bool {
     negations.split(' ').any(|negation| negation == word)
 }
 
-/// For each token, whether a negation bears on it.
+/// For each token, whether a negation bears on it. It bears on one word: a wider reach overturned more
+/// true matches than false ones.
 pub(super) fn denied(words: &Words, kinds: &[Kind]) -> Vec<bool> {
     /// Tokens searched on each side.
     const NEARBY: usize = 6;
@@ -42,14 +45,21 @@ pub(super) fn denied(words: &Words, kinds: &[Kind]) -> Vec<bool> {
                 !words.gap_before(at).contains([',', ';', ':']) && !matches!(words.get(at), "and" | "but")
             };
             let after = (negation + 1..sentence.end).take(NEARBY).take_while(goes_on).filter(is_content);
+            let after = after.clone().find(|&at| !is_transparent(words, at)).or_else(|| after.clone().next());
             // These put the verb first: "ne circule pas", "fährt nicht".
             let follows_verb =
                 matches!(words.language, Language::Dutch | Language::French | Language::German);
-            let looks_back = follows_verb || after.clone().next().is_none();
+            let looks_back = follows_verb || after.is_none();
             let before =
                 (sentence.start..negation).rev().take(NEARBY).find(is_content).filter(|_| looks_back);
-            after.take(REACH).chain(before).for_each(|at| denied[at] = true);
+            after.into_iter().chain(before).for_each(|at| denied[at] = true);
         }
     }
     denied
+}
+
+fn is_transparent(words: &Words, at: usize) -> bool {
+    let word = words.get(at);
+    words.language == Language::English
+        && (english::class(word) == Class::Adverb || TRANSPARENT.split(' ').any(|entry| entry == word))
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
+use super::grammar::{self, Tag};
 use super::words::Words;
-use super::{negation, numbers};
-use crate::text::{Language, Lexicon, Reduction, Term, Text};
+use super::{english, negation, numbers};
+use crate::text::{Language, Lexicon, Reduction, Stemmer, Term, Text};
 
 /// What is left of a likeness where one side denies what the other says: too little to match or to join.
 pub(super) const OPPOSED: f64 = 0.35;
@@ -30,6 +31,7 @@ pub(super) struct Reading {
     pub kinds: Vec<Kind>,
     /// For each token, whether a negation bears on it.
     pub denied: Vec<bool>,
+    pub tags: Vec<Tag>,
     pub language: Language,
 }
 
@@ -38,6 +40,8 @@ pub(super) struct Reading {
 pub(super) struct Statement {
     /// Distinct content stems, in order; all its words if it has no content word.
     pub words: Vec<Term>,
+    /// How many of `words` are its own. Those of a borrowed subject follow.
+    pub own_words: usize,
     /// Terms that follow each other, stop words included.
     pub pairs: Vec<(Term, Term)>,
     pub numbers: Vec<Term>,
@@ -60,17 +64,19 @@ impl Reading {
                 respelled.push((at..at + length, digits));
             } else if negation::negates(&words, at) {
                 kinds.push(Kind::Negation);
-            } else if stems[at].is_none() || opens_contraction(&words, at) {
+            } else if stems[at].is_none() || words.opens_contraction(at) {
                 kinds.push(Kind::Function);
             } else {
                 kinds.push(Kind::Content);
+                let plain = english::plain_form(words.get(at)).filter(|_| language == Language::English);
+                respelled.extend(plain.map(|plain| (at..at + 1, Stemmer::Of(language).stem(plain))));
             }
         }
-        let denied = negation::denied(&words, &kinds);
+        let (denied, tags) = (negation::denied(&words, &kinds), grammar::tag(&words, &kinds));
         for (tokens, spelling) in respelled {
             terms[tokens].fill(lexicon.intern(&spelling));
         }
-        Self { text, terms, kinds, denied, language }
+        Self { text, terms, kinds, denied, tags, language }
     }
 
     pub fn is_content(&self, token: usize) -> bool {
@@ -82,14 +88,23 @@ impl Reading {
     }
 
     pub fn statement(&self, tokens: Range<usize>) -> Statement {
+        self.statement_about(0..0, tokens)
+    }
+
+    /// What some tokens say of a subject that stands elsewhere.
+    pub fn statement_about(&self, subject: Range<usize>, tokens: Range<usize>) -> Statement {
         let terms_where = |wanted: &dyn Fn(usize) -> bool| {
-            tokens.clone().filter(|&at| wanted(at)).map(|at| self.terms[at]).collect::<Vec<_>>()
+            let all = tokens.clone().chain(subject.clone());
+            all.filter(|&at| wanted(at)).map(|at| self.terms[at]).collect::<Vec<_>>()
         };
         let content = terms_where(&|at| self.is_content(at));
         let mut words = if content.is_empty() { terms_where(&|_| true) } else { content };
         let mut seen = HashSet::default();
         words.retain(|&word| seen.insert(word));
+        let borrowed =
+            words.iter().rev().take_while(|word| !self.terms[tokens.clone()].contains(word)).count();
         Statement {
+            own_words: words.len() - borrowed,
             words,
             pairs: self.pairs(tokens.clone()).collect(),
             numbers: terms_where(&|at| self.kinds[at] == Kind::Number),
@@ -102,16 +117,15 @@ impl Reading {
         self.terms[tokens].windows(2).map(|pair| (pair[0], pair[1])).filter(|pair| pair.0 != pair.1)
     }
 
+    /// Whether a token is one of some ASCII words, which are given with spaces between them.
+    pub fn is(&self, token: usize, words: &str) -> bool {
+        let written = self.written(token..token + 1);
+        words.split(' ').any(|word| word.eq_ignore_ascii_case(written))
+    }
+
     pub fn written(&self, tokens: Range<usize>) -> &str {
         self.text.slice(self.text.token_span(tokens))
     }
-}
-
-/// The "won" of "won't", and the "ca" and "n" of a pre-tokenised "ca n't".
-fn opens_contraction(words: &Words, at: usize) -> bool {
-    let ends_one = |at| words.get(at) == "t" && words.is_clitic(at);
-    words.language == Language::English
-        && (ends_one(at + 1) || (words.get(at + 1) == "n" && ends_one(at + 2)))
 }
 
 impl Statement {

@@ -25,6 +25,13 @@ impl Words<'_> {
         if token < self.len() { self.text.gap_before(token) } else { "" }
     }
 
+    /// The "won" of "won't", and the "ca" and "n" of a pre-tokenised "ca n't".
+    pub fn opens_contraction(&self, token: usize) -> bool {
+        let ends_one = |at| self.get(at) == "t" && self.is_clitic(at);
+        self.language == Language::English
+            && (ends_one(token + 1) || (self.get(token + 1) == "n" && ends_one(token + 2)))
+    }
+
     /// Whether an apostrophe joins a token to the one before, as in "it's" and "don't".
     pub fn is_clitic(&self, token: usize) -> bool {
         matches!(self.gap_before(token).trim_start(), "'" | "’")

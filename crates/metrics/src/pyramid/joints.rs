@@ -1,0 +1,157 @@
+//! Decides where one clause may end and the next begin.
+
+use std::ops::Range;
+
+use super::english::Class;
+use super::mark::Mark;
+use super::phrases;
+use super::reading::{Kind, Reading};
+use crate::text::Language;
+
+/// A stretch this many tokens long is cut even where nothing marks a clause, as in unpunctuated speech.
+pub(super) const LONGEST_CLAUSE: usize = 40;
+/// Content words on each side of a cut between two verbs…
+const LEAST_CLAUSE: usize = 2;
+/// …and of a cut before a [`Link::Phrase`].
+const LEAST_PHRASE: usize = 3;
+
+/// How a clause hangs on what comes before it.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Link {
+    /// "…but *ferries kept sailing*"
+    #[default]
+    Independent,
+    /// "…and *was arrested*"
+    SharedSubject,
+    /// "…the bridge, which *opened in 1932*"
+    Relative,
+    /// "…, *leaving two people dead*". It is a statement only after the whole clause that it follows,
+    /// which also makes it the safe choice in doubt.
+    Phrase,
+}
+
+/// How a clause that started at `at` would hang on the one being read, if one can start there. `clause`
+/// reaches to the sentence's end; `has_verb` tells whether its main verb came before `at`.
+pub(super) fn link_at(reading: &Reading, clause: Range<usize>, has_verb: bool, at: usize) -> Option<Link> {
+    let (mark, class) = (Mark::before(reading, at), reading.tags[at].class);
+    let is_joint =
+        mark != Mark::None || matches!(class, Class::Coordinator | Class::Connective | Class::Relative);
+    if !(is_joint || class == Class::Preposition) || at <= clause.start {
+        return None;
+    }
+    let rest = at..clause.end.min(at + LONGEST_CLAUSE);
+    let start = phrases::past_openers(reading, rest.clone());
+    let end = (start + 1..rest.end).find(|&at| Mark::before(reading, at) >= Mark::Comma).unwrap_or(rest.end);
+    let joint = Joint { reading, before: clause.start..at, after: start..end, mark, has_verb };
+    let link = match (reading.language, mark) {
+        _ if !is_joint => None,
+        (Language::English, _) => joint.english_link(),
+        (_, Mark::Semicolon) => Some(Link::Independent),
+        _ => Some(Link::Phrase),
+    };
+    let link = link.or_else(|| joint.adds_detail().then_some(Link::Phrase))?;
+    let least = if link == Link::Phrase { LEAST_PHRASE } else { LEAST_CLAUSE };
+    (joint.weight(joint.before.clone()).min(joint.weight(joint.after.clone())) >= least).then_some(link)
+}
+
+/// A place where a cut is considered.
+struct Joint<'a> {
+    reading: &'a Reading,
+    /// The clause up to it.
+    before: Range<usize>,
+    /// From after its conjunctions to the next comma.
+    after: Range<usize>,
+    mark: Mark,
+    has_verb: bool,
+}
+
+impl Joint<'_> {
+    fn english_link(&self) -> Option<Link> {
+        use Class::*;
+        let Self { reading, mark, .. } = *self;
+        let (at, tags) = (self.before.end, &reading.tags);
+        let (joint, first) = (tags[at].class, tags[self.after.start].class);
+        let verb = phrases::first_verb(reading, self.after.clone());
+        let opens_with_verb =
+            verb.is_some_and(|verb| (self.after.start..verb).all(|at| tags[at].class == Adverb));
+        let opens_with_noun = !opens_with_verb && matches!(first, Other | Plain | Determiner | Pronoun);
+        let is_break = mark == Mark::Semicolon || (mark == Mark::Comma && reading.is(at, "but whereas"));
+        // These marks are surer than the guess at verbs.
+        if is_break && opens_with_noun {
+            return Some(Link::Independent);
+        } else if !self.has_verb || (self.is_unfinished() && !is_break) || joint == Condition {
+            return None;
+        }
+        let is_past = |verb: usize| tags[verb].class == Past || reading.is(verb, "was were had");
+        match verb {
+            // What "that" refers to is often not the nearest noun.
+            _ if joint == Relative => {
+                opens_with_verb.then_some(if reading.is(at, "that") { Link::Phrase } else { Link::Relative })
+            }
+            Some(verb) if opens_with_verb => {
+                let is_joined = joint == Coordinator || reading.is(at, "but yet then") || is_break;
+                let is_doubtful =
+                    mark == Mark::None && phrases::has_rival_verb(reading, self.before.clone(), verb);
+                is_joined.then_some(if is_doubtful { Link::Phrase } else { Link::SharedSubject })
+            }
+            // In "arrested men and women accused of theft" the second verb is a participle.
+            Some(verb) if joint == Coordinator && mark == Mark::None => {
+                let is_sure = tags[verb].class == Auxiliary
+                    || matches!(first, Pronoun | Determiner)
+                    || tags.get(verb + 1).is_some_and(|tag| tag.class == Determiner);
+                (is_sure && first != Gerund).then_some(Link::Independent)
+            }
+            Some(_) if reading.is(at, "as") && mark == Mark::None && first != Pronoun => None,
+            // Before the present tense these set a condition.
+            Some(verb) if reading.is(at, "when where") && !is_past(verb) => Some(Link::Phrase),
+            Some(_) if opens_with_noun || (self.after.start > at && first != Gerund) => {
+                Some(Link::Independent)
+            }
+            _ => {
+                (mark >= Mark::Comma || reading.is(at, "after before while because")).then_some(Link::Phrase)
+            }
+        }
+    }
+
+    /// Whether the clause has an "if", or a "that" or "who" still waiting for its verb.
+    fn is_unfinished(&self) -> bool {
+        let tags = &self.reading.tags[self.before.clone()];
+        let mut since_verb = tags.iter().rev().take_while(|tag| !tag.is_verb);
+        tags.iter().any(|tag| tag.class == Class::Condition)
+            || (self.mark == Mark::None && since_verb.any(|tag| tag.class == Class::Relative))
+    }
+
+    /// Whether a preposition or "and" adds to a statement that could have ended at the noun before it.
+    fn adds_detail(&self) -> bool {
+        let (at, tags) = (self.before.end, &self.reading.tags);
+        let is_noun = |at: usize| {
+            matches!(tags[at].class, Class::Other | Class::Plain)
+                && !tags[at].is_verb
+                && self.reading.is_content(at)
+        };
+        let opens_clause =
+            |&at: &usize| matches!(tags[at].class, Class::Connective | Class::Relative) || tags[at].is_verb;
+        let next_clause = self.after.clone().skip(1).find(opens_clause);
+        let is_in_subject =
+            next_clause.is_some_and(|at| tags[at].is_verb && tags[at - 1].class != Class::Coordinator);
+        self.has_verb
+            && matches!(tags[at].class, Class::Preposition | Class::Coordinator)
+            && !self.reading.is(at, "of than per")
+            && is_noun(at - 1)
+            && !is_in_subject
+            && !self.is_unfinished()
+            && self.weight(self.after.start..next_clause.unwrap_or(self.after.end)) >= LEAST_PHRASE
+    }
+
+    /// Content words, a number counting once. Negations count too: "nobody was hurt" can stand alone.
+    fn weight(&self, tokens: Range<usize>) -> usize {
+        let Reading { kinds, tags, terms, .. } = self.reading;
+        let start = tokens.start;
+        let counts = |&at: &usize| match kinds[at] {
+            Kind::Function => false,
+            Kind::Number => at == start || terms[at] != terms[at - 1],
+            _ => tags[at].class != Class::Auxiliary,
+        };
+        tokens.filter(counts).count()
+    }
+}
