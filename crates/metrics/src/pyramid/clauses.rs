@@ -36,7 +36,7 @@ pub(super) fn split(reading: &Reading) -> Vec<Clause> {
     let mut clauses = Vec::new();
     for sentence in reading.text.sentences() {
         let first = clauses.len();
-        let body = phrases::past_openers(reading, sentence.clone())..sentence.end;
+        let body = opening(reading, sentence.clone())..sentence.end;
         let clause = Clause { tokens: sentence.clone(), body, ..Clause::default() };
         let mut cutter =
             Cutter { reading, clause, has_verb: false, head: Head::default(), main_head: Head::default() };
@@ -64,6 +64,15 @@ pub(super) fn split(reading: &Reading) -> Vec<Clause> {
         }
     }
     clauses
+}
+
+/// Where a sentence's first statement starts. "After" or "although" goes only if a comma ends its clause.
+fn opening(reading: &Reading, sentence: Range<usize>) -> usize {
+    let mut ahead = sentence.clone().take(LONGEST_CLAUSE).skip(1);
+    let is_bound = reading.tags[sentence.start].class == Class::Connective
+        && !reading.is(sentence.start, "but yet so")
+        && !ahead.any(|at| Mark::before(reading, at) == Mark::Comma);
+    if is_bound { sentence.start } else { phrases::past_openers(reading, sentence) }
 }
 
 /// Walks through one sentence.
@@ -105,7 +114,7 @@ impl Cutter<'_> {
         // A comma closes a relative clause.
         let resumes = link == Link::SharedSubject && Mark::before(reading, at) >= Mark::Comma;
         let Head { mut subject, verb } = if resumes { &self.main_head } else { &self.head }.clone();
-        let host = &self.clause;
+        let host = &mut self.clause;
         let mut borrowed = match link {
             Link::Independent => {
                 subject = 0..0;
@@ -118,7 +127,15 @@ impl Cutter<'_> {
                 subject = phrases::antecedent(reading, host.body.clone());
                 vec![subject.clone()]
             }
-            Link::Phrase if host.link == Link::Phrase => host.borrowed.clone(),
+            Link::AfterAside => {
+                let pronoun = phrases::aside(reading, host.body.clone()).unwrap_or(host.body.start);
+                subject = phrases::subject(reading, host.body.start..pronoun);
+                // The aside becomes a statement about the same subject.
+                host.borrowed = vec![host.body.start..pronoun];
+                (host.subject, host.body.start) = (core_of(reading, subject.clone()), pronoun + 1);
+                vec![subject.clone()]
+            }
+            Link::Phrase if host.link == Link::Phrase && is_far(&host.borrowed, at) => host.borrowed.clone(),
             Link::Phrase => host.borrowed.iter().chain([&host.body]).cloned().collect(),
         };
         borrowed
@@ -129,10 +146,16 @@ impl Cutter<'_> {
     }
 }
 
-/// The words that name a subject: "the old mayor" in "the old mayor of a small town". More would
+/// Whether a label that ran from the first of some stretches to `end` would be too long to take in.
+fn is_far(stretches: &[Range<usize>], end: usize) -> bool {
+    const LONGEST_LEAD_IN: usize = 20;
+    stretches.first().is_some_and(|first| end - first.start > LONGEST_LEAD_IN)
+}
+
+/// The words that name a subject: "old mayor" in "the old mayor of a small town". More would
 /// outweigh what is said of it.
 fn core_of(reading: &Reading, subject: Range<usize>) -> Range<usize> {
-    const LONGEST_CORE: usize = 3;
+    const LONGEST_CORE: usize = 2;
     let end = subject
         .clone()
         .skip(1)

@@ -62,7 +62,7 @@ const CLASSES: [(Class, &str); 10] = [
         "but yet so although though because whereas while whilst when where after before since as",
     ),
     (Class::Condition, "if unless until whether"),
-    (Class::Relative, "which who that"),
+    (Class::Relative, "which who that whom whose what why how"),
 ];
 
 /// Each is the plain form, the past tense and, if it differs, the participle.
@@ -103,6 +103,7 @@ pub(super) fn class(word: &str) -> Class {
             Class::Adverb
         }
         None if word.strip_suffix('s').is_some_and(is_plain) => Class::Plain,
+        None if word.strip_suffix("ies").is_some_and(|stem| is_plain(&[stem, "y"].concat())) => Class::Plain,
         None => Class::Other,
     }
 }

@@ -7,6 +7,9 @@ use super::reading::Kind;
 use super::words::Words;
 use crate::text::Language;
 
+/// In tokens.
+const LONGEST_ASIDE: usize = 30;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tag {
     pub class: Class,
@@ -81,8 +84,13 @@ fn is_verb(words: &Words, kinds: &[Kind], tags: &[Tag], at: usize, sentence: &Ra
     let follows_noun =
         kinds[before] == Kind::Content && !matches!(previous.class, Past | Gerund | Connective);
     let precedes_verb = next == Some(Auxiliary) || words.get(at + 1) == "of";
+    let closes_aside = || {
+        let mut earlier = (sentence.start..before).rev().take(LONGEST_ASIDE);
+        earlier.find(|&at| words.gap_before(at).contains(", ")).is_some_and(|at| tags[at].class == Relative)
+    };
     match class {
         Auxiliary => true,
+        Past | Plain if after_comma && closes_aside() => true,
         Past if after_comma => words.get(at + 1) != "by" && next != Some(Preposition),
         Past => words.get(at + 1) != "by" || previous.class == Coordinator,
         Plain if precedes_verb => follows_subject,

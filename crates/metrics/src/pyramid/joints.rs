@@ -10,9 +10,9 @@ use crate::text::Language;
 
 /// A stretch this many tokens long is cut even where nothing marks a clause, as in unpunctuated speech.
 pub(super) const LONGEST_CLAUSE: usize = 40;
-/// Content words on each side of a cut between two verbs…
+/// Content words on each side of a cut between two verbs or two items of a list…
 const LEAST_CLAUSE: usize = 2;
-/// …and of a cut before a [`Link::Phrase`].
+/// …and of a cut before any other [`Link::Phrase`].
 const LEAST_PHRASE: usize = 3;
 
 /// How a clause hangs on what comes before it.
@@ -25,6 +25,8 @@ pub(super) enum Link {
     SharedSubject,
     /// "…the bridge, which *opened in 1932*"
     Relative,
+    /// "The bridge, which opened in 1932, *carries trains*"
+    AfterAside,
     /// "…, *leaving two people dead*". It is a statement only after the whole clause that it follows,
     /// which also makes it the safe choice in doubt.
     Phrase,
@@ -50,8 +52,14 @@ pub(super) fn link_at(reading: &Reading, clause: Range<usize>, has_verb: bool, a
         _ => Some(Link::Phrase),
     };
     let link = link.or_else(|| joint.adds_detail().then_some(Link::Phrase))?;
-    let least = if link == Link::Phrase { LEAST_PHRASE } else { LEAST_CLAUSE };
+    let is_item = mark >= Mark::Comma && is_in_list(reading, rest);
+    let least = if link == Link::Phrase && !is_item { LEAST_PHRASE } else { LEAST_CLAUSE };
     (joint.weight(joint.before.clone()).min(joint.weight(joint.after.clone())) >= least).then_some(link)
+}
+
+/// Whether "and" or "or" comes before any verb in the tokens after a comma.
+fn is_in_list(reading: &Reading, tokens: Range<usize>) -> bool {
+    reading.tags[tokens].iter().take_while(|tag| !tag.is_verb).any(|tag| tag.class == Class::Coordinator)
 }
 
 /// A place where a cut is considered.
@@ -79,14 +87,20 @@ impl Joint<'_> {
         // These marks are surer than the guess at verbs.
         if is_break && opens_with_noun {
             return Some(Link::Independent);
+        } else if !self.has_verb && mark == Mark::Comma && tags[at].is_verb {
+            return phrases::aside(reading, self.before.clone()).map(|_| Link::AfterAside);
         } else if !self.has_verb || (self.is_unfinished() && !is_break) || joint == Condition {
             return None;
         }
         let is_past = |verb: usize| tags[verb].class == Past || reading.is(verb, "was were had");
         match verb {
-            // What "that" refers to is often not the nearest noun.
+            _ if joint == Relative && (!opens_with_verb || !reading.is(at, "which who that")) => None,
+            // What "that" refers to is often not the nearest noun, and "children who lie" are not all children.
             _ if joint == Relative => {
-                opens_with_verb.then_some(if reading.is(at, "that") { Link::Phrase } else { Link::Relative })
+                let is_particular =
+                    || tags[phrases::antecedent(reading, self.before.clone()).start].class == Determiner;
+                let is_sure = !reading.is(at, "that") && (mark != Mark::None || is_particular());
+                Some(if is_sure { Link::Relative } else { Link::Phrase })
             }
             Some(verb) if opens_with_verb => {
                 let is_joined = joint == Coordinator || reading.is(at, "but yet then") || is_break;
@@ -102,8 +116,8 @@ impl Joint<'_> {
                 (is_sure && first != Gerund).then_some(Link::Independent)
             }
             Some(_) if reading.is(at, "as") && mark == Mark::None && first != Pronoun => None,
-            // Before the present tense these set a condition.
-            Some(verb) if reading.is(at, "when where") && !is_past(verb) => Some(Link::Phrase),
+            // With the present tense these state a condition rather than a fact.
+            Some(verb) if reading.is(at, "when where before after") && !is_past(verb) => Some(Link::Phrase),
             Some(_) if opens_with_noun || (self.after.start > at && first != Gerund) => {
                 Some(Link::Independent)
             }
@@ -134,13 +148,31 @@ impl Joint<'_> {
         let next_clause = self.after.clone().skip(1).find(opens_clause);
         let is_in_subject =
             next_clause.is_some_and(|at| tags[at].is_verb && tags[at - 1].class != Class::Coordinator);
+        let can_open = match tags[at].class {
+            // These finish what the word before them began.
+            Class::Preposition => !self.reading.is(at, "of than per to"),
+            // Not between two adjectives: "accurate and timely reports".
+            Class::Coordinator => {
+                let word = self.reading.written(at - 1..at);
+                tags[self.after.start].class == Class::Determiner
+                    || ["s", "ion", "ment", "ty", "ce"].iter().any(|ending| word.ends_with(ending))
+            }
+            _ => false,
+        };
         self.has_verb
-            && matches!(tags[at].class, Class::Preposition | Class::Coordinator)
-            && !self.reading.is(at, "of than per")
+            && can_open
+            && !self.ends_in_verb()
             && is_noun(at - 1)
             && !is_in_subject
             && !self.is_unfinished()
             && self.weight(self.after.start..next_clause.unwrap_or(self.after.end)) >= LEAST_PHRASE
+    }
+
+    /// "…will later attempt", where the last word could pass for a noun.
+    fn ends_in_verb(&self) -> bool {
+        let tags = &self.reading.tags;
+        let before_last = self.before.clone().rev().skip(1).find(|&at| tags[at].class != Class::Adverb);
+        before_last.is_some_and(|at| self.reading.is(at, "to will would can could may might must should"))
     }
 
     /// Content words, a number counting once. Negations count too: "nobody was hurt" can stand alone.

@@ -28,7 +28,17 @@ pub(super) fn of(reading: &Reading, clause: &Clause) -> String {
             let goes_on = tag.is_verb || tag.class == Class::Adverb;
             label.push_str(if goes_on { " " } else { GAP });
         }
+        let last_word = reading.text.token_span(stretch.end - 1..stretch.end).range();
         label.push_str(&balanced(with_marks(reading, stretch)));
+        // "U.S." keeps its last full stop.
+        let (before, after) = reading.text.raw().split_at(last_word.start);
+        if before.ends_with('.')
+            && last_word.len() == 1
+            && label.ends_with(char::is_alphabetic)
+            && after[1..].starts_with('.')
+        {
+            label.push('.');
+        }
     }
     let mut tidy = String::new();
     for word in label.split_whitespace() {

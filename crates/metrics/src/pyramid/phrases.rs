@@ -14,7 +14,7 @@ pub(super) fn past_openers(reading: &Reading, tokens: Range<usize>) -> usize {
     const MOST_OPENERS: usize = 3;
     let is_opener = |at: usize| match reading.tags[at].class {
         Class::Coordinator => true,
-        Class::Relative => at == tokens.start,
+        Class::Relative => at == tokens.start && reading.is(at, "which who that"),
         // "After the war" is no clause.
         Class::Connective => reading.is(at, "but yet so") || opens_clause(reading, at + 1..tokens.end),
         Class::Adverb => reading.is(at, "however meanwhile furthermore moreover nevertheless"),
@@ -58,6 +58,13 @@ pub(super) fn is_subordinate(reading: &Reading, before: Range<usize>) -> bool {
     since_comma.iter().any(|tag| tag.class == Class::Relative)
         && (since_verb.any(|tag| matches!(tag.class, Class::Relative | Class::Connective))
             || tags[verb - 1].class == Class::Coordinator)
+}
+
+/// Where "which" or "who" stands, if the tokens are a subject and one aside that opens so.
+pub(super) fn aside(reading: &Reading, tokens: Range<usize>) -> Option<usize> {
+    let pronoun = tokens.clone().skip(1).rfind(|&at| ends_phrase(reading, at))?;
+    let verb = (pronoun + 1..tokens.end).find(|&at| reading.tags[at].class != Class::Adverb)?;
+    (reading.is(pronoun, "which who") && reading.tags[verb].is_verb).then_some(pronoun)
 }
 
 /// Whether the verb after "and" may pair with another than the clause's main verb, as in "vowed to
