@@ -18,6 +18,8 @@ SETS = ("realsumm", "pyrxsum", "duc")
 # These have presence labels. Nothing is fitted on DUC.
 LABELLED = ("realsumm", "pyrxsum")
 THRESHOLDS = [step / 20 for step in range(1, 20)]
+# F1 is flat near its peak, and unearned credit is harder for a reader to notice than a missed match.
+F1_TOLERANCE = 0.01
 FOLDS = 10
 ROUGE = {"profile": "rouge-score", "stem": True, "combine": "mean"}
 
@@ -74,12 +76,14 @@ def precision_recall(decisions: list[tuple[bool, bool]]) -> tuple[float, float]:
 
 
 def fit(sets: list[list[list[Judged]]]) -> float:
-    """The threshold with the best F1, averaged over the sets so that the larger does not decide."""
-
-    def total_f1(threshold: float) -> float:
-        return sum(statistics.harmonic_mean(precision_recall(decide(it, threshold))) for it in sets)
-
-    return max(THRESHOLDS, key=total_f1)
+    """The highest threshold whose F1 is nearly the best. Each set counts alike, whatever its size."""
+    f1 = {
+        threshold: statistics.fmean(
+            statistics.harmonic_mean(precision_recall(decide(documents, threshold))) for documents in sets
+        )
+        for threshold in THRESHOLDS
+    }
+    return max(threshold for threshold in THRESHOLDS if f1[threshold] >= max(f1.values()) - F1_TOLERANCE)
 
 
 def cross_validate(sets: list[list[list[Judged]]]) -> list[tuple[float, float]]:

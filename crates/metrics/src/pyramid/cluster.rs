@@ -27,8 +27,9 @@ pub(super) fn cluster(clauses: &[Clause], authors: usize) -> Vec<Vec<usize>> {
     let likeness = |a: usize, b: usize| {
         let (first, second) = (&clauses[a].statement, &clauses[b].statement);
         let shared = first.words.iter().filter(|word| second.words.contains(word));
-        // One word in common is a topic, not an idea.
-        if shared.clone().count() < first.words.len().max(second.words.len()).min(2) {
+        // One word in common is a topic, not an idea, unless both deny it: "nobody was hurt".
+        let both_deny = usize::from(first.denied.iter().any(|word| second.denied.contains(word)));
+        if shared.clone().count() + both_deny < first.words.len().max(second.words.len()).min(2) {
             return 0.0;
         }
         rarity.total(shared) / (totals[a] * totals[b]).sqrt() * first.agreement(second)

@@ -32,7 +32,7 @@ pub(super) enum Class {
 const CLASSES: [(Class, &str); 10] = [
     (
         Class::Plain,
-        "accuse add admit affect agree allow appear argue ask avoid believe carry cause claim consider contain \
+        "accuse add admit affect agree allow appear argue ask avoid be believe carry cause claim consider contain \
          continue create cut deny depend describe develop die enjoy exist expect explain face fail fear follow \
          happen help hit hope improve include increase insist involve kill lack let live look move need occur \
          offer prevent produce protect provide put reach receive recommend reduce remain require reveal seem \

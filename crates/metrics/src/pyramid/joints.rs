@@ -45,21 +45,22 @@ pub(super) fn link_at(reading: &Reading, clause: Range<usize>, has_verb: bool, a
     let start = phrases::past_openers(reading, rest.clone());
     let end = (start + 1..rest.end).find(|&at| Mark::before(reading, at) >= Mark::Comma).unwrap_or(rest.end);
     let joint = Joint { reading, before: clause.start..at, after: start..end, mark, has_verb };
-    let link = match (reading.language, mark) {
+    // English is the default, so a text in another language may well be read as English.
+    let is_english = reading.language == Language::English
+        && reading.kinds[clause.start..rest.end].contains(&Kind::Function);
+    let link = match mark {
         _ if !is_joint => None,
-        (Language::English, _) => joint.english_link(),
-        (_, Mark::Semicolon) => Some(Link::Independent),
+        _ if is_english => joint.english_link(),
+        Mark::Semicolon => Some(Link::Independent),
         _ => Some(Link::Phrase),
     };
     let link = link.or_else(|| joint.adds_detail().then_some(Link::Phrase))?;
-    let is_item = mark >= Mark::Comma && is_in_list(reading, rest);
-    let least = if link == Link::Phrase && !is_item { LEAST_PHRASE } else { LEAST_CLAUSE };
-    (joint.weight(joint.before.clone()).min(joint.weight(joint.after.clone())) >= least).then_some(link)
-}
-
-/// Whether "and" or "or" comes before any verb in the tokens after a comma.
-fn is_in_list(reading: &Reading, tokens: Range<usize>) -> bool {
-    reading.tags[tokens].iter().take_while(|tag| !tag.is_verb).any(|tag| tag.class == Class::Coordinator)
+    let (after, least) = match (link, joint.item(rest.end)) {
+        (Link::Phrase, Some(item)) => (item, LEAST_CLAUSE),
+        (Link::Phrase, None) => (joint.after.clone(), LEAST_PHRASE),
+        _ => (joint.after.clone(), LEAST_CLAUSE),
+    };
+    (joint.weight(joint.before.clone()).min(joint.weight(after)) >= least).then_some(link)
 }
 
 /// A place where a cut is considered.
@@ -166,6 +167,15 @@ impl Joint<'_> {
             && !is_in_subject
             && !self.is_unfinished()
             && self.weight(self.after.start..next_clause.unwrap_or(self.after.end)) >= LEAST_PHRASE
+    }
+
+    /// The item of a list that follows a comma. It is a list if "and" or "or" comes before any verb or `end`.
+    fn item(&self, end: usize) -> Option<Range<usize>> {
+        let (tags, Range { start, end: comma }) = (&self.reading.tags, self.after.clone());
+        let mut ahead = (self.before.end..end).take_while(|&at| !tags[at].is_verb);
+        let and =
+            ahead.find(|&at| tags[at].class == Class::Coordinator).filter(|_| self.mark >= Mark::Comma)?;
+        Some(start..if and > start { and.min(comma) } else { comma })
     }
 
     /// "…will later attempt", where the last word could pass for a noun.

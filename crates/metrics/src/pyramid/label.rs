@@ -6,6 +6,7 @@ use super::GAP;
 use super::clauses::Clause;
 use super::english::Class;
 use super::reading::Reading;
+use super::words::CLITICS;
 
 /// Marks that come in pairs. Which way a quotation mark faces differs between languages, so its place
 /// tells whether it opens.
@@ -98,7 +99,8 @@ fn balanced(words: &str) -> String {
 /// Inside a word, or in a pre-tokenised "Ann 's".
 fn is_apostrophe(marks: &[char], at: usize) -> bool {
     let is_letter = |at: usize| marks.get(at).is_some_and(|mark| mark.is_alphanumeric());
-    is_letter(at + 1) && (is_letter(at.wrapping_sub(1)) || (marks[at + 1] == 's' && !is_letter(at + 2)))
+    let ending: String = marks[at + 1..].iter().take(3).take_while(|mark| mark.is_alphanumeric()).collect();
+    (is_letter(at + 1) && is_letter(at.wrapping_sub(1))) || CLITICS.contains(&ending.as_str())
 }
 
 /// Leaves a name such as "iPhone" alone.

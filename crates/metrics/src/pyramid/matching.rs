@@ -9,8 +9,8 @@ use super::rarity::Rarity;
 use super::reading::{Kind, OPPOSED, OTHER_NUMBER, Reading, Statement};
 use crate::text::Term;
 
-/// A unit counts as expressed from this confidence up.
-pub(super) const THRESHOLD: f64 = 0.5;
+/// A unit counts as expressed from this confidence up. `scripts/agreement.py` fits it to people's labels.
+pub(super) const THRESHOLD: f64 = 0.45;
 /// The parts of a likeness: the unit's weighted words found in one passage and in the whole
 /// candidate, and its pairs of neighbouring words.
 const PASSAGE_SHARE: f64 = 0.375;

@@ -13,7 +13,7 @@ use crate::text::{Language, Lexicon, Reduction, Stemmer, Term, Text};
 /// What is left of a likeness where one side denies what the other says: too little to match or to join.
 pub(super) const OPPOSED: f64 = 0.35;
 /// What is left where they give different numbers.
-pub(super) const OTHER_NUMBER: f64 = 0.7;
+pub(super) const OTHER_NUMBER: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {

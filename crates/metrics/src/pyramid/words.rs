@@ -1,5 +1,8 @@
 use crate::text::{Language, Lexicon, Text};
 
+/// What an English apostrophe can join to a word.
+pub(super) const CLITICS: [&str; 7] = ["s", "t", "d", "ll", "m", "re", "ve"];
+
 /// A text's tokens in their case-folded spelling. Past either end there are empty strings, so that a
 /// rule can look at a token's neighbours without checking.
 pub(super) struct Words<'a> {
@@ -34,7 +37,6 @@ impl Words<'_> {
 
     /// Whether an apostrophe joins a token to the one before, as in "it's" and "don't".
     pub fn is_clitic(&self, token: usize) -> bool {
-        matches!(self.gap_before(token).trim_start(), "'" | "’")
-            && matches!(self.get(token), "s" | "t" | "d" | "ll" | "m" | "re" | "ve")
+        matches!(self.gap_before(token).trim_start(), "'" | "’") && CLITICS.contains(&self.get(token))
     }
 }

@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod anchors;
+mod guess;
 mod pyramid;
 mod rouge;
 mod text;
