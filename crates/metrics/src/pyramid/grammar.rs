@@ -91,6 +91,8 @@ fn is_verb(words: &Words, kinds: &[Kind], tags: &[Tag], at: usize, sentence: &Ra
     match class {
         Auxiliary => true,
         Past | Plain if after_comma && closes_aside() => true,
+        // "While designed to…"
+        Past if previous.class == Connective => matches!(words.get(before), "but" | "yet" | "so"),
         Past if after_comma => words.get(at + 1) != "by" && next != Some(Preposition),
         Past => words.get(at + 1) != "by" || previous.class == Coordinator,
         Plain if precedes_verb => follows_subject,

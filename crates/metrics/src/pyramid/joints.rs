@@ -103,6 +103,8 @@ impl Joint<'_> {
                 let is_sure = !reading.is(at, "that") && (mark != Mark::None || is_particular());
                 Some(if is_sure { Link::Relative } else { Link::Phrase })
             }
+            // "…and that it was late" goes on from an earlier "said that".
+            _ if first == Relative => Some(Link::Phrase),
             Some(verb) if opens_with_verb => {
                 let is_joined = joint == Coordinator || reading.is(at, "but yet then") || is_break;
                 let is_doubtful =
