@@ -33,7 +33,9 @@ def score(binary: Path, documents: list[Json], given: bool, **options: object) -
         for system in document["systems"]
     ]
     lines = "".join(json.dumps(request) + "\n" for request in requests)
-    done = subprocess.run([binary, "score"], input=lines, stdout=subprocess.PIPE, encoding="utf-8", check=True)
+    done = subprocess.run(
+        [binary, "score"], input=lines, stdout=subprocess.PIPE, encoding="utf-8", check=True
+    )
     answers = (json.loads(line) for line in done.stdout.split("\n") if line)
     return [[next(answers) for _ in document["systems"]] for document in documents]
 

@@ -131,7 +131,8 @@ impl Cutter<'_> {
                 let pronoun = phrases::aside(reading, host.body.clone()).unwrap_or(host.body.start);
                 subject = phrases::subject(reading, host.body.start..pronoun);
                 // The aside becomes a statement about the same subject.
-                host.borrowed = vec![host.body.start..pronoun];
+                let before_aside = host.body.start..pronoun;
+                host.borrowed = vec![before_aside];
                 (host.subject, host.body.start) = (core_of(reading, subject.clone()), pronoun + 1);
                 vec![subject.clone()]
             }
