@@ -33,6 +33,12 @@ test("typing in a long text is scored, and saved even if the tab reloads at once
   await app.box("Source").press("Control+End");
   await page.keyboard.type("zebra");
   await expect.poll(() => app.value("js.bits")).toBeLessThan(1);
+  // As in a busy tab, nothing that is put off gets to run before the page goes.
+  await page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 100);
+    window.setTimeout = () => 0;
+  });
   await page.keyboard.type("s");
   await page.reload();
   await expect(app.box("Source")).toHaveValue(`${long}zebras`);

@@ -29,7 +29,8 @@ pub enum Trouble {
 pub struct Store {
     /// What this tab last read or wrote. Anything else in storage is another tab's.
     known: Option<String>,
-    unsaved: Option<(Document, Vec<Document>)>,
+    /// The document and earlier work as this tab opened or last saved them.
+    saved: Option<(Document, Vec<Document>)>,
 }
 
 fn storage() -> Result<Storage, Trouble> {
@@ -43,12 +44,15 @@ fn stored() -> Result<Option<String>, Trouble> {
 impl Store {
     /// The saved state, or else the first example.
     pub fn open(&mut self) -> (State, Option<Trouble>) {
-        let first_visit = || State::new(examples::all()[0].document.clone(), Vec::new());
-        match self.read_news() {
-            Ok(Some((document, earlier))) => (State::new(document, earlier), None),
-            Ok(None) => (first_visit(), None),
-            Err(trouble) => (first_visit(), Some(trouble)),
-        }
+        let news = self.read_news();
+        let trouble = news.as_ref().err().cloned();
+        let work = news.ok().flatten().unwrap_or_else(|| (examples::all()[0].document.clone(), Vec::new()));
+        self.saved = Some(work.clone());
+        (State::new(work.0, work.1), trouble)
+    }
+
+    fn has_saved(&self, state: &State) -> bool {
+        self.saved.as_ref().is_some_and(|saved| saved.0 == state.document && saved.1 == state.earlier)
     }
 
     /// What storage holds, if this tab has not seen it yet.
@@ -61,23 +65,22 @@ impl Store {
         Ok(Some(news))
     }
 
-    /// Writes what is unsaved. Returns the other tab's work that it had to move aside, if any.
-    fn flush(&mut self) -> Result<Vec<Document>, Trouble> {
+    /// Returns the other tab's work that it had to move aside, if any.
+    fn save(&mut self, State { document, earlier, .. }: &State) -> Result<Vec<Document>, Trouble> {
+        // A failed save is tried again, even if the work goes back to what was saved.
+        self.saved = None;
         let theirs = self
             .read_news()?
             .map(|(document, earlier)| [vec![document], earlier].concat())
             .unwrap_or_default();
-        if let Some((document, earlier)) = &mut self.unsaved {
-            let unknown = theirs.iter().filter(|&other| other != document && !earlier.contains(other));
-            *earlier = unknown.chain(&*earlier).cloned().collect();
-            let json = saved::write_with_earlier(document, earlier);
-            if storage()?.set_item(KEY, &json).is_err() {
-                // Whatever is stored must be read again before a later save replaces it.
-                self.known.take_if(|_| !theirs.is_empty());
-                return Err(Trouble::Full);
-            }
-            (self.known, self.unsaved) = (Some(json), None);
+        let unknown = theirs.iter().filter(|&other| other != document && !earlier.contains(other));
+        let json = saved::write_with_earlier(document, &Vec::from_iter(unknown.chain(earlier).cloned()));
+        if storage()?.set_item(KEY, &json).is_err() {
+            // Whatever is stored must be read again before a later save replaces it.
+            self.known.take_if(|_| !theirs.is_empty());
+            return Err(Trouble::Full);
         }
+        (self.known, self.saved) = (Some(json), Some((document.clone(), earlier.clone())));
         Ok(theirs)
     }
 }
@@ -86,6 +89,9 @@ impl Store {
 pub struct Props {
     pub store: Rc<RefCell<Store>>,
     pub trouble_at_start: Option<Trouble>,
+    /// Saves read this, since Yew may put off a render until the page is gone.
+    pub state: UseReducerHandle<State>,
+    /// As last rendered. A change in these starts the delay.
     pub document: Document,
     pub earlier: Vec<Document>,
     pub dispatch: Dispatch,
@@ -103,11 +109,14 @@ pub fn Autosave(props: &Props) -> Html {
     let trouble = use_state_eq(|| props.trouble_at_start.clone());
     let flush = {
         let (store, trouble, dispatch) = (props.store.clone(), trouble.setter(), props.dispatch.clone());
+        let state = props.state.clone();
         use_callback((), move |(), ()| {
-            if store.borrow().unsaved.is_none() {
+            // A handle keeps every state that is read through it, so each save takes its own.
+            let state = state.clone();
+            if store.borrow().has_saved(&state) {
                 return;
             }
-            let outcome = store.borrow_mut().flush();
+            let outcome = store.borrow_mut().save(&state);
             trouble.set(outcome.as_ref().err().cloned());
             if let Some(theirs) = outcome.ok().filter(|theirs| !theirs.is_empty()) {
                 dispatch.emit(Action::Shelve(theirs));
@@ -117,14 +126,10 @@ pub fn Autosave(props: &Props) -> Html {
             }
         })
     };
-    let is_first_render = use_mut_ref(|| true);
     use_effect_with((props.document.clone(), props.earlier.clone()), {
-        let (store, flush) = (props.store.clone(), flush.clone());
-        move |work| {
-            let timer = (!is_first_render.replace(false)).then(|| {
-                store.borrow_mut().unsaved = Some(work.clone());
-                Timeout::new(DELAY_MS, move || flush.emit(()))
-            });
+        let flush = flush.clone();
+        move |_| {
+            let timer = Timeout::new(DELAY_MS, move || flush.emit(()));
             move || drop(timer)
         }
     });
@@ -152,9 +157,9 @@ pub fn Autosave(props: &Props) -> Html {
         ),
         Trouble::Unreadable(error) => {
             let keep = |_| browser::download("sumlens-autosave.json", &stored().ok().flatten().unwrap_or_default());
-            let (store, work) = (props.store.clone(), (props.document.clone(), props.earlier.clone()));
+            let store = props.store.clone();
             let discard = move |_| {
-                *store.borrow_mut() = Store { known: stored().ok().flatten(), unsaved: Some(work.clone()) };
+                *store.borrow_mut() = Store { known: stored().ok().flatten(), saved: None };
                 flush.emit(());
             };
             (

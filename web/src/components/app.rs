@@ -79,6 +79,7 @@ pub fn App() -> Html {
                 <Autosave
                     {store}
                     trouble_at_start={opened.1.clone()}
+                    state={state.clone()}
                     document={document.clone()}
                     earlier={state.earlier.clone()}
                     dispatch={dispatch.clone()}
