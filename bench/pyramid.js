@@ -10,17 +10,6 @@ const topic = corpus.words(1000);
 const summary = () => corpus.prose(corpus.summaryOf(topic, 250));
 const site = await serve();
 
-/** Runs in the page: notes the time from each order to the worker until its reply. */
-function timeJobs() {
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (/** @type {unknown} */ order) {
-    const start = performance.now();
-    const note = () => performance.measure("job", { start });
-    this.addEventListener("message", note, { once: true, capture: true });
-    post.call(this, order);
-  };
-}
-
 /**
  * Opens a document of that many references in a fresh browser.
  * @param {number} references
@@ -28,7 +17,6 @@ function timeJobs() {
 async function workbench(references) {
   const browser = await chromium.launch(launchOptions);
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.addInitScript(timeJobs);
   await page.goto(site.url);
   await page.waitForSelector('[aria-busy="false"]');
   const entry = () => ({ text: summary() });
@@ -54,12 +42,19 @@ async function workbench(references) {
  * @param {string} box
  */
 async function jobTimes(page, box) {
-  await page.evaluate(() => performance.clearMeasures());
+  // Timed in the worker, since its reply then waits for the page to draw the new text.
+  const times = await page.workers()[0].evaluateHandle(() => {
+    /** @type {number[]} */
+    const times = [];
+    // This runs after the worker's own listener, which does the job.
+    self.onmessage = (order) => times.push(performance.now() - order.timeStamp);
+    return times;
+  });
   for (let round = 0; round < ROUNDS; round++) {
     await page.fill(box, summary());
     await page.waitForTimeout(300);
   }
-  return page.evaluate(() => performance.getEntriesByName("job").map((job) => job.duration));
+  return times.jsonValue();
 }
 
 console.log("| The pyramid | Measured | Aim |\n|:--|--:|--:|");
