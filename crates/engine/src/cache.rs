@@ -23,6 +23,10 @@ impl<T> Recent<T> {
         Some(entry.0)
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.0.iter().map(|(value, _)| &**value)
+    }
+
     pub fn keep(&mut self, value: T, bytes: usize) -> Arc<T> {
         let value = Arc::new(value);
         self.0.push_front((value.clone(), bytes));

@@ -91,13 +91,30 @@ impl Evaluator {
         let source = source.map(|raw| self.source(raw, request)).transpose()?;
         let references: Vec<_> = references
             .into_iter()
-            .map(|(position, raw)| Arc::new(Summary::new(raw.clone(), position)))
+            .map(|(position, raw)| self.reference(raw, position, source.as_ref(), request.settings()))
             .collect();
         for reference in &references {
             Input::Reference(reference.position)
                 .check_words(reference.raw.len(), || reference.text(&mut self.lexicon))?;
         }
         Ok(self.contexts.keep(Context::new(request, rouge, source, references), bytes))
+    }
+
+    /// Editing one reference leaves the others prepared.
+    fn reference(
+        &self,
+        raw: &Arc<str>,
+        position: usize,
+        source: Option<&Arc<Source>>,
+        settings: Settings,
+    ) -> Arc<Summary> {
+        let is_alike = |context: &&Context| {
+            context.settings == settings
+                && context.source.as_ref().map(Arc::as_ptr) == source.map(Arc::as_ptr)
+        };
+        let mut known = self.contexts.iter().filter(is_alike).flat_map(|context| &context.references);
+        let known = known.find(|reference| reference.position == position && reference.raw == *raw);
+        known.cloned().unwrap_or_else(|| Arc::new(Summary::new(raw.clone(), position)))
     }
 
     fn source(&mut self, raw: &Arc<str>, request: &Request) -> Result<Arc<Source>, Error> {

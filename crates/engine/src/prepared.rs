@@ -42,7 +42,7 @@ impl Source {
     }
 }
 
-/// A candidate or a reference. It belongs to one [`Context`], whose settings and source it remembers.
+/// A candidate or a reference. What it keeps holds for one source and one set of settings.
 #[derive(Debug)]
 pub(crate) struct Summary {
     pub raw: Arc<str>,

@@ -41,7 +41,8 @@ pub fn use_scores(document: &Document, with_differences: bool) -> Scores {
         |()| Rc::new_cyclic(|this| RefCell::new(Client::new(this.clone(), latest, health)))
     });
     let document = document.clone();
-    use_effect_with((essentials(&document), with_differences), move |_| {
+    // Not an effect, which would run after layout: this way the worker scores while the page draws.
+    use_memo((essentials(&document), with_differences), move |_| {
         client.borrow_mut().submit(document, with_differences)
     });
     Scores { latest: (*latest).clone(), health }
@@ -140,7 +141,10 @@ impl Client {
             Err(fault) => return self.bury(fault),
             Ok(Reply::Done(answers, differences)) => {
                 self.faults_running = 0;
-                let answers = answers.into_iter().map(|answer| answer.map(Into::into)).collect();
+                let answers = answers
+                    .into_iter()
+                    .map(|answer| answer.map(|it| Rc::unwrap_or_clone(it).into()))
+                    .collect();
                 self.running
                     .take()
                     .map(|(document, _)| News::Scored(Box::new(Scored { document, answers, differences })))

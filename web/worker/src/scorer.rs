@@ -1,5 +1,6 @@
 //! Scores every candidate of a document.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use sumlens_engine::{Answer, Error, Evaluator, Metric, Request};
@@ -12,7 +13,7 @@ pub struct Scorer {
     evaluator: Evaluator,
     source: Arc<str>,
     /// The last job's requests with their answers: typing in one candidate leaves the others alone.
-    last: Vec<(Request, Result<Packed, Error>)>,
+    last: Vec<(Request, Result<Rc<Packed>, Error>)>,
 }
 
 impl Default for Scorer {
@@ -39,8 +40,10 @@ impl Scorer {
             request.metrics = Some(metrics);
             (request.evidence, request.yardsticks) = (position == view.candidate, position == view.candidate);
             let known = last.get(position).filter(|(asked, _)| *asked == request);
-            let answer =
-                known.map_or_else(|| self.answer(&request).map(Packed::from), |(_, answer)| answer.clone());
+            let answer = known.map_or_else(
+                || self.answer(&request).map(|it| Rc::new(it.into())),
+                |(_, answer)| answer.clone(),
+            );
             self.last.push((request, answer));
         }
         let differences = match view.overlap {

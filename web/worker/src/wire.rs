@@ -2,6 +2,7 @@
 //! quicker to read than JSON, so both ends must be of one [`BUILD`]. Documents travel as they are saved.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use js_sys::Uint8Array;
@@ -34,7 +35,7 @@ pub struct Job {
 pub enum Reply {
     /// With the worker's [`BUILD`]. It stays first, so that every release can read it.
     Ready(String),
-    Done(Vec<Result<Packed, Error>>, Vec<Difference>),
+    Done(Vec<Result<Rc<Packed>, Error>>, Vec<Difference>),
     Converted(Result<Converted, String>),
 }
 

@@ -76,6 +76,17 @@ proptest! {
     }
 
     #[test]
+    fn an_answer_after_one_edit_is_that_of_a_fresh_evaluator(mut request in any_request(), other in any_request(), field in prop::sample::select(&["/source", "/references/0", "/rouge"][..])) {
+        request["evidence"] = true.into();
+        let mut evaluator = Evaluator::default();
+        evaluator.evaluate(&Request::from_value(request.clone())?)?;
+        if let (Some(old), Some(new)) = (request.pointer_mut(field), other.pointer(field)) {
+            *old = new.clone();
+        }
+        prop_assert_eq!(evaluator.evaluate(&Request::from_value(request.clone())?)?, evaluate(request));
+    }
+
+    #[test]
     fn evidence_adds_up_to_the_scores(mut request in any_request()) {
         let scores = evaluate(request.clone()).scores;
         request["evidence"] = true.into();

@@ -97,15 +97,16 @@ impl Search<'_> {
             let earned = earned + gain + SENTENCE_EDGE_GAIN * (i32::from(opens) + i32::from(closes));
             rivals.push((Step { token: token as u32, position, earned, previous }, None));
         }
+        // A path that trails by more than any move costs can never lead again.
+        let floor = rivals.iter().map(|(step, _)| step.earned).max().unwrap_or(0) - JUMP_COST - ORDER_COST;
+        rivals.retain(|(step, _)| step.earned >= floor);
         // Among equals, paths that go on from the best so far come first, the nearest leading.
         let anchor = self.best().map_or(0, |number| self.step(number).position + 1);
         tiny_sort::stable::sort_by_key(&mut rivals, |(step, _)| {
             (-step.earned, step.position.wrapping_sub(anchor))
         });
-        // A path that trails by more than any move costs can never lead again.
-        let floor = rivals.first().map_or(0, |(step, _)| step.earned) - JUMP_COST - ORDER_COST;
         self.beam.clear();
-        for (step, number) in rivals.into_iter().take(BEAM).filter(|(step, _)| step.earned >= floor) {
+        for (step, number) in rivals.into_iter().take(BEAM) {
             self.beam.push(number.unwrap_or(self.steps.len() as u32));
             self.steps.extend(number.is_none().then_some(step));
         }

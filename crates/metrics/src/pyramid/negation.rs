@@ -12,14 +12,17 @@ const TRANSPARENT: &str = "able always appear appears believed considered even e
 pub(super) fn negates(words: &Words, at: usize) -> bool {
     let (word, next) = (words.get(at), words.get(at + 1));
     let negations = match words.language {
-        Language::English => match word {
-            "t" => return words.is_clitic(at),
-            "not" => return !matches!(next, "only" | "just"),
-            // "World No 1"
-            "no" => return !next.starts_with(char::is_numeric),
-            "fail" | "fails" | "failed" | "unable" => return next == "to",
-            _ => "never neither nor none nobody nothing cannot without",
-        },
+        Language::English => {
+            return match word {
+                "t" => words.is_clitic(at),
+                "not" => !matches!(next, "only" | "just"),
+                // "World No 1"
+                "no" => !next.starts_with(char::is_numeric),
+                "fail" | "fails" | "failed" | "unable" => next == "to",
+                "never" | "neither" | "nor" | "none" | "nobody" | "nothing" | "cannot" | "without" => true,
+                _ => false,
+            };
+        }
         Language::Dutch => "niet geen nooit niemand niets",
         Language::French => "pas jamais aucun aucune rien",
         Language::German => "nicht kein keine keinen keinem keiner nie niemals niemand nichts",

@@ -3,9 +3,12 @@
 use super::words::Words;
 use crate::text::Language;
 
-const UP_TO_NINETEEN: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
-    fourteen fifteen sixteen seventeen eighteen nineteen";
-const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+#[rustfmt::skip]
+const UP_TO_NINETEEN: [&str; 20] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+];
+const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
 const ORDINALS: [(&str, &str); 8] = [
     ("third", "3rd"),
     ("fourth", "4th"),
@@ -79,6 +82,6 @@ fn in_words(words: &Words, at: usize) -> Option<(String, usize)> {
 }
 
 fn below_hundred(word: &str) -> Option<usize> {
-    let place_in = |list: &str| list.split(' ').position(|entry| entry == word);
-    place_in(UP_TO_NINETEEN).or_else(|| place_in(TENS).map(|place| 20 + 10 * place))
+    let place_in = |list: &[&str]| list.iter().position(|&entry| entry == word);
+    place_in(&UP_TO_NINETEEN).or_else(|| place_in(&TENS).map(|place| 20 + 10 * place))
 }
