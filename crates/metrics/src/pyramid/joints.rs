@@ -88,6 +88,8 @@ impl Joint<'_> {
         // These marks are surer than the guess at verbs.
         if is_break && opens_with_noun {
             return Some(Link::Independent);
+        } else if self.follows_bare_interval() {
+            return None;
         } else if !self.has_verb && mark == Mark::Comma && tags[at].is_verb {
             return phrases::aside(reading, self.before.clone()).map(|_| Link::AfterAside);
         } else if !self.has_verb || (self.is_unfinished() && !is_break) || joint == Condition {
@@ -128,6 +130,15 @@ impl Joint<'_> {
                 (mark >= Mark::Comma || reading.is(at, "after before while because")).then_some(Link::Phrase)
             }
         }
+    }
+
+    /// "…, two years *after* the flood", where the interval says nothing alone.
+    fn follows_bare_interval(&self) -> bool {
+        const LONGEST_INTERVAL: usize = 3;
+        let at = self.before.end;
+        self.before.len() <= LONGEST_INTERVAL
+            && self.reading.is(at, "after before")
+            && self.reading.is(at - 1, "minutes hour hours day days week weeks month months year years")
     }
 
     /// Whether the clause has an "if", or a "that" or "who" still waiting for its verb.

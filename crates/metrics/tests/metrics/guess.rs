@@ -47,6 +47,18 @@ fn assert_confidence(unit: UnitMatch, expected: f64) {
 }
 
 #[test]
+fn an_interval_stays_with_the_event_that_it_counts_from() {
+    assert_eq!(
+        labels("The old bridge collapsed, two years after inspectors warned of rust."),
+        ["The old bridge collapsed", "The old bridge collapsed, two years after inspectors warned of rust"]
+    );
+    assert_eq!(
+        labels("The driver was jailed for two years after he robbed a bank."),
+        ["The driver was jailed for two years", "He robbed a bank"]
+    );
+}
+
+#[test]
 fn a_second_verb_borrows_the_subject() {
     assert_eq!(
         labels("The driver fled the scene and was arrested on Monday."),
