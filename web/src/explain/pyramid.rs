@@ -130,7 +130,7 @@ fn sum(answer: &Answer, evidence: &Evidence, uses_ideas: bool) -> Html {
     let over = |below: String| fraction(format!("{} earned", evidence.expressed_weight), below);
     let best = |count: usize, total: u64| {
         over(format!(
-            "{total}, the best {} ({})",
+            "{total}, the best {}\n({})",
             counted(count, "unit"),
             addition(&weights[..count.min(weights.len())])
         ))
