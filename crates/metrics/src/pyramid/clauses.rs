@@ -112,7 +112,7 @@ impl Cutter<'_> {
         (self.clause.tokens.end, self.clause.body.end) = (at, at);
         let body = if link == Link::Phrase { at } else { phrases::past_openers(reading, at..end) }..end;
         // A comma closes a relative clause.
-        let resumes = link == Link::SharedSubject && Mark::before(reading, at) >= Mark::Comma;
+        let resumes = link == Link::SharedSubject && phrases::ends_phrase(reading, at);
         let Head { mut subject, verb } = if resumes { &self.main_head } else { &self.head }.clone();
         let host = &mut self.clause;
         let mut borrowed = match link {

@@ -65,6 +65,9 @@ const CLASSES: [(Class, &str); 10] = [
     (Class::Relative, "which who that whom whose what why how"),
 ];
 
+/// A bare verb follows these.
+pub(super) const MODALS: &str = "will would can could may might must should";
+
 /// Each is the plain form, the past tense and, if it differs, the participle.
 const IRREGULAR_VERBS: &str = "become/became begin/began/begun break/broke/broken bring/brought build/built \
     buy/bought catch/caught choose/chose/chosen come/came draw/drew/drawn drive/drove/driven eat/ate/eaten \

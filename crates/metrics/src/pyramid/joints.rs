@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::english::Class;
+use super::english::{Class, MODALS};
 use super::mark::Mark;
 use super::phrases;
 use super::reading::{Kind, Reading};
@@ -43,7 +43,7 @@ pub(super) fn link_at(reading: &Reading, clause: Range<usize>, has_verb: bool, a
     }
     let rest = at..clause.end.min(at + LONGEST_CLAUSE);
     let start = phrases::past_openers(reading, rest.clone());
-    let end = (start + 1..rest.end).find(|&at| Mark::before(reading, at) >= Mark::Comma).unwrap_or(rest.end);
+    let end = (start + 1..rest.end).find(|&at| phrases::ends_phrase(reading, at)).unwrap_or(rest.end);
     let joint = Joint { reading, before: clause.start..at, after: start..end, mark, has_verb };
     // English is the default, so a text in another language may well be read as English.
     let is_english = reading.language == Language::English
@@ -195,7 +195,7 @@ impl Joint<'_> {
     fn ends_in_verb(&self) -> bool {
         let tags = &self.reading.tags;
         let before_last = self.before.clone().rev().skip(1).find(|&at| tags[at].class != Class::Adverb);
-        before_last.is_some_and(|at| self.reading.is(at, "to will would can could may might must should"))
+        before_last.is_some_and(|at| self.reading.is(at, "to") || self.reading.is(at, MODALS))
     }
 
     /// Content words, a number counting once. Negations count too: "nobody was hurt" can stand alone.

@@ -3,7 +3,7 @@
 use super::english::{self, Class};
 use super::reading::Kind;
 use super::words::Words;
-use crate::text::Language;
+use crate::text::{Language, listed};
 
 /// A negation reaches past these: "not *considered* safe".
 const TRANSPARENT: &str = "able always appear appears believed considered even ever get going longer manage \
@@ -32,7 +32,7 @@ pub(super) fn negates(words: &Words, at: usize) -> bool {
         Language::Spanish => "no nunca jamás ningún ninguna nadie tampoco",
         _ => return false,
     };
-    negations.split(' ').any(|negation| negation == word)
+    listed(negations, word)
 }
 
 /// For each token, whether a negation bears on it. It bears on one word: a wider reach overturned more
@@ -41,7 +41,7 @@ pub(super) fn denied(words: &Words, kinds: &[Kind]) -> Vec<bool> {
     /// Tokens searched on each side.
     const NEARBY: usize = 6;
     let mut denied = vec![false; kinds.len()];
-    let is_content = |&at: &usize| matches!(kinds[at], Kind::Content | Kind::Number);
+    let is_content = |&at: &usize| kinds[at].is_content();
     for sentence in words.text.sentences() {
         for negation in sentence.clone().filter(|&at| kinds[at] == Kind::Negation) {
             let goes_on = |&at: &usize| {
@@ -64,5 +64,5 @@ pub(super) fn denied(words: &Words, kinds: &[Kind]) -> Vec<bool> {
 fn is_transparent(words: &Words, at: usize) -> bool {
     let word = words.get(at);
     words.language == Language::English
-        && (english::class(word) == Class::Adverb || TRANSPARENT.split(' ').any(|entry| entry == word))
+        && (english::class(word) == Class::Adverb || listed(TRANSPARENT, word))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::english::Class;
+use super::english::{Class, MODALS};
 use super::mark::Mark;
 use super::reading::Reading;
 
@@ -70,9 +70,15 @@ pub(super) fn aside(reading: &Reading, tokens: Range<usize>) -> Option<usize> {
 /// Whether the verb after "and" may pair with another than the clause's main verb, as in "vowed to
 /// *stay* and fight" and "said that he *fell* and broke an arm".
 pub(super) fn has_rival_verb(reading: &Reading, clause: Range<usize>, verb: usize) -> bool {
-    let is_bare = reading.tags[verb].class == Class::Plain && !reading.written(verb..verb + 1).ends_with('s');
     clause.clone().filter(|&at| reading.tags[at].is_verb).count() > 1
-        || clause.into_iter().any(|at| reading.is(at, "to") && (is_bare || reading.is(at + 1, "be")))
+        || clause
+            .into_iter()
+            .any(|at| reading.is(at, "to") && (is_bare(reading, verb) || reading.is(at + 1, "be")))
+}
+
+/// A verb as it stands after "to" or "will".
+fn is_bare(reading: &Reading, verb: usize) -> bool {
+    reading.tags[verb].class == Class::Plain && !reading.written(verb..verb + 1).ends_with('s')
 }
 
 /// The subject among the tokens before a verb, without what introduces it or describes it in an aside.
@@ -108,13 +114,12 @@ pub(super) fn shared_auxiliary(reading: &Reading, group: Range<usize>, later: Ra
     let is_shared = first_verb(reading, later).is_some_and(|verb| {
         let has_object =
             tags.get(verb + 1).is_some_and(|tag| matches!(tag.class, Class::Determiner | Class::Other));
-        let is_bare = tags[verb].class == Class::Plain && !reading.written(verb..verb + 1).ends_with('s');
         if is_participle(main) {
             is_participle(verb)
                 && !has_object
                 && reading.is(main.saturating_sub(1), "is are was were be been")
         } else {
-            is_bare && reading.is(group.start, "will would can could may might must should")
+            is_bare(reading, verb) && reading.is(group.start, MODALS)
         }
     });
     // A negation is not shared.
@@ -150,6 +155,7 @@ pub(super) fn antecedent(reading: &Reading, tokens: Range<usize>) -> Range<usize
     start + usize::from(start + 1 < tokens.end && reading.is(start, "of"))..tokens.end
 }
 
-fn ends_phrase(reading: &Reading, token: usize) -> bool {
+/// Whether a comma or a semicolon stands before a token.
+pub(super) fn ends_phrase(reading: &Reading, token: usize) -> bool {
     Mark::before(reading, token) >= Mark::Comma
 }

@@ -8,7 +8,7 @@ use foldhash::HashSet;
 use super::grammar::{self, Tag};
 use super::words::Words;
 use super::{english, negation, numbers};
-use crate::text::{Language, Lexicon, Reduction, Stemmer, Term, Text};
+use crate::text::{Language, Lexicon, Reduction, Stemmer, Term, Text, listed};
 
 /// What is left of a likeness where one side denies what the other says: too little to match or to join.
 pub(super) const OPPOSED: f64 = 0.35;
@@ -21,6 +21,12 @@ pub(super) enum Kind {
     Number,
     Negation,
     Function,
+}
+
+impl Kind {
+    pub fn is_content(self) -> bool {
+        matches!(self, Self::Content | Self::Number)
+    }
 }
 
 #[derive(Debug)]
@@ -80,7 +86,7 @@ impl Reading {
     }
 
     pub fn is_content(&self, token: usize) -> bool {
-        matches!(self.kinds[token], Kind::Content | Kind::Number)
+        self.kinds[token].is_content()
     }
 
     pub fn content_count(&self, tokens: Range<usize>) -> usize {
@@ -119,8 +125,7 @@ impl Reading {
 
     /// Whether a token is one of some ASCII words, which are given with spaces between them.
     pub fn is(&self, token: usize, words: &str) -> bool {
-        let written = self.written(token..token + 1);
-        words.split(' ').any(|word| word.eq_ignore_ascii_case(written))
+        listed(words, self.written(token..token + 1))
     }
 
     pub fn written(&self, tokens: Range<usize>) -> &str {

@@ -24,6 +24,7 @@ pub use index::SourceIndex;
 pub use language::Language;
 pub use lexicon::{Lexicon, Term};
 pub use reduction::{HAS_WORD_LISTS, Reduction, Stemmer, StopList};
+pub(crate) use sentences::listed;
 pub use span::{Place, Span, Utf16Map};
 pub use tokenizer::Tokenizer;
 pub use tokens::Tokens;

@@ -165,7 +165,8 @@ fn first_word(text: &str) -> &str {
     head.last().map_or("", |(at, c)| &text[..at + c.len_utf8()])
 }
 
-fn listed(list: &str, word: &str) -> bool {
+/// Whether a word is in a list with spaces between its entries, whatever its ASCII case.
+pub(crate) fn listed(list: &str, word: &str) -> bool {
     !word.is_empty() && list.split(' ').any(|entry| entry.eq_ignore_ascii_case(word))
 }
 
