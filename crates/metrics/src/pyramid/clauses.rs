@@ -21,7 +21,7 @@ pub(super) struct Clause {
     pub borrowed: Vec<Range<usize>>,
     /// The earlier words that name what it is about. Empty if it names that itself.
     pub subject: Range<usize>,
-    link: Link,
+    pub link: Link,
 }
 
 /// A clause's subject, and its verb with any auxiliaries.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use foldhash::HashSet;
 
+use super::joints::Link;
 use super::reading::{Reading, Statement};
 use super::{clauses, cluster, label};
 
@@ -21,7 +22,7 @@ pub(super) struct Member {
 /// Groups of clauses that say the same, at most one from a reference. The first of a group gives it its
 /// label. `readings` come in an order that depends on their texts alone.
 pub(super) fn units(readings: &[Reading]) -> Vec<Vec<Member>> {
-    let (mut clauses, mut ranges) = (Vec::new(), Vec::new());
+    let (mut clauses, mut cuts) = (Vec::new(), Vec::new());
     for (author, reading) in readings.iter().enumerate() {
         let mut said = HashSet::default();
         for clause in
@@ -33,11 +34,15 @@ pub(super) fn units(readings: &[Reading]) -> Vec<Vec<Member>> {
             // A reference that repeats itself has still said it once.
             if said.insert((words, statement.denied.is_empty())) {
                 clauses.push(cluster::Clause { author, statement });
-                ranges.push(clause);
+                cuts.push(clause);
             }
         }
     }
-    let groups = cluster::cluster(&clauses, readings.len());
+    let mut groups = cluster::cluster(&clauses, readings.len());
+    for group in &mut groups {
+        // A phrase's label opens with another idea, so a whole clause names the unit better.
+        tiny_sort::stable::sort_by_key(group, |&at| cuts[at].link == Link::Phrase);
+    }
     let member = |(cluster::Clause { author, statement }, clause): (cluster::Clause, clauses::Clause)| {
         Some(Member {
             author,
@@ -46,6 +51,6 @@ pub(super) fn units(readings: &[Reading]) -> Vec<Vec<Member>> {
             statement,
         })
     };
-    let mut members: Vec<_> = clauses.into_iter().zip(ranges).map(member).collect();
+    let mut members: Vec<_> = clauses.into_iter().zip(cuts).map(member).collect();
     groups.iter().map(|group| group.iter().filter_map(|&at| members[at].take()).collect()).collect()
 }

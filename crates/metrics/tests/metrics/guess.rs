@@ -109,6 +109,16 @@ fn a_phrase_is_labelled_with_the_clause_that_it_follows() {
 }
 
 #[test]
+fn a_whole_clause_names_a_unit_before_a_phrase_does() {
+    for phrased in [
+        "A storm hit the coast, leaving many farms flooded.",
+        "Storms hit the coast, leaving many farms flooded.",
+    ] {
+        assert_eq!(units(&[phrased, "Many farms flooded."], "x")[0].label, "Many farms flooded");
+    }
+}
+
+#[test]
 fn items_of_two_words_are_units() {
     let units = units(&["The town has narrow streets, cheap hotels, and clean beaches."], "x");
     let items: Vec<_> = units.iter().map(|unit| unit.contributors[0].text.as_str()).collect();
