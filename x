@@ -19,7 +19,7 @@ lint() {
   cargo fmt --all --check
   cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
   cargo clippy --locked -p sumlens-web --all-targets --target "$wasm" -- -D warnings
-  cargo clippy --locked -p sumlens-worker -p sumlens-wasm --all-targets --all-features --target "$wasm" -- -D warnings
+  cargo clippy --locked -p sumlens-web -p sumlens-worker -p sumlens-wasm --all-targets --all-features --target "$wasm" -- -D warnings
   npx biome ci .
   npx tsc
   ruff format --check
@@ -54,6 +54,8 @@ case "${1:-}" in
     node bench/page.js
     step "Measuring the pyramid"
     node bench/pyramid.js
+    step "Measuring long transcripts"
+    node bench/extracts.js
     step "Measuring ROUGE"
     node bench/rouge.js "${@:2}"
     ;;

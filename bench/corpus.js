@@ -87,6 +87,27 @@ export class Corpus {
   }
 
   /**
+   * A meeting in which every fifth utterance is "Yeah.", six extracts of 8% of it, and a recogniser's
+   * transcript with an error in about every seventh word.
+   * @param {number} length in words
+   */
+  meeting(length) {
+    const sentences = this.prose(this.words(length), "\n").split("\n");
+    const spoken = sentences.flatMap((it, at) => (at % 4 === 3 ? [it.replace(/ \S+$/, "."), "Yeah."] : [it]));
+    const worth = spoken.map(() => this.#random());
+    const extract = () => spoken.filter((_, at) => this.#random() < 0.4 * worth[at] ** 4).join("\n");
+    const misheard = (/** @type {string} */ word) =>
+      this.#random() < 0.15 ? this.words(Math.floor(this.#random() * 3)) : [word];
+    return {
+      source: spoken.map((line) => `${this.#pick(["Ana", "Ben", "Cy", "Dee"])}: ${line}`).join("\n"),
+      references: Array.from({ length: 5 }, extract),
+      candidate: extract(),
+      recognised: spoken.join(" ").split(" ").flatMap(misheard).join(" "),
+      utilities: Array.from({ length: 5 }, () => worth.map((it) => Math.round(5 * (it + this.#random())))),
+    };
+  }
+
+  /**
    * @param {number} length in words
    * @param {string} sentenceGap
    */

@@ -21,6 +21,32 @@ export function spread(times, digits = 0) {
 }
 
 /**
+ * From now on, collects how long the page's worker takes over each job. It is timed in the worker, since a
+ * reply then waits for the page to draw the new text.
+ * @param {import("@playwright/test").Page} page
+ */
+export function workerTimes(page) {
+  return page.workers()[0].evaluateHandle(() => {
+    /** @type {number[]} */
+    const times = [];
+    // This runs after the worker's own listener, which does the job.
+    self.onmessage = (order) => times.push(performance.now() - order.timeStamp);
+    return times;
+  });
+}
+
+/**
+ * Opens a document as a saved file.
+ * @param {import("@playwright/test").Page} page
+ * @param {object} document
+ */
+export function openDocument(page, document) {
+  const buffer = Buffer.from(JSON.stringify({ format: "sumlens-document", version: 2, document }));
+  const file = { name: "bench.sumlens.json", mimeType: "application/json", buffer };
+  return page.locator(".source input[type=file]").first().setInputFiles(file);
+}
+
+/**
  * The peak resident memory of the tab's process, worker included, where Linux tells it.
  * @param {import("@playwright/test").Browser} browser
  */

@@ -63,7 +63,7 @@ async function playground(sourceWords) {
 console.log("| The page | Measured | Aim |\n|:--|--:|--:|");
 for (const [what, onDemand, aim] of /** @type {const} */ ([
   ["First load, gzipped, worker included", false, "600 KB at most, 350 hoped for"],
-  ["The full worker, gzipped, loaded on demand", true, "none"],
+  ["The full module, gzipped, loaded on demand", true, "none"],
 ])) {
   const files = readdirSync(`${root}/dist`).filter((file) => file.startsWith("sumlens-full") === onDemand);
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`${root}/dist/${file}`)).length, 0);

@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/support/site.js";
 import { Corpus } from "./corpus.js";
-import { peakMemory, report, spread } from "./measures.js";
+import { openDocument, peakMemory, report, spread, workerTimes } from "./measures.js";
 
 const ROUNDS = 40;
 const corpus = new Corpus(3);
@@ -26,11 +26,8 @@ async function workbench(references) {
     candidates: [entry()],
     view: { lens: "pyramid" },
   };
-  const buffer = Buffer.from(JSON.stringify({ format: "sumlens-document", version: 1, document }));
   const start = performance.now();
-  await page
-    .locator(".source input[type=file]")
-    .setInputFiles({ name: "topic.sumlens.json", mimeType: "application/json", buffer });
+  await openDocument(page, document);
   await page.waitForSelector(".pyramid .block");
   await page.waitForSelector('[aria-busy="false"]');
   return { browser, page, untilDrawn: performance.now() - start };
@@ -42,14 +39,7 @@ async function workbench(references) {
  * @param {string} box
  */
 async function jobTimes(page, box) {
-  // Timed in the worker, since its reply then waits for the page to draw the new text.
-  const times = await page.workers()[0].evaluateHandle(() => {
-    /** @type {number[]} */
-    const times = [];
-    // This runs after the worker's own listener, which does the job.
-    self.onmessage = (order) => times.push(performance.now() - order.timeStamp);
-    return times;
-  });
+  const times = await workerTimes(page);
   for (let round = 0; round < ROUNDS; round++) {
     await page.fill(box, summary());
     await page.waitForTimeout(300);

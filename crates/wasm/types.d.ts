@@ -5,6 +5,11 @@ export type Metric =
   | "pyramid"
   | "coverage"
   | "summary_accuracy"
+  | "extract"
+  | "relative_utility"
+  | "word_network"
+  | "word_pyramid"
+  | "recognition"
   | "js"
   | "shape";
 
@@ -33,7 +38,12 @@ export interface Request {
   candidate: string;
   /** Copied to the answer. */
   id?: unknown;
+  /** Ordinary text, or a WebVTT, SRT or "Speaker: text" transcript. */
   source?: string | null;
+  /** Read the source as ordinary text even if it looks like a transcript. */
+  plain_source?: boolean | null;
+  /** A speech recogniser's transcript of the source. */
+  recognised?: string | null;
   references?: readonly string[] | null;
   /** Default: rouge1, rouge2, rougeL, rougeLsum, pyramid, summary_accuracy, js and shape. */
   metrics?: readonly Metric[] | null;
@@ -50,7 +60,12 @@ export interface Request {
   judgements?: Judgements | null;
   /** The reference that `coverage.score` uses, from 0. Default: the first with words. */
   coverage_reference?: number | null;
+  /** Ratings from 0 to 10: a row for each judge, a column for each sentence of the source. */
   utilities?: readonly (readonly number[])[] | null;
+  /** Groups of sentences that say the same, numbered from 0. */
+  substitutes?: readonly (readonly number[])[] | null;
+  /** Where in the source the summaries were taken from. A blank summary stands for its marked words. */
+  marks?: { references?: readonly (readonly Anchor[])[]; candidate?: readonly Anchor[] } | null;
   meaning?: boolean | null;
   evidence?: boolean | null;
   yardsticks?: boolean | null;
@@ -70,10 +85,12 @@ export interface RougeOptions {
 
 /** Marked words. It stops counting once over half of them are gone from its place. */
 export interface Anchor {
-  /** The reference's position, from 0; absent for words of the candidate. */
+  /** The reference's position, from 0; absent for words of the candidate or the source. */
   reference?: number;
   place: Place;
   words: string;
+  /** What stood just before them, which tells them from the same words elsewhere. */
+  after?: string;
 }
 
 /** The words with which one text says something once. They need not be next to each other. */
@@ -137,6 +154,15 @@ export interface Evidence {
   summary_accuracy: AccuracyEvidence | null;
   js: JsEvidence | null;
   shape: { source_words: number; reference_words: number[]; copied: Reuse | null; repeated: Reuse } | null;
+  /** How the source was read, if as a transcript. */
+  transcript: { format: "webvtt" | "srt" | "speakers"; utterances: number; speakers: number; unspoken: Place[] } | null;
+  /** What kept it from being read as one. */
+  broken_cue: { line: number; text: string; fault: string } | null;
+  extract: ExtractEvidence | null;
+  relative_utility: UtilityEvidence | null;
+  word_network: NetworkEvidence | null;
+  word_pyramid: { score: number; earned: Tally[]; best: Tally[]; tiers: Tally[] } | null;
+  recognition: RecognitionEvidence | null;
 }
 
 export interface RougeComparison {
@@ -225,8 +251,10 @@ export interface CoverageEvidence {
 
 export interface AccuracyEvidence {
   annotators: number;
-  earned: { votes: number; words: number }[];
-  best: { votes: number; words: number }[];
+  /** The chance that a word which one annotator selected was selected by another, given one. */
+  overlap: number | null;
+  earned: Tally[];
+  best: Tally[];
   relevance: { place: Place; votes: number }[];
   candidate: Passage[];
   references: { reference: number; aligned: number; passages: Passage[] }[];
@@ -238,6 +266,73 @@ export interface Passage {
   source: Place | null;
   votes: number;
   repeated: boolean;
+  misrecognised: boolean;
+}
+
+/** So many words with so many votes each. */
+export interface Tally {
+  votes: number;
+  words: number;
+}
+
+export interface Choice {
+  /** The source's sentences, numbered from 0, with where the summary has each. */
+  sentences: { sentence: number; places: Place[] }[];
+  /** The summary's sentences that are not the source's. */
+  own: Place[];
+}
+
+export interface ExtractEvidence {
+  /** Every sentence of the source, with how many annotators chose it. */
+  sentences: { place: Place; weight: number }[];
+  candidate: Choice;
+  annotators: { reference: number; choice: Choice; shared: number; precision: number; recall: number }[];
+}
+
+export interface UtilityEvidence {
+  sentences: Place[];
+  candidate: Choice;
+  /** How many sentences every extract compared has. */
+  size: number;
+  judges: {
+    /** The ratings of the candidate's sentences; 0 where a substitute is credited instead. */
+    credits: number[];
+    /** This judge's best extract, and its summed ratings. */
+    favourites: number[];
+    best: number;
+    total: number;
+    /** The mean share that the other judges give to `favourites`. */
+    under_others: number | null;
+  }[];
+}
+
+export interface NetworkEvidence {
+  sentences: {
+    number: number;
+    /** The source words of nodes 1, 2, … Node 0 is the start, and the one after these the end. */
+    nodes: Place[];
+    edges: { from: number; to: number; people: number }[];
+    /** The nearest path beside the candidate. An insertion has no node, and a deletion no word. */
+    steps: { node: number | null; word: Place | null; agrees: boolean }[];
+  }[];
+  errors: PathErrors;
+  /** What `weighted` multiplies the score by. */
+  support: number;
+  /** `strays` counts the reference's words that do not follow the source. */
+  people: { reference: number; errors: PathErrors; strays: number }[];
+}
+
+export interface PathErrors {
+  length: number;
+  substitutions: number;
+  insertions: number;
+  deletions: number;
+}
+
+export interface RecognitionEvidence {
+  counts: { words: number; substitutions: number; deletions: number; insertions: number };
+  /** Errors in a row, in the source and in the recogniser's transcript. */
+  mistakes: { said: Place | null; heard: Place | null; errors: number }[];
 }
 
 export interface JsEvidence {

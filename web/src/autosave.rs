@@ -10,6 +10,7 @@ use sumlens_formats::{Document, saved};
 use web_sys::Storage;
 use yew::prelude::*;
 
+use crate::handover::Arrival;
 use crate::state::{Action, Dispatch, State};
 use crate::{browser, examples};
 
@@ -28,7 +29,7 @@ pub enum Trouble {
 #[derive(Default)]
 pub struct Store {
     /// What this tab last read or wrote. Anything else in storage is another tab's.
-    known: Option<String>,
+    pub known: Option<String>,
     /// The document and earlier work as this tab opened or last saved them.
     saved: Option<(Document, Vec<Document>)>,
 }
@@ -49,6 +50,12 @@ impl Store {
         let work = news.ok().flatten().unwrap_or_else(|| (examples::all()[0].document.clone(), Vec::new()));
         self.saved = Some(work.clone());
         (State::new(work.0, work.1), trouble)
+    }
+
+    /// Goes on from where the first module was.
+    pub fn resume(&mut self, arrival: &Arrival) -> (State, Option<Trouble>) {
+        self.known.clone_from(&arrival.known_autosave);
+        (arrival.state.clone(), None)
     }
 
     fn has_saved(&self, state: &State) -> bool {

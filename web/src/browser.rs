@@ -14,13 +14,14 @@ pub fn mount_point() -> Element {
     document().get_element_by_id("app").expect("index.html has #app")
 }
 
+pub fn focus(id: &str) {
+    _ = document().get_element_by_id(id).map(|element| element.unchecked_into::<HtmlElement>().focus());
+}
+
 /// Focuses an element once the change in hand has been drawn.
 pub fn focus_soon(id: impl Into<String>) {
     let id = id.into();
-    let focus = move || {
-        _ = document().get_element_by_id(&id).map(|element| element.unchecked_into::<HtmlElement>().focus())
-    };
-    Timeout::new(0, focus).forget();
+    Timeout::new(0, move || focus(&id)).forget();
 }
 
 /// Hands the user a file.

@@ -9,13 +9,14 @@ pub struct Example {
     pub document: Document,
 }
 
-const FILES: [(&str, &str); 6] = [
+const FILES: [(&str, &str); 7] = [
     ("A news story with four references", include_str!("../examples/news.json")),
-    ("An extract from a meeting", include_str!("../examples/meeting.json")),
+    ("Extracts from a recorded meeting", include_str!("../examples/meeting.json")),
     ("A good paraphrase scores low", include_str!("../examples/paraphrase.json")),
     ("A pasted opening scores high", include_str!("../examples/opening.json")),
     ("The meaning reversed", include_str!("../examples/reversed.json")),
     ("A story in Spanish", include_str!("../examples/spanish.json")),
+    ("A compression that nobody wrote", include_str!("../examples/compression.json")),
 ];
 
 /// The first is what a new visitor sees.

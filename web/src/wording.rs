@@ -24,6 +24,11 @@ impl Headline {
         let overlap = document.view.overlap;
         let (metric, part, title) = match (lens, overlap) {
             (Lens::Coverage, _) => (Metric::Coverage, "score", "DUC coverage".into()),
+            (Lens::Extract, _) => (Metric::Extract, "f", "Sentence F".into()),
+            (Lens::RelativeUtility, _) => (Metric::RelativeUtility, "system", "Relative utility".into()),
+            (Lens::WordNetwork, _) => (Metric::WordNetwork, "score", "Word network".into()),
+            (Lens::WordPyramid, _) => (Metric::WordPyramid, "score", "Word pyramid".into()),
+            (Lens::Recognition, _) => (Metric::Recognition, "word_error_rate", "Word error rate".into()),
             (Lens::Pyramid, _) if document.uses_ideas() => {
                 (Metric::Pyramid, "recall", "Key ideas covered".into())
             }
@@ -42,6 +47,11 @@ impl Headline {
             Metric::Pyramid if self.key == "pyramid.recall" => "the share of key ideas",
             Metric::Pyramid => "the pyramid",
             Metric::SummaryAccuracy => "summary accuracy",
+            Metric::Extract => "sentence F",
+            Metric::RelativeUtility => "relative utility",
+            Metric::WordNetwork => "the word network",
+            Metric::WordPyramid => "the word pyramid",
+            Metric::Recognition => "the word error rate",
             _ => self.title.trim_end_matches(" F"),
         }
     }
@@ -68,6 +78,7 @@ pub fn box_label(input: Input) -> String {
         Input::Source => "Source".into(),
         Input::Reference(position) => format!("Reference {}", position + 1),
         Input::Candidate => "Candidate".into(),
+        Input::Recognised => "Recognised speech".into(),
     }
 }
 
@@ -82,6 +93,15 @@ pub fn reference_name(document: &Document, position: usize) -> String {
 
 pub fn candidate_name(document: &Document, position: usize) -> String {
     entry_name(&document.candidates, position, "Candidate")
+}
+
+/// Of a reference, or of the chosen candidate.
+pub fn summary_name(document: &Document, input: Input) -> String {
+    match input {
+        Input::Reference(position) => reference_name(document, position),
+        _ if document.candidates.len() == 1 && document.candidates[0].name.is_empty() => box_label(input),
+        _ => candidate_name(document, document.view.candidate),
+    }
 }
 
 fn entry_name(entries: &[Entry], position: usize, kind: &str) -> String {

@@ -1,10 +1,16 @@
-//! Names this state of the sources, so that a page can tell a full worker of another release.
+//! Names this state of the sources, so that a page can tell a full module of another release.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::{fs, io};
 
-const SOURCES: [&str; 4] =
-    ["src", "../../crates/metrics/src", "../../crates/engine/src", "../../crates/formats/src"];
+const SOURCES: [&str; 6] = [
+    "src",
+    "../src",
+    "../styles",
+    "../../crates/metrics/src",
+    "../../crates/engine/src",
+    "../../crates/formats/src",
+];
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();

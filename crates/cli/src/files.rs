@@ -1,7 +1,7 @@
-//! Scores plain text files and prints a table for people to read.
+//! Scores plain text files.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
+use std::num::{NonZeroUsize, ParseIntError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,9 +10,11 @@ use clap::Args;
 use serde::de::DeserializeOwned;
 use sumlens_engine::metrics::rouge::{Combine, Profile};
 use sumlens_engine::metrics::text::Language;
-use sumlens_engine::{Answer, Error, Evaluator, Input, Metric, Pasted, Request, Settings};
+use sumlens_engine::{Error, Evaluator, Input, Metric, Pasted, Request, Settings};
+use sumlens_formats::Document;
+use sumlens_formats::ratings::{self, Layout};
 
-use crate::input;
+use crate::{input, table};
 
 #[derive(Args)]
 #[command(next_help_heading = "Plain files")]
@@ -24,10 +26,22 @@ pub struct Files {
     /// A reference summary; give as many as you have
     #[arg(short, long, value_name = "FILE", num_args = 1..)]
     reference: Vec<PathBuf>,
-    /// The text that was summarised
+    /// The text that was summarised, or a WebVTT, SRT or "Speaker: text" transcript
     #[arg(short, long, value_name = "FILE")]
     source: Option<PathBuf>,
-    /// Such as rouge2,rougeSU4,bleu [default: ROUGE-1, -2, -L, -Lsum and the other scores]
+    /// Read the source as ordinary text even if it looks like a transcript
+    #[arg(long)]
+    plain_source: bool,
+    /// A speech recogniser's transcript of the source; adds the word error rate
+    #[arg(long, value_name = "FILE", requires = "source")]
+    recognised: Option<PathBuf>,
+    /// A CSV or TSV table of judges × sentences, rated 0 to 10; adds relative utility
+    #[arg(long, value_name = "FILE", requires = "source")]
+    utilities: Option<PathBuf>,
+    /// Sentences that say the same, numbered from 1, such as 2,7; repeat it for each group
+    #[arg(long, value_name = "NUMBERS", requires = "utilities", value_parser = sentence_numbers)]
+    substitutes: Vec<Vec<usize>>,
+    /// Such as rouge2,bleu,extract,word_network [default: ROUGE-1, -2, -L, -Lsum and the other scores]
     #[arg(short, long, value_name = "NAMES", value_delimiter = ',')]
     metrics: Vec<Metric>,
     /// A signature, or ROUGE-1.5.5 flags such as "-n 2 -m"; the options below override it
@@ -58,6 +72,11 @@ fn by_name<T: DeserializeOwned>(name: &str) -> serde_json::Result<T> {
     serde_json::from_value(name.to_lowercase().into())
 }
 
+/// People count sentences from 1, and requests from 0.
+fn sentence_numbers(list: &str) -> Result<Vec<usize>, ParseIntError> {
+    list.split(',').map(|number| Ok(number.trim().parse::<NonZeroUsize>()?.get() - 1)).collect()
+}
+
 impl Files {
     pub fn score(&self) -> anyhow::Result<()> {
         let mut request = self.request()?;
@@ -75,7 +94,7 @@ impl Files {
                 .try_for_each(|answer| Ok(writeln!(out, "{}", serde_json::to_string(answer)?)?));
         }
         let names: Vec<_> = self.candidate.iter().map(|path| path.display().to_string()).collect();
-        Ok(write_table(&mut out, request.metrics(), &names, &answers)?)
+        Ok(table::write(&mut out, request.metrics(), &names, &answers)?)
     }
 
     fn request(&self) -> anyhow::Result<Request> {
@@ -102,12 +121,23 @@ impl Files {
         for (position, path) in self.reference.iter().enumerate() {
             request.references.push(read(path, Input::Reference(position))?);
         }
+        request.plain_source = self.plain_source;
+        request.recognised =
+            self.recognised.as_deref().map(|path| read(path, Input::Recognised)).transpose()?;
+        request.utilities =
+            self.utilities.as_deref().map(|path| read_utilities(path, &request)).transpose()?;
+        request.substitutes.clone_from(&self.substitutes);
+        let implied = [(&self.recognised, Metric::Recognition), (&self.utilities, Metric::RelativeUtility)];
+        for (_, metric) in implied.into_iter().filter(|(path, _)| path.is_some() && self.metrics.is_empty()) {
+            request.metrics = Some([request.metrics(), &[metric]].concat());
+        }
         Ok(request)
     }
 
     fn naming_file(&self, error: Error, candidate: &Path) -> anyhow::Error {
         let path = match error {
             Error::TooLarge { input: Input::Source, .. } => self.source.as_deref(),
+            Error::TooLarge { input: Input::Recognised, .. } => self.recognised.as_deref(),
             Error::TooLarge { input: Input::Reference(position), .. } => {
                 self.reference.get(position).map(PathBuf::as_path)
             }
@@ -125,47 +155,14 @@ fn read(path: &Path, role: Input) -> anyhow::Result<Arc<str>> {
     Ok(input::read_text(path, role.most_bytes())?.into())
 }
 
-/// A line for each score and a column for each candidate, then what is missing and why.
-fn write_table(
-    out: &mut impl Write,
-    metrics: &[Metric],
-    names: &[String],
-    answers: &[Answer],
-) -> io::Result<()> {
-    let all_keys: BTreeSet<&String> = answers.iter().flat_map(|answer| answer.scores.keys()).collect();
-    let keys: Vec<&String> = metrics
-        .iter()
-        .flat_map(|metric| all_keys.iter().copied().filter(|key| key.starts_with(&metric.key(""))))
-        .collect();
-    let key_width = keys.iter().map(|key| key.len()).fold("score".len(), usize::max);
-    let mut write_line = |label: &str, cells: Vec<String>| {
-        let cells = cells
-            .iter()
-            .zip(names)
-            .map(|(cell, name)| format!("  {cell:>width$}", width = name.chars().count().max(8)));
-        writeln!(out, "{label:key_width$}{}", cells.collect::<String>())
-    };
-    write_line("score", names.to_vec())?;
-    for key in keys {
-        // Five decimals are what ROUGE-1.5.5 prints.
-        let digits = if key == "shape.words" { 0 } else { 5 };
-        write_line(
-            key,
-            answers
-                .iter()
-                .map(|answer| answer.scores.get(key).map_or("-".into(), |value| format!("{value:.digits$}")))
-                .collect(),
-        )?;
-    }
-    writeln!(out)?;
-    for (name, answer) in names.iter().zip(answers) {
-        let whose = if names.len() > 1 { format!("{name}: ") } else { String::new() };
-        for (key, reason) in &answer.undefined {
-            writeln!(out, "{whose}{key} {reason}.")?;
-        }
-        for warning in &answer.warnings {
-            writeln!(out, "{whose}Warning: {}", warning.message)?;
-        }
-    }
-    writeln!(out, "Signature: {}", answers[0].signature)
+/// An empty cell counts as 0, as in the page.
+fn read_utilities(path: &Path, request: &Request) -> anyhow::Result<Vec<Vec<f64>>> {
+    let mut document = Document::default();
+    (document.source, document.plain_source) =
+        (request.source.clone().unwrap_or_default(), request.plain_source);
+    let (text, sentences) =
+        (input::read_text(path, ratings::MOST_BYTES)?, document.source_text().sentences().len());
+    let table =
+        ratings::read(&text, sentences, Layout::RowIsJudge).with_context(|| path.display().to_string())?;
+    Ok(table.by_judge.iter().map(|row| row.iter().map(|cell| cell.unwrap_or(0.0)).collect()).collect())
 }

@@ -4,6 +4,7 @@ mod files;
 mod input;
 mod pyramid;
 mod stream;
+mod table;
 
 use std::io;
 use std::path::PathBuf;
@@ -11,7 +12,8 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-/// Scores summaries: ROUGE, BLEU, pyramid, summary accuracy and Jensen-Shannon divergence.
+/// Scores summaries: ROUGE, BLEU, pyramid, summary accuracy, Jensen-Shannon divergence and the
+/// measures for extracts and speech.
 #[derive(Parser)]
 #[command(name = "sumlens", version)]
 struct Cli {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sumlens_metrics::{accuracy, bleu, divergence, pyramid, rouge, shape};
+use sumlens_metrics::text::transcript;
+use sumlens_metrics::{accuracy, bleu, divergence, extract, network, pyramid, recognition, rouge, shape};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -52,6 +53,8 @@ pub enum WarningCode {
     NeedsAttention,
     /// A file had a fault that could be worked around.
     Repaired,
+    /// Some words of a compression do not follow the source.
+    NotInSource,
 }
 
 /// What other texts score under the same settings, which gives a number its scale.
@@ -84,6 +87,15 @@ pub struct Evidence {
     pub summary_accuracy: Option<accuracy::Evidence>,
     pub js: Option<divergence::Evidence>,
     pub shape: Option<ShapeEvidence>,
+    /// Present if the source was read as one.
+    pub transcript: Option<transcript::Evidence>,
+    /// What kept the source from being read as one.
+    pub broken_cue: Option<transcript::BrokenCue>,
+    pub extract: Option<extract::Extract>,
+    pub relative_utility: Option<extract::utility::Utility>,
+    pub word_network: Option<network::Network>,
+    pub word_pyramid: Option<accuracy::WordPyramid>,
+    pub recognition: Option<recognition::Evidence>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -63,6 +63,9 @@ impl Evaluator {
         };
         let metric = Metric::Rouge(nearest);
         let mut answer = self.evaluate(&Request {
+            // A transcript decides which words of a summary are names and times.
+            source: request.source.clone(),
+            plain_source: request.plain_source,
             references: request.references.clone(),
             metrics: Some(vec![metric]),
             language: request.language,

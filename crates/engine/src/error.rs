@@ -9,6 +9,8 @@ pub enum Input {
     /// By its position in the request, from 0.
     Reference(usize),
     Candidate,
+    /// A speech recogniser's transcript of the source.
+    Recognised,
 }
 
 impl fmt::Display for Input {
@@ -17,6 +19,7 @@ impl fmt::Display for Input {
             Self::Source => out.write_str("The source"),
             Self::Reference(position) => write!(out, "Reference {}", position + 1),
             Self::Candidate => out.write_str("The candidate"),
+            Self::Recognised => out.write_str("The recogniser's transcript"),
         }
     }
 }

@@ -1,12 +1,14 @@
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use sumlens_metrics::rouge::Scorer;
 use sumlens_metrics::text::{Lexicon, Reduction};
 
 use crate::cache::Recent;
-use crate::prepared::{Context, Source, Summary};
+use crate::context::Context;
+use crate::prepared::{Heard, Source, Summary};
 use crate::signature::Annotation;
-use crate::{Answer, Error, Input, Request, Settings};
+use crate::{Answer, Error, HAS_RARER_METRICS, Input, Request, Settings};
 
 /// Past this many bytes the lexicon, and everything read with it, is thrown away.
 const MOST_LEXICON_BYTES: usize = 32_000_000;
@@ -39,8 +41,14 @@ impl Evaluator {
         if self.lexicon.footprint() > MOST_LEXICON_BYTES {
             *self = Self { in_editor: self.in_editor, ..Self::default() };
         }
+        let request = &*self.with_marked_texts(request)?;
         let context = self.context(request)?;
-        let mut candidate = Summary::new(request.candidate.clone(), 0);
+        let mut candidate = Summary::new(
+            request.candidate.clone(),
+            0,
+            request.marks.candidate.clone(),
+            context.source.as_deref(),
+        );
         candidate.judgements = request.judgements.clone();
         Input::Candidate.check_words(candidate.raw.len(), || candidate.text(&mut self.lexicon))?;
 
@@ -48,12 +56,16 @@ impl Evaluator {
         if let Some(shape) = answer.evidence.as_mut().and_then(|evidence| evidence.shape.as_mut()) {
             shape.reference_words.resize(request.references.len(), 0);
         }
+        if let Some((evidence, source)) = answer.evidence.as_mut().zip(context.source.as_ref()) {
+            evidence.broken_cue = source.transcript.as_ref().err().cloned();
+            evidence.transcript = source.transcript().map(|it| it.evidence(source.text(&mut self.lexicon)));
+        }
         let warnings = self.warnings(&context, &candidate, &answer);
         answer.warnings.extend(warnings);
         answer.yardsticks =
             request.yardsticks.then(|| self.yardsticks(request, &context, &candidate, &answer));
         answer.id = request.id.clone();
-        answer.signature = self.signature(&context, Annotation::of(request));
+        answer.signature = self.signature(&context, Annotation::of(request, &context));
         Ok(answer)
     }
 
@@ -67,62 +79,99 @@ impl Evaluator {
         self.signature.get_or_insert_with(|| (facts, facts.0.signature(facts.1, facts.2))).1.clone()
     }
 
+    /// Writes out the summaries that are given by their marks alone.
+    fn with_marked_texts<'a>(&mut self, request: &'a Request) -> Result<Cow<'a, Request>, Error> {
+        let is_needed = HAS_RARER_METRICS && !self.in_editor && !request.marks.is_empty();
+        let Some(raw) = request.source.as_ref().filter(|_| is_needed) else {
+            return Ok(Cow::Borrowed(request));
+        };
+        let (source, mut filled) = (self.source(raw, request)?, request.clone());
+        let references = filled.references.iter_mut().zip(&request.marks.references);
+        for (text, marks) in references.chain([(&mut filled.candidate, &request.marks.candidate)]) {
+            if text.trim().is_empty() {
+                *text = source.text(&mut self.lexicon).extract(marks).into();
+            }
+        }
+        filled.check().map(|()| Cow::Owned(filled))
+    }
+
     fn context(&mut self, request: &Request) -> Result<Arc<Context>, Error> {
-        let source = request.source.as_ref().filter(|raw| !raw.trim().is_empty());
+        let [source, recognised] = [&request.source, &request.recognised]
+            .map(|raw| raw.as_ref().filter(|raw| !raw.trim().is_empty()));
         let references: Vec<_> =
             request.references.iter().enumerate().filter(|(_, raw)| !self.is_unwritten(raw)).collect();
         let known = self.contexts.find(|context| {
-            context
-                .references
-                .iter()
-                .map(|reference| (reference.position, &reference.raw))
-                .eq(references.iter().copied())
-                && context.source.as_ref().map(|source| &source.raw) == source
-                && (&context.corrections, context.coverage_reference)
-                    == (&request.corrections, request.coverage_reference)
-                && (context.settings, &context.units, &context.metrics[..])
-                    == (request.settings(), &request.units, request.metrics())
+            context.references.len() == references.len()
+                && context
+                    .references
+                    .iter()
+                    .zip(&references)
+                    .all(|(known, &(at, _))| is_reference(known, at, request))
+                && context.source.as_ref().map(|it| (&it.raw, it.is_plain))
+                    == source.map(|raw| (raw, request.plain_source))
+                && context.heard.as_ref().map(|heard| &heard.transcript.raw)
+                    == recognised.filter(|_| source.is_some())
+                && context.has_terms_of(request)
         });
         if let Some(context) = known {
             return Ok(context);
         }
         let rouge = request.rouge.resolve()?;
-        let bytes = references.iter().map(|(_, raw)| *raw).chain(source).map(|raw| raw.len()).sum();
+        let bytes =
+            references.iter().map(|(_, raw)| *raw).chain(source).chain(recognised).map(|raw| raw.len()).sum();
         let source = source.map(|raw| self.source(raw, request)).transpose()?;
-        let references: Vec<_> = references
-            .into_iter()
-            .map(|(position, raw)| self.reference(raw, position, source.as_ref(), request.settings()))
-            .collect();
-        for reference in &references {
-            Input::Reference(reference.position)
-                .check_words(reference.raw.len(), || reference.text(&mut self.lexicon))?;
+        let heard =
+            recognised.zip(source.as_ref()).map(|(raw, source)| self.heard(raw, source)).transpose()?;
+        let mut context = Context::new(request, rouge, source, heard, Vec::new());
+        for (position, raw) in references {
+            let reference = self.reference(position, request, &context);
+            Input::Reference(position).check_words(raw.len(), || reference.text(&mut self.lexicon))?;
+            context.references.push(reference);
         }
-        Ok(self.contexts.keep(Context::new(request, rouge, source, references), bytes))
+        Ok(self.contexts.keep(context, bytes))
     }
 
     /// Editing one reference leaves the others prepared.
-    fn reference(
-        &self,
-        raw: &Arc<str>,
-        position: usize,
-        source: Option<&Arc<Source>>,
-        settings: Settings,
-    ) -> Arc<Summary> {
-        let is_alike = |context: &&Context| {
-            context.settings == settings
-                && context.source.as_ref().map(Arc::as_ptr) == source.map(Arc::as_ptr)
+    fn reference(&self, position: usize, request: &Request, context: &Context) -> Arc<Summary> {
+        let basis = |it: &Context| {
+            (it.settings, it.source.as_ref().map(Arc::as_ptr), it.heard.as_ref().map(Arc::as_ptr))
         };
-        let mut known = self.contexts.iter().filter(is_alike).flat_map(|context| &context.references);
-        let known = known.find(|reference| reference.position == position && reference.raw == *raw);
-        known.cloned().unwrap_or_else(|| Arc::new(Summary::new(raw.clone(), position)))
+        let mut known =
+            self.contexts.iter().filter(|it| basis(it) == basis(context)).flat_map(|it| &it.references);
+        known.find(|known| is_reference(known, position, request)).cloned().unwrap_or_else(|| {
+            let (raw, marks) = (request.references[position].clone(), request.marks.of_reference(position));
+            Arc::new(Summary::new(raw, position, marks, context.source.as_deref()))
+        })
     }
 
     fn source(&mut self, raw: &Arc<str>, request: &Request) -> Result<Arc<Source>, Error> {
         let reduction = Reduction::new(request.language, request.js.stem, request.js.remove_stopwords);
-        let known = self.sources.find(|source| source.reduction == reduction && source.raw == *raw);
-        let source =
-            known.unwrap_or_else(|| self.sources.keep(Source::new(raw.clone(), reduction), raw.len()));
-        Input::Source.check_words(raw.len(), || source.text(&mut self.lexicon))?;
+        let is_plain = request.plain_source;
+        let known =
+            self.sources.find(|it| (it.reduction, it.is_plain, &it.raw) == (reduction, is_plain, raw));
+        let source = known
+            .unwrap_or_else(|| self.sources.keep(Source::new(raw.clone(), reduction, is_plain), raw.len()));
+        // A broken transcript's times would count as words, and hide its real fault.
+        if source.transcript.is_ok() {
+            Input::Source.check_words(raw.len(), || source.text(&mut self.lexicon))?;
+        }
         Ok(source)
     }
+
+    fn heard(&mut self, raw: &Arc<str>, source: &Arc<Source>) -> Result<Arc<Heard>, Error> {
+        let of_source =
+            self.contexts.iter().filter(|it| it.source.as_ref().is_some_and(|it| Arc::ptr_eq(it, source)));
+        let known =
+            of_source.filter_map(|context| context.heard.clone()).find(|it| it.transcript.raw == *raw);
+        let heard = known.unwrap_or_else(|| {
+            Arc::new(Heard::new(Source::new(raw.clone(), source.reduction, source.is_plain)))
+        });
+        Input::Recognised.check_words(raw.len(), || heard.transcript.text(&mut self.lexicon))?;
+        Ok(heard)
+    }
+}
+
+fn is_reference(known: &Summary, position: usize, request: &Request) -> bool {
+    (known.position, &known.raw) == (position, &request.references[position])
+        && *known.marks == *request.marks.references.get(position).map_or(&[][..], |marks| marks)
 }

@@ -13,9 +13,11 @@
 mod answer;
 mod cache;
 mod calls;
+mod context;
 mod differences;
 mod error;
 mod evaluator;
+mod extracts;
 pub mod limits;
 mod metric;
 mod pasted;
@@ -38,7 +40,10 @@ pub use evaluator::Evaluator;
 pub use metric::Metric;
 pub use pasted::Pasted;
 pub use presets::Preset;
-pub use request::Request;
+pub use request::{Marks, Request};
 pub use settings::{JsOptions, RougeOptions, Settings};
 pub use sumlens_metrics as metrics;
 pub use tricks::Trick;
+
+/// Whether this build has DUC coverage, marks, recognition errors and the measures for extracts.
+pub const HAS_RARER_METRICS: bool = cfg!(feature = "rarer-metrics");

@@ -7,6 +7,8 @@ use crate::{Error, Input};
 pub const MOST_REFERENCES: usize = 50;
 /// In one document of the page; a request has one candidate.
 pub const MOST_CANDIDATES: usize = 50;
+/// Who rate sentences for relative utility.
+pub const MOST_JUDGES: usize = 50;
 /// Key ideas in one document of the page.
 pub const MOST_IDEAS: usize = 200;
 /// Bytes in a megabyte.
@@ -15,12 +17,17 @@ pub const MB: usize = 1_000_000;
 pub const MOST_FILE_BYTES: usize = 100 * MB;
 
 impl Input {
+    /// Whether it is a whole text rather than a summary.
+    pub fn is_whole(self) -> bool {
+        matches!(self, Self::Source | Self::Recognised)
+    }
+
     pub fn most_bytes(self) -> usize {
-        if self == Self::Source { 5 * MB } else { MB }
+        if self.is_whole() { 5 * MB } else { MB }
     }
 
     pub fn most_words(self) -> usize {
-        if self == Self::Source { 200_000 } else { 20_000 }
+        if self.is_whole() { 200_000 } else { 20_000 }
     }
 
     /// Refuses a text of too many UTF-8 bytes.

@@ -17,7 +17,29 @@ pub enum Metric {
     SummaryAccuracy,
     Js,
     Shape,
+    /// Sentence precision and recall.
+    Extract,
+    RelativeUtility,
+    WordNetwork,
+    WordPyramid,
+    /// The word error rate of a recogniser's transcript.
+    Recognition,
 }
+
+/// Every metric but ROUGE, with its name.
+const NAMES: [(Metric, &str); 11] = [
+    (Metric::Bleu, "bleu"),
+    (Metric::Pyramid, "pyramid"),
+    (Metric::Coverage, "coverage"),
+    (Metric::SummaryAccuracy, "summary_accuracy"),
+    (Metric::Extract, "extract"),
+    (Metric::RelativeUtility, "relative_utility"),
+    (Metric::WordNetwork, "word_network"),
+    (Metric::WordPyramid, "word_pyramid"),
+    (Metric::Recognition, "recognition"),
+    (Metric::Js, "js"),
+    (Metric::Shape, "shape"),
+];
 
 impl Metric {
     /// What a request without `metrics` gets.
@@ -40,15 +62,10 @@ impl Metric {
 
 impl fmt::Display for Metric {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Rouge(variant) => return variant.fmt(out),
-            Self::Bleu => "bleu",
-            Self::Pyramid => "pyramid",
-            Self::Coverage => "coverage",
-            Self::SummaryAccuracy => "summary_accuracy",
-            Self::Js => "js",
-            Self::Shape => "shape",
-        })
+        match self {
+            Self::Rouge(variant) => variant.fmt(out),
+            _ => out.write_str(NAMES.iter().find(|(metric, _)| metric == self).ok_or(fmt::Error)?.1),
+        }
     }
 }
 
@@ -56,20 +73,14 @@ impl FromStr for Metric {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        match name {
-            "bleu" => Ok(Self::Bleu),
-            "pyramid" => Ok(Self::Pyramid),
-"coverage" => Ok(Self::Coverage),
-            "summary_accuracy" => Ok(Self::SummaryAccuracy),
-            "js" => Ok(Self::Js),
-            "shape" => Ok(Self::Shape),
-            _ => Variant::from_name(name).map(Self::Rouge).ok_or_else(|| {
-                Error::Invalid(format!(
-                    "unknown metric `{name}`, expected rouge1 to rouge9, rougeL, rougeLsum, rougeW, rougeS or \
-                     rougeSU with a gap or *, bleu, pyramid, coverage, summary_accuracy, js or shape"
-                ))
-            }),
-        }
+        let named = NAMES.iter().find(|(_, own)| *own == name).map(|&(metric, _)| metric);
+        named.or_else(|| Variant::from_name(name).map(Self::Rouge)).ok_or_else(|| {
+            Error::Invalid(format!(
+                "unknown metric `{name}`, expected rouge1 to rouge9, rougeL, rougeLsum, rougeW, rougeS or \
+                 rougeSU with a gap or *, or one of {}",
+                NAMES.map(|(_, name)| name).join(", ")
+            ))
+        })
     }
 }
 

@@ -1,34 +1,57 @@
 //! Texts with what the metrics derive from them, each worked out on first use and then kept.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use sumlens_metrics::Undefined;
-use sumlens_metrics::accuracy::{Alignment, Relevance};
+use sumlens_metrics::accuracy::Alignment;
 use sumlens_metrics::divergence::Distribution;
-use sumlens_metrics::pyramid::{Corrections, GivenUnit, Judgements, Pyramid};
+use sumlens_metrics::extract::Choice;
+use sumlens_metrics::network::Compression;
+use sumlens_metrics::pyramid::Judgements;
+use sumlens_metrics::recognition::Recognition;
 use sumlens_metrics::rouge;
-use sumlens_metrics::text::{Language, Lexicon, Reduction, SourceIndex, Text, Tokenizer, Tokens};
+use sumlens_metrics::text::transcript::BrokenCue;
+use sumlens_metrics::text::{
+    Anchor, Language, Lexicon, Reduction, SourceIndex, Text, Tokenizer, Tokens, Transcript,
+};
 
-use crate::{Metric, Request, Settings, Spread};
+use crate::HAS_RARER_METRICS;
+use crate::context::Context;
 
+/// The source, or a recogniser's transcript of it.
 #[derive(Debug)]
 pub(crate) struct Source {
     pub raw: Arc<str>,
     /// What JS divergence does to its words.
     pub reduction: Reduction,
+    /// It is ordinary text, whatever it looks like.
+    pub is_plain: bool,
+    pub transcript: Result<Option<Transcript>, BrokenCue>,
     text: OnceLock<Arc<Text>>,
     index: OnceLock<SourceIndex>,
+    written_index: OnceLock<SourceIndex>,
     distribution: OnceLock<Distribution>,
 }
 
 impl Source {
-    pub fn new(raw: Arc<str>, reduction: Reduction) -> Self {
-        Self { raw, reduction, text: OnceLock::new(), index: OnceLock::new(), distribution: OnceLock::new() }
+    pub fn new(raw: Arc<str>, reduction: Reduction, is_plain: bool) -> Self {
+        Self {
+            transcript: if is_plain { Ok(None) } else { Transcript::read(&raw) },
+            raw,
+            reduction,
+            is_plain,
+            text: OnceLock::new(),
+            index: OnceLock::new(),
+            written_index: OnceLock::new(),
+            distribution: OnceLock::new(),
+        }
+    }
+
+    pub fn transcript(&self) -> Option<&Transcript> {
+        self.transcript.as_ref().ok()?.as_ref()
     }
 
     pub fn text(&self, lexicon: &mut Lexicon) -> &Arc<Text> {
-        self.text.get_or_init(|| Text::new(self.raw.clone(), Tokenizer::Unicode, lexicon))
+        self.text.get_or_init(|| Text::spoken(self.raw.clone(), self.transcript(), lexicon))
     }
 
     pub fn index(&self, lexicon: &mut Lexicon) -> &SourceIndex {
@@ -40,37 +63,66 @@ impl Source {
             Distribution::new(Tokens::new(self.text(lexicon).clone(), self.reduction, lexicon))
         })
     }
+
+    fn align(&self, summary: &Text, language: Language, lexicon: &mut Lexicon) -> Alignment {
+        if !summary.is_framed() {
+            return Alignment::new(summary, self.index(lexicon), language, lexicon);
+        }
+        let text = self.text(lexicon);
+        let written = self.written_index.get_or_init(|| SourceIndex::new(text.as_written(lexicon)));
+        Alignment::framed(summary, text, written, language, lexicon)
+    }
 }
 
-/// A candidate or a reference. What it keeps holds for one source and one set of settings.
+/// A recogniser's transcript of one source.
 #[derive(Debug)]
+pub(crate) struct Heard {
+    pub transcript: Source,
+    recognition: OnceLock<Recognition>,
+}
+
+impl Heard {
+    pub fn new(transcript: Source) -> Self {
+        Self { transcript, recognition: OnceLock::new() }
+    }
+
+    pub fn recognition(&self, source: &Source, lexicon: &mut Lexicon) -> &Recognition {
+        self.recognition.get_or_init(|| Recognition::new(source.text(lexicon), self.transcript.text(lexicon)))
+    }
+}
+
+/// A candidate or a reference. What it keeps holds for one source, one recogniser's transcript and one
+/// set of settings.
+#[derive(Debug, Default)]
 pub(crate) struct Summary {
     pub raw: Arc<str>,
     /// A reference's position in the request.
     pub position: usize,
+    /// Where a person took it from in the source.
+    pub marks: Arc<[Anchor]>,
     /// What a person decided about a candidate.
     pub judgements: Option<Arc<Judgements>>,
+    quotation: Option<Transcript>,
     text: OnceLock<Arc<Text>>,
     for_rouge: OnceLock<rouge::Summary>,
     alignment: OnceLock<Alignment>,
+    as_heard: OnceLock<Alignment>,
+    /// These two fail with the share of its words that would do.
+    pub choice: OnceLock<Result<Choice, f64>>,
+    pub compression: OnceLock<Result<Compression, f64>>,
 }
 
 impl Summary {
-    pub fn new(raw: Arc<str>, position: usize) -> Self {
-        Self {
-            raw,
-            position,
-            judgements: None,
-            text: OnceLock::new(),
-            for_rouge: OnceLock::new(),
-            alignment: OnceLock::new(),
-        }
+    pub fn new(raw: Arc<str>, position: usize, marks: Arc<[Anchor]>, source: Option<&Source>) -> Self {
+        let quotation = source.and_then(|source| source.transcript()?.quoted_in(&raw));
+        Self { raw, position, marks, quotation, ..Self::default() }
     }
 
     pub fn text(&self, lexicon: &mut Lexicon) -> &Arc<Text> {
-        self.text.get_or_init(|| Text::new(self.raw.clone(), Tokenizer::Unicode, lexicon))
+        self.text.get_or_init(|| Text::spoken(self.raw.clone(), self.quotation.as_ref(), lexicon))
     }
 
+    /// The compatibility profiles read every word, as their programs do.
     pub fn for_rouge(&self, context: &Context, lexicon: &mut Lexicon) -> &rouge::Summary {
         self.for_rouge.get_or_init(|| {
             let text = match context.rouge.profile.tokenizer() {
@@ -82,87 +134,24 @@ impl Summary {
     }
 
     pub fn alignment(&self, source: &Source, language: Language, lexicon: &mut Lexicon) -> &Alignment {
-        self.alignment
-            .get_or_init(|| Alignment::new(self.text(lexicon), source.index(lexicon), language, lexicon))
-    }
-}
-
-/// Everything in a request but its candidate.
-#[derive(Debug)]
-pub(crate) struct Context {
-    pub source: Option<Arc<Source>>,
-    pub references: Vec<Arc<Summary>>,
-    pub units: Option<Vec<GivenUnit>>,
-    pub corrections: Option<Arc<Corrections>>,
-    pub coverage_reference: Option<usize>,
-    pub settings: Settings,
-    pub rouge: rouge::Settings,
-    pub metrics: Vec<Metric>,
-    /// The yardstick of the references, by key.
-    pub spreads: OnceLock<BTreeMap<String, Spread>>,
-    pyramid: OnceLock<Result<Pyramid, Undefined>>,
-    relevance: OnceLock<Relevance>,
-}
-
-impl Context {
-    pub fn new(
-        request: &Request,
-        rouge: rouge::Settings,
-        source: Option<Arc<Source>>,
-        references: Vec<Arc<Summary>>,
-    ) -> Self {
-        Self {
-            source,
-            references,
-            units: request.units.clone(),
-            corrections: request.corrections.clone(),
-            coverage_reference: request.coverage_reference,
-            settings: request.settings(),
-            rouge,
-            metrics: request.metrics().to_vec(),
-            spreads: OnceLock::new(),
-            pyramid: OnceLock::new(),
-            relevance: OnceLock::new(),
-        }
-    }
-
-    /// The source, if it has words.
-    pub fn source(&self, lexicon: &mut Lexicon) -> Result<&Source, Undefined> {
-        self.source.as_deref().filter(|source| source.text(lexicon).has_words()).ok_or(Undefined::NoSource)
-    }
-
-    pub fn references_with_words(&self, lexicon: &mut Lexicon) -> Vec<&Summary> {
-        self.references
-            .iter()
-            .map(Arc::as_ref)
-            .filter(|reference| reference.text(lexicon).has_words())
-            .collect()
-    }
-
-    pub fn pyramid(&self, lexicon: &mut Lexicon) -> Result<&Pyramid, Undefined> {
-        let built = self.pyramid.get_or_init(|| {
-            let references = self.references_with_words(lexicon);
-            match &self.units {
-                Some(units) => Pyramid::from_units(units, references.len(), self.settings.language, lexicon),
-                None => {
-                    let texts: Vec<_> = references
-                        .iter()
-                        .map(|reference| (reference.position, reference.text(lexicon).clone()))
-                        .collect();
-                    let corrections = self.corrections.clone().unwrap_or_default();
-                    Pyramid::build_corrected(&texts, &corrections, self.settings.language, lexicon)
-                }
+        self.alignment.get_or_init(|| {
+            let text = self.text(lexicon);
+            match HAS_RARER_METRICS && !self.marks.is_empty() {
+                true => Alignment::marked(text, source.index(lexicon), &self.marks, language, lexicon),
+                false => source.align(text, language, lexicon),
             }
-        });
-        built.as_ref().map_err(Clone::clone)
+        })
     }
 
-    pub fn relevance(&self, source: &Source, lexicon: &mut Lexicon) -> &Relevance {
-        self.relevance.get_or_init(|| {
-            let references = self.references_with_words(lexicon).into_iter();
-            Relevance::new(
-                references.map(|reference| reference.alignment(source, self.settings.language, lexicon)),
-            )
+    /// Its alignment as a candidate, which may quote the recogniser and suffers from its errors.
+    pub fn as_candidate(&self, source: &Source, context: &Context, lexicon: &mut Lexicon) -> &Alignment {
+        let language = context.settings.language;
+        let in_said = self.alignment(source, language, lexicon);
+        let Some(heard) = context.heard(lexicon).ok().filter(|_| HAS_RARER_METRICS) else { return in_said };
+        self.as_heard.get_or_init(|| {
+            let is_found = in_said.aligned() == 1.0;
+            let in_heard = (!is_found).then(|| heard.transcript.align(self.text(lexicon), language, lexicon));
+            heard.recognition(source, lexicon).judge(in_said, in_heard.as_ref().unwrap_or(in_said))
         })
     }
 }

@@ -4,7 +4,8 @@ use sumlens_metrics::Undefined;
 use sumlens_metrics::pyramid::{Judgements, coverage};
 use sumlens_metrics::text::{Anchor, Lexicon};
 
-use crate::prepared::{Context, Summary};
+use crate::context::Context;
+use crate::prepared::Summary;
 use crate::scoring::{Sheet, require_words};
 use crate::{Warning, WarningCode};
 

@@ -2,11 +2,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
+use sumlens_metrics::extract::utility::HIGHEST_RATING;
 use sumlens_metrics::pyramid::{Corrections, GivenUnit, Judgements, coverage};
-use sumlens_metrics::text::{HAS_WORD_LISTS, Language};
+use sumlens_metrics::text::{Anchor, HAS_WORD_LISTS, Language};
 
-use crate::limits::MOST_REFERENCES;
-use crate::{Error, Input, JsOptions, Metric, RougeOptions, Settings};
+use crate::limits::{MOST_JUDGES, MOST_REFERENCES};
+use crate::{Error, HAS_RARER_METRICS, Input, JsOptions, Metric, RougeOptions, Settings};
 
 /// One candidate to score; `docs/api.md` describes each field. In JSON only `candidate` is required,
 /// and `null` is the same as leaving a field out.
@@ -17,6 +18,11 @@ pub struct Request {
     /// Copied to the answer.
     pub id: Option<Value>,
     pub source: Option<Arc<str>>,
+    /// Reads the source as ordinary text even if it looks like a transcript.
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub plain_source: bool,
+    /// A speech recogniser's transcript of the source.
+    pub recognised: Option<Arc<str>>,
     #[serde(default, deserialize_with = "null_as_default")]
     pub references: Vec<Arc<str>>,
     pub candidate: Arc<str>,
@@ -36,8 +42,13 @@ pub struct Request {
     pub judgements: Option<Arc<Judgements>>,
     /// The reference that `coverage.score` uses, from 0. `None` is the first with words.
     pub coverage_reference: Option<usize>,
-    /// Judges' ratings of the source's sentences. No metric of this version reads them.
+    /// Judges' ratings of the source's sentences: a row for each judge.
     pub utilities: Option<Vec<Vec<f64>>>,
+    /// Groups of source sentences that say the same, numbered from 0.
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub substitutes: Vec<Vec<usize>>,
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub marks: Marks,
     /// Matching by meaning, which this version refuses.
     #[serde(default, deserialize_with = "null_as_default")]
     pub meaning: bool,
@@ -45,6 +56,26 @@ pub struct Request {
     pub evidence: bool,
     #[serde(default, deserialize_with = "null_as_default")]
     pub yardsticks: bool,
+}
+
+/// Where in the source people took the summaries from. A blank summary stands for its marked words.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Marks {
+    /// By position. The list may be shorter than the references.
+    pub references: Vec<Arc<[Anchor]>>,
+    pub candidate: Arc<[Anchor]>,
+}
+
+impl Marks {
+    pub fn is_empty(&self) -> bool {
+        self.candidate.is_empty() && self.references.iter().all(|marks| marks.is_empty())
+    }
+
+    pub(crate) fn of_reference(&self, position: usize) -> Arc<[Anchor]> {
+        self.references.get(position).cloned().unwrap_or_default()
+    }
 }
 
 fn null_as_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
@@ -118,10 +149,42 @@ impl Request {
                 "judgements.ratings[{position}].percent must be 0, 20, 40, 60, 80 or 100"
             )));
         }
+        if HAS_RARER_METRICS {
+            self.check_annotations().map_err(Error::Invalid)?;
+        } else if !self.marks.is_empty() || self.recognised.is_some() {
+            return Err(Error::Invalid("Marks and `recognised` need the feature `rarer-metrics`.".into()));
+        }
         Input::Source.check_bytes(self.source.as_deref().map_or(0, str::len))?;
+        Input::Recognised.check_bytes(self.recognised.as_deref().map_or(0, str::len))?;
         for (position, reference) in self.references.iter().enumerate() {
             Input::Reference(position).check_bytes(reference.len())?;
         }
         Input::Candidate.check_bytes(self.candidate.len())
+    }
+
+    fn check_annotations(&self) -> Result<(), String> {
+        let utilities = self.utilities.as_deref().unwrap_or_default();
+        if utilities.len() > MOST_JUDGES {
+            return Err(format!("There are {} judges; the limit is {MOST_JUDGES}.", utilities.len()));
+        }
+        for (judge, row) in utilities.iter().enumerate() {
+            if let Some(at) = row.iter().position(|rating| !(0.0..=HIGHEST_RATING).contains(rating)) {
+                return Err(format!(
+                    "utilities[{judge}][{at}] (judge {}, sentence {}) is {}; a rating runs from 0 to 10",
+                    judge + 1,
+                    at + 1,
+                    row[at]
+                ));
+            }
+        }
+        let Marks { references, candidate } = &self.marks;
+        if references.len() > self.references.len() {
+            return Err("marks.references is longer than references; a marked reference may be \"\"".into());
+        }
+        // Each mark has a word, so a summary within its limit has no more.
+        match references.iter().chain([candidate]).any(|marks| marks.len() > Input::Candidate.most_words()) {
+            true => Err("A summary has more than the limit of 20,000 marks.".into()),
+            false => Ok(()),
+        }
     }
 }

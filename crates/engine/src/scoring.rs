@@ -5,9 +5,10 @@ use sumlens_metrics::rouge::{self, Profile, Variant};
 use sumlens_metrics::text::{Lexicon, Tokens};
 use sumlens_metrics::{Undefined, bleu, shape};
 
-use crate::prepared::{Context, Summary};
+use crate::context::Context;
+use crate::prepared::Summary;
 use crate::pyramid::{coverage, pyramid};
-use crate::{Answer, Evaluator, Evidence, Metric, ShapeEvidence, Warning};
+use crate::{Answer, Evaluator, Evidence, HAS_RARER_METRICS, Metric, ShapeEvidence, Warning, extracts};
 
 /// In the editor, JS divergence lists this many of the source's words that the candidate lacks.
 const MISSING_WORDS_IN_EDITOR: usize = 60;
@@ -17,21 +18,29 @@ impl Evaluator {
     pub(crate) fn score(&mut self, context: &Context, candidate: &Summary, with_evidence: bool) -> Answer {
         let mut answer = Answer { evidence: with_evidence.then(Box::default), ..Answer::default() };
         for &metric in &context.metrics {
-            let mut sheet = Sheet { name: metric.to_string(), answer: &mut answer };
+            let sheet = &mut Sheet { name: metric.to_string(), answer: &mut answer };
             let outcome = match metric {
-                Metric::Rouge(variant) => self.rouge(variant, context, candidate, &mut sheet),
-                Metric::Bleu => self.bleu(context, candidate, &mut sheet),
-                Metric::Pyramid => pyramid(context, candidate, &mut self.lexicon, &mut sheet),
-                Metric::Coverage => coverage(context, candidate, &mut self.lexicon, &mut sheet),
-                Metric::SummaryAccuracy => accuracy(context, candidate, &mut self.lexicon, &mut sheet),
-                Metric::Js => self.js(context, candidate, &mut sheet),
+                Metric::Rouge(variant) => self.rouge(variant, context, candidate, sheet),
+                Metric::Bleu => self.bleu(context, candidate, sheet),
+                Metric::Pyramid => pyramid(context, candidate, &mut self.lexicon, sheet),
+                Metric::SummaryAccuracy => extracts::accuracy(context, candidate, &mut self.lexicon, sheet),
+                Metric::Js => self.js(context, candidate, sheet),
                 Metric::Shape => {
-                    shape(context, candidate, &mut self.lexicon, &mut sheet);
+                    shape(context, candidate, &mut self.lexicon, sheet);
                     Ok(())
                 }
+                _ if !HAS_RARER_METRICS => Err(Undefined::Unmet("the feature `rarer-metrics`".into())),
+                Metric::Coverage => coverage(context, candidate, &mut self.lexicon, sheet),
+                Metric::Extract => extracts::extract(context, candidate, &mut self.lexicon, sheet),
+                Metric::RelativeUtility => {
+                    extracts::relative_utility(context, candidate, &mut self.lexicon, sheet)
+                }
+                Metric::WordNetwork => extracts::word_network(context, candidate, &mut self.lexicon, sheet),
+                Metric::WordPyramid => extracts::word_pyramid(context, candidate, &mut self.lexicon, sheet),
+                Metric::Recognition => extracts::recognition(context, &mut self.lexicon, sheet),
             };
             if let Err(reason) = outcome {
-                sheet.answer.undefined.insert(sheet.name, reason.to_string());
+                sheet.answer.undefined.insert(sheet.name.clone(), reason.to_string());
             }
         }
         answer
@@ -121,28 +130,6 @@ type RougeTexts<'a> = (&'a rouge::Summary, Vec<(usize, &'a rouge::Summary)>);
 
 pub(crate) fn require_words(candidate: &Summary, lexicon: &mut Lexicon) -> Result<(), Undefined> {
     candidate.text(lexicon).has_words().then_some(()).ok_or(Undefined::NoCandidate)
-}
-
-fn accuracy(
-    context: &Context,
-    candidate: &Summary,
-    lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
-) -> Result<(), Undefined> {
-    require_words(candidate, lexicon)?;
-    let (source, language) = (context.source(lexicon)?, context.settings.language);
-    let relevance = context.relevance(source, lexicon);
-    let alignment = candidate.alignment(source, language, lexicon);
-    sheet.put_all([("score", relevance.score(alignment)?), ("aligned", alignment.aligned())]);
-    sheet.explain(|evidence| {
-        let references = context.references_with_words(lexicon).into_iter();
-        let references: Vec<_> = references
-            .map(|it| (it.position, &**it.text(lexicon), it.alignment(source, language, lexicon)))
-            .collect();
-        evidence.summary_accuracy =
-            Some(relevance.evidence(source.text(lexicon), (candidate.text(lexicon), alignment), &references));
-    });
-    Ok(())
 }
 
 fn shape(context: &Context, candidate: &Summary, lexicon: &mut Lexicon, sheet: &mut Sheet) {

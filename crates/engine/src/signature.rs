@@ -3,6 +3,7 @@
 use sumlens_metrics::rouge::{Combine, Profile};
 use sumlens_metrics::text::Language;
 
+use crate::context::Context;
 use crate::{Pasted, Request, RougeOptions, Settings};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -16,16 +17,23 @@ pub(crate) struct Annotation {
     units: &'static str,
     is_judged: bool,
     coverage_reference: Option<usize>,
+    /// How the source was read, and what else was known about it.
+    source: [Option<&'static str>; 3],
 }
 
 impl Annotation {
-    pub fn of(request: &Request) -> Self {
+    pub fn of(request: &Request, context: &Context) -> Self {
         let is_corrected = request.corrections.as_ref().is_some_and(|it| !it.is_empty());
         let built = if is_corrected { "corrected" } else { "auto" };
         Self {
             units: if request.units.is_some() { "given" } else { built },
             is_judged: request.judgements.as_ref().is_some_and(|it| !it.is_empty()),
             coverage_reference: request.coverage_reference,
+            source: [
+                context.source.as_ref().and_then(|source| source.transcript()).map(|_| "|source:transcript"),
+                (!request.marks.is_empty()).then_some("|selections:marked"),
+                context.heard.as_ref().map(|_| "|recogniser:given"),
+            ],
         }
     }
 }
@@ -38,6 +46,7 @@ impl Settings {
             (annotation.units, if annotation.is_judged { "|matches:corrected" } else { "" });
         let coverage =
             annotation.coverage_reference.map(|at| format!("|coverage-ref:{}", at + 1)).unwrap_or_default();
+        let source: String = annotation.source.into_iter().flatten().collect();
         let Self { language, rouge, js } = self;
         let yes_no = |on: bool| STEMMED[usize::from(on)];
         let stop_words = |removed: bool| STOP_WORDS[usize::from(removed)];
@@ -48,7 +57,7 @@ impl Settings {
         };
         format!(
             "refs:{references}|lang:{}|profile:{}|stem:{}|stop:{}|combine:{}|alpha:{}|\
-             limit:{limit}|js-stem:{}|js-stop:{}|units:{units}{matches}{coverage}|sumlens:{VERSION}",
+             limit:{limit}|js-stem:{}|js-stop:{}|units:{units}{matches}{coverage}{source}|sumlens:{VERSION}",
             language.code(),
             rouge.profile.name(),
             yes_no(rouge.stem),
@@ -102,7 +111,7 @@ impl Pasted {
             "sumlens" if value != VERSION => {
                 self.remarks.push(format!("It is from Sumlens {value}; this is {VERSION}."))
             }
-            "refs" | "units" | "coverage-ref" | "sumlens" => {}
+            "refs" | "units" | "coverage-ref" | "source" | "selections" | "recogniser" | "sumlens" => {}
             _ => return None,
         }
         Some(())

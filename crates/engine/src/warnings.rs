@@ -1,8 +1,10 @@
 //! What a reader should know before trusting the numbers.
 
+use sumlens_metrics::Undefined;
 use sumlens_metrics::text::Tokenizer;
 
-use crate::prepared::{Context, Summary};
+use crate::context::Context;
+use crate::prepared::Summary;
 use crate::{Answer, Evaluator, Input, Metric, Warning, WarningCode};
 
 /// Nearly all copied. This flags under 1% of well-rated school summaries.
@@ -37,7 +39,23 @@ impl Evaluator {
         if context.units.is_none() && answer.scores.contains_key("pyramid.modified") {
             warnings.extend(few_references(context.references_with_words(&mut self.lexicon).len()));
         }
+        warnings.extend(self.lost_marks(context, candidate));
         warnings
+    }
+
+    fn lost_marks(&mut self, context: &Context, candidate: &Summary) -> Option<Warning> {
+        let marks = context.references.iter().flat_map(|it| it.marks.iter()).chain(candidate.marks.iter());
+        let mut is_lost = |mark| {
+            context
+                .source(&mut self.lexicon)
+                .is_ok_and(|it| it.text(&mut self.lexicon).locate(mark).is_none())
+        };
+        let message = match marks.filter(|&mark| is_lost(mark)).count() {
+            0 => return None,
+            1 => "A mark has lost its words in the source, so it does not count.".into(),
+            count => format!("{count} marks have lost their words in the source, so they do not count."),
+        };
+        Some(Warning::new(WarningCode::NeedsAttention, message))
     }
 
     fn no_words(&mut self, context: &Context, candidate: &Summary, asks_rouge: bool) -> Vec<Warning> {
@@ -55,11 +73,13 @@ impl Evaluator {
                 messages.push(format!("{input} has no words that ROUGE keeps under these settings."));
             }
         }
-        let reads_source = context
-            .metrics
-            .iter()
-            .any(|metric| matches!(metric, Metric::SummaryAccuracy | Metric::Js | Metric::Shape));
-        if reads_source && context.source.is_some() && context.source(&mut self.lexicon).is_err() {
+        let reads_source = context.metrics.iter().any(|metric| {
+            !matches!(metric, Metric::Rouge(_) | Metric::Bleu | Metric::Pyramid | Metric::Coverage)
+        });
+        if reads_source
+            && context.source.is_some()
+            && context.source(&mut self.lexicon).err() == Some(Undefined::NoSource)
+        {
             messages.push(format!("{} has no words.", Input::Source));
         }
         messages.into_iter().map(|message| Warning::new(WarningCode::NoWords, message)).collect()

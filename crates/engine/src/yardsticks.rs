@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::prepared::{Context, Summary};
+use crate::context::Context;
+use crate::prepared::Summary;
 use crate::{Answer, Evaluator, Request, Spread, Yardstick};
 
 /// Scoring each reference against the others reads all of them once a reference. Past this many
@@ -18,12 +19,13 @@ impl Evaluator {
         answer: &Answer,
     ) -> BTreeMap<String, Yardstick> {
         let words = candidate.text(&mut self.lexicon).word_count();
-        let opening = context
-            .source(&mut self.lexicon)
-            .map(|source| Summary::new(source.text(&mut self.lexicon).opening(words).into(), 0));
+        let opening = context.source(&mut self.lexicon).map(|source| {
+            Summary::new(source.text(&mut self.lexicon).opening(words).into(), 0, Default::default(), None)
+        });
         let opening = opening.map(|opening| self.score(context, &opening, false).scores).unwrap_or_default();
         let spreads = context.spreads.get_or_init(|| self.spreads(request, context));
-        let keys = answer.scores.keys().filter(|key| !key.starts_with("shape."));
+        let keys =
+            answer.scores.keys().filter(|key| !key.starts_with("shape.") && !key.starts_with("recognition."));
         keys.map(|key| {
             (
                 key.clone(),
@@ -48,7 +50,8 @@ impl Evaluator {
                 .filter(|other| other.position != reference.position)
                 .cloned()
                 .collect();
-            let without = Context::new(request, context.rouge, context.source.clone(), others);
+            let without =
+                Context::new(request, context.rouge, context.source.clone(), context.heard.clone(), others);
             for (key, value) in self.score(&without, reference, false).scores {
                 let spread = spreads.entry(key).or_insert(Spread { low: value, high: value });
                 *spread = Spread { low: spread.low.min(value), high: spread.high.max(value) };

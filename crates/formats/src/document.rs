@@ -2,9 +2,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::metrics::pyramid::{Corrections, GivenUnit, Judgements};
-use sumlens_engine::metrics::rouge::Variant;
 use sumlens_engine::metrics::text::{Anchor, Place};
-use sumlens_engine::{Error, Input, Metric, Request, Settings};
+use sumlens_engine::{Error, HAS_RARER_METRICS, Input, Request, Settings};
+
+use crate::View;
+use crate::grid::Grid;
 
 /// Everything on the page. Cloning is cheap, since texts are shared.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +16,14 @@ pub struct Document {
     #[serde(default)]
     pub note: String,
     pub source: Arc<str>,
+    /// The source is ordinary text even if it looks like a transcript.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub plain_source: bool,
+    /// A speech recogniser's transcript of the source.
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    pub recognised: Arc<str>,
+    #[serde(default, skip_serializing_if = "Grid::is_empty")]
+    pub grid: Arc<Grid>,
     pub references: Vec<Entry>,
     pub candidates: Vec<Entry>,
     /// A person's changes to the pyramid, which serves every candidate.
@@ -31,16 +41,41 @@ pub struct Document {
 impl Document {
     /// The request for one candidate, with the default metrics.
     pub fn request(&self, candidate: usize) -> Request {
-        let candidate = &self.candidates[candidate];
-        let mut request = Request::new(candidate.text.clone());
-        request.source = Some(self.source.clone());
-        request.references = self.references.iter().map(|entry| entry.text.clone()).collect();
-        request.set_settings(self.settings);
-        request.units =
+        self.requests().nth(candidate).expect("there is such a candidate")
+    }
+
+    /// The request for each candidate.
+    pub fn requests(&self) -> impl Iterator<Item = Request> {
+        let mut shared = Request::default();
+        (shared.source, shared.plain_source) = (Some(self.source.clone()), self.plain_source);
+        shared.recognised = Some(self.recognised.clone()).filter(|text| !text.is_empty());
+        shared.references = self.references.iter().map(|entry| entry.text.clone()).collect();
+        shared.marks.references = self.references.iter().map(|entry| entry.marks.clone()).collect();
+        shared.set_settings(self.settings);
+        shared.units =
             self.uses_ideas().then(|| self.ideas.iter().filter(|it| is_written(it)).cloned().collect());
-        request.corrections = Some(self.corrections.clone());
-        request.judgements = Some(candidate.judgements.clone());
-        request
+        shared.corrections = Some(self.corrections.clone());
+        if HAS_RARER_METRICS && !self.grid.is_empty() {
+            let rows = self.grid.by_sentence(&self.source_text());
+            shared.utilities =
+                Some(self.grid.utilities(&rows).into_iter().map(|(_, ratings)| ratings).collect());
+            shared.substitutes = self.grid.substitutes(&rows);
+        }
+        self.candidates.iter().map(move |candidate| {
+            let mut request = shared.clone();
+            (request.candidate, request.marks.candidate) = (candidate.text.clone(), candidate.marks.clone());
+            request.judgements = Some(candidate.judgements.clone());
+            request
+        })
+    }
+
+    /// A reference, or the chosen candidate.
+    pub fn entry_mut(&mut self, input: Input) -> Option<&mut Entry> {
+        match input {
+            Input::Source | Input::Recognised => None,
+            Input::Reference(position) => self.references.get_mut(position),
+            Input::Candidate => self.candidates.get_mut(self.view.candidate),
+        }
     }
 
     pub fn uses_ideas(&self) -> bool {
@@ -58,10 +93,11 @@ impl Document {
         positions.find(|&at| self.references.get(at).is_some_and(|entry| !entry.text.trim().is_empty()))
     }
 
-    /// Changes a text, and moves the corrections with their words. The candidate is the chosen one.
+    /// Changes a text, and moves the corrections, marks and ratings with their words. The candidate is the chosen one.
     pub fn set_text(&mut self, input: Input, text: Arc<str>) {
         match input {
-            Input::Source => self.source = text,
+            Input::Source => self.set_source(text),
+            Input::Recognised => self.recognised = text,
             Input::Reference(position) => {
                 let Some(entry) = self.references.get_mut(position) else { return };
                 let old = std::mem::replace(&mut entry.text, text.clone());
@@ -108,6 +144,7 @@ impl Document {
     /// one could freeze the tab that opened it.
     pub fn check_sizes(&self) -> Result<(), Error> {
         Input::Source.check_bytes(self.source.len())?;
+        Input::Recognised.check_bytes(self.recognised.len())?;
         for (position, entry) in self.references.iter().enumerate() {
             Input::Reference(position).check_bytes(entry.text.len())?;
         }
@@ -130,12 +167,15 @@ pub struct Entry {
     /// What a person decided about a candidate.
     #[serde(default, skip_serializing_if = "Judgements::is_empty")]
     pub judgements: Arc<Judgements>,
+    /// Where a person took it from in the source.
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    pub marks: Arc<[Anchor]>,
 }
 
 impl Entry {
     /// Line ends become LF.
     pub fn new(name: impl Into<String>, text: impl Into<Arc<str>>) -> Self {
-        Self { name: name.into(), text: with_line_feeds(text.into()), judgements: Arc::default() }
+        Self { name: name.into(), text: with_line_feeds(text.into()), ..Self::default() }
     }
 }
 
@@ -144,52 +184,15 @@ pub(crate) fn with_line_feeds(text: Arc<str>) -> Arc<str> {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
-/// What is being looked at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct View {
-    pub lens: Lens,
-    /// What the first card shows: a ROUGE variant, or BLEU.
-    pub overlap: Metric,
-    /// The candidate in the box, from 0.
-    pub candidate: usize,
-    /// The reference that DUC coverage uses, from 0.
-    pub reference: usize,
-    pub highlights: bool,
-}
-
-/// The card that decides what is highlighted and explained.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Lens {
-    #[default]
-    Overlap,
-    Pyramid,
-    SummaryAccuracy,
-    Js,
-    Coverage,
-}
-
-impl Default for View {
-    fn default() -> Self {
-        Self {
-            lens: Lens::default(),
-            overlap: Metric::Rouge(Variant::N(1)),
-            candidate: 0,
-            reference: 0,
-            highlights: true,
-        }
-    }
-}
-
 impl Default for Document {
     /// Empty boxes: a source, one reference and one candidate.
     fn default() -> Self {
         Self {
             note: String::new(),
             source: Arc::default(),
+            plain_source: false,
+            recognised: Arc::default(),
+            grid: Arc::default(),
             references: vec![Entry::default()],
             candidates: vec![Entry::default()],
             corrections: Arc::default(),

@@ -4,7 +4,13 @@ mod document;
 pub mod ducview;
 pub mod export;
 mod fixing;
+pub mod grid;
 pub mod link;
+mod marking;
+pub mod ratings;
 pub mod saved;
+mod view;
 
-pub use document::{Document, Entry, Lens, View};
+pub use document::{Document, Entry};
+pub use marking::Refusal;
+pub use view::{Lens, View};

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::Metric;
-use sumlens_engine::limits::{MOST_CANDIDATES, MOST_IDEAS, MOST_REFERENCES};
+use sumlens_engine::limits::{MOST_CANDIDATES, MOST_IDEAS, MOST_JUDGES, MOST_REFERENCES};
 
 use crate::document::with_line_feeds;
 use crate::{Document, View};
 
 const FORMAT: &str = "sumlens-document";
 /// Raise this, and migrate in [`read`], when a change would make an older Sumlens lose something.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// Why saved work cannot be opened. The message continues "It …".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,6 +68,9 @@ fn checked(mut document: Document) -> Result<Document, Error> {
     if document.ideas.len() > MOST_IDEAS {
         return Err(Error::TooMany { what: "key ideas", count: document.ideas.len(), limit: MOST_IDEAS });
     }
+    if document.grid.judges.len() > MOST_JUDGES {
+        return Err(Error::TooMany { what: "judges", count: document.grid.judges.len(), limit: MOST_JUDGES });
+    }
     let lists = [
         ("references", &mut document.references, MOST_REFERENCES),
         ("candidates", &mut document.candidates, MOST_CANDIDATES),
@@ -82,6 +85,7 @@ fn checked(mut document: Document) -> Result<Document, Error> {
         }
     }
     document.source = with_line_feeds(document.source);
+    document.recognised = with_line_feeds(document.recognised);
     document.view.candidate = document.view.candidate.min(document.candidates.len() - 1);
     document.view.reference = document.view.reference.min(document.references.len() - 1);
     for at in 0..document.ideas.len() {

@@ -28,8 +28,8 @@ fn what_is_written_is_read_back() {
 #[test]
 fn unreadable_work_says_why() {
     assert_eq!(
-        saved::read(&DOCUMENT_V1.replace("\"version\": 1", "\"version\": 2")),
-        Err(saved::Error::Newer(2))
+        saved::read(&DOCUMENT_V1.replace("\"version\": 1", "\"version\": 3")),
+        Err(saved::Error::Newer(3))
     );
     assert_eq!(saved::read("{\"a\": 1}"), Err(saved::Error::Foreign));
     for damaged in [&DOCUMENT_V1[..200], &DOCUMENT_V1.replace("0.25", "7")] {

@@ -19,7 +19,10 @@
 pub mod accuracy;
 pub mod bleu;
 pub mod divergence;
+pub mod extract;
+pub mod network;
 pub mod pyramid;
+pub mod recognition;
 pub mod rouge;
 pub mod shape;
 pub mod text;

@@ -40,6 +40,6 @@ fn reuse<'a>(text: &'a Text, mut is_reused: impl FnMut(&'a [Term]) -> bool) -> R
     let words: usize = stretches.iter().map(ExactSizeIterator::len).sum();
     Reuse {
         share: words as f64 / text.word_count().max(1) as f64,
-        places: stretches.into_iter().map(|words| text.place(text.word_span(words))).collect(),
+        places: stretches.into_iter().map(|words| text.word_place(words)).collect(),
     }
 }

@@ -4,6 +4,11 @@
 pub enum Undefined {
     #[error("needs a source text")]
     NoSource,
+    #[error("needs a recogniser's transcript")]
+    NotRecognised,
+    /// With the text that has it.
+    #[error("needs a sound transcript, but in the {0}, {1}")]
+    BrokenCue(&'static str, crate::text::transcript::BrokenCue),
     #[error("needs a reference summary")]
     NoReference,
     #[error("needs words in the chosen reference")]
@@ -19,4 +24,24 @@ pub enum Undefined {
     /// Past the lower limit of a metric whose cost is quadratic.
     #[error("is limited to {0}")]
     TooLong(&'static str),
+    /// Something particular to one metric.
+    #[error("needs {0}")]
+    Unmet(String),
+}
+
+impl Undefined {
+    /// `share` of the words of `text`, such as "the candidate", lie in the source's sentences.
+    pub fn not_an_extract(text: &str, share: f64) -> Self {
+        Self::Unmet(format!(
+            "extracts, but {text} is not one: only {:.0}% of its words are in sentences taken from the source",
+            100.0 * share
+        ))
+    }
+
+    pub fn not_a_compression(text: &str, share: f64) -> Self {
+        Self::Unmet(format!(
+            "compressions, but {text} is not one: only {:.0}% of its words follow the source",
+            100.0 * share
+        ))
+    }
 }

@@ -1,5 +1,6 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
+use sumlens_engine::Input;
 use sumlens_formats::Lens;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -12,14 +13,15 @@ use super::sharing::use_share_links;
 use super::text_panel::carries_files;
 use super::texts::{candidate_panel, reference_panels, source_panel};
 use super::toolbar::toolbar;
-use crate::Shared;
 use crate::autosave::{Autosave, Store};
-use crate::explain::explanation;
+use crate::explain::{explanation, stage};
+use crate::handover::{Arrival, use_handover};
 use crate::highlights::Highlights;
 use crate::scoring::{Health, Scored, use_scores};
 use crate::spotlight::SpotlightProvider;
 use crate::state::{Action, Dispatch};
 use crate::workbench::Bench;
+use crate::{IS_FULL, Shared};
 
 /// What most parts of the Playground are drawn from.
 #[derive(Clone, PartialEq, Properties)]
@@ -29,40 +31,56 @@ pub struct Scene {
     pub scored: Option<Shared<Scored>>,
     pub highlights: Shared<Highlights>,
     pub bench: Bench,
+    pub marking: Option<Input>,
     pub dispatch: Dispatch,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct AppProps {
+    pub arrival: Option<Shared<Arrival>>,
+}
+
 #[component]
-pub fn App() -> Html {
+pub fn App(props: &AppProps) -> Html {
     let store = use_mut_ref(Store::default);
-    let opened = use_memo((), |()| store.borrow_mut().open());
+    let opened = use_memo((), |()| match props.arrival.as_ref().filter(|_| IS_FULL) {
+        Some(arrival) => store.borrow_mut().resume(arrival),
+        None => store.borrow_mut().open(),
+    });
     let state = use_reducer(|| opened.0.clone());
     let dispatch = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
     let (document, view) = (&state.document, state.document.view);
     use_share_links(&dispatch);
     let differences_open = use_state_eq(|| false);
-    let scores = use_scores(document, *differences_open && view.lens == Lens::Overlap);
+    let with_differences = *differences_open && view.lens == Lens::Overlap;
+    let awaits_full = !IS_FULL && (with_differences || state.needs_full());
+    let handover = use_handover(awaits_full, &state, &store);
+    let scores = use_scores(document, IS_FULL && with_differences);
     // Old numbers must not pass for new ones while scoring is broken.
-    let scored = scores
-        .latest
-        .filter(|scored| !matches!(*scores.health, Health::Failed(_)) || scored.is_current(document));
+    let is_stalled = matches!(*scores.health, Health::Failed(_)) || awaits_full;
+    let scored = scores.latest.filter(|scored| !is_stalled || scored.is_current(document));
     let compared_reference = use_state_eq(|| None);
     use_effect_with((document.references.len(), view.candidate, document.note.clone()), {
         let compared_reference = compared_reference.setter();
         move |_| compared_reference.set(None)
     });
-    let highlights =
-        use_memo((scored.clone(), view.lens, *compared_reference), |(scored, lens, reference)| {
+    let highlights = use_memo(
+        (scored.clone(), view.lens, *compared_reference, state.marking),
+        |(scored, lens, reference, marking)| {
             Shared::from(
-                scored.as_ref().map(|scored| Highlights::new(scored, *lens, *reference)).unwrap_or_default(),
+                scored
+                    .as_ref()
+                    .map(|scored| Highlights::new(scored, *lens, *reference, *marking))
+                    .unwrap_or_default(),
             )
-        });
+        },
+    );
     use_effect_with(dispatch.clone(), |dispatch| {
         let listeners =
             [ignore_stray_files("dragover"), ignore_stray_files("drop"), undo_keys(dispatch.clone())];
         move || drop(listeners)
     });
-    let busy = !scored.as_ref().is_some_and(|scored| scored.is_current(document));
+    let busy = awaits_full || !scored.as_ref().is_some_and(|scored| scored.is_current(document));
     let pyramid = scored.as_ref().and_then(|scored| scored.pyramid()).filter(|_| view.lens == Lens::Pyramid);
     let resting = pyramid.and_then(|pyramid| state.bench.open_in(pyramid)).map(|unit| unit as u32);
     let scene = Scene {
@@ -70,6 +88,7 @@ pub fn App() -> Html {
         scored,
         highlights: (*highlights).clone(),
         bench: state.bench,
+        marking: state.marking.filter(|_| IS_FULL),
         dispatch: dispatch.clone(),
     };
     html! {
@@ -84,6 +103,7 @@ pub fn App() -> Html {
                     earlier={state.earlier.clone()}
                     dispatch={dispatch.clone()}
                 />
+                {handover}
                 {health_banner(&scores.health)}
                 {note(&document.note, &dispatch)}
                 <section
@@ -98,6 +118,7 @@ pub fn App() -> Html {
                 </section>
                 <div class="workspace">
                     {comparison(&scene)}
+                    if IS_FULL { {stage(&scene)} }
                     {candidate_panel(&scene)}
                     {source_panel(&scene)}
                     {reference_panels(&scene)}

@@ -12,7 +12,7 @@ use crate::explain::{chosen_coverage, rated, suits_extract_measure};
 use crate::state::Action;
 use crate::wording::{Headline, lenses};
 use crate::workbench::{Bench, NEW_IDEA_ID, Tab, confirmed_matches};
-use crate::{browser, wording};
+use crate::{IS_FULL, browser, wording};
 
 pub fn cards(scene: &Scene) -> Html {
     html! { <div class="cards">{for lenses(scene.document.view.lens).map(|lens| card(scene, lens))}</div> }
@@ -28,7 +28,7 @@ fn card(scene: &Scene, lens: Lens) -> Html {
     let pyramid = evidence.and_then(|evidence| evidence.pyramid.as_ref());
     let confirmed = match lens {
         Lens::Pyramid => pyramid.map(|pyramid| (confirmed_matches(pyramid), pyramid.units.len())),
-        Lens::Coverage => evidence
+        Lens::Coverage if IS_FULL => evidence
             .and_then(|evidence| chosen_coverage(shown, evidence.coverage.as_ref()?))
             .map(|coverage| (rated(coverage), coverage.clauses.len())),
         _ => None,
@@ -44,6 +44,8 @@ fn card(scene: &Scene, lens: Lens) -> Html {
     let remark = match lens {
         Lens::Js => "lower is closer".into(),
         Lens::SummaryAccuracy if muted => "made for extracts, not rewording".into(),
+        Lens::Recognition => "lower is better".into(),
+        Lens::SummaryAccuracy if !shown.recognised.trim().is_empty() => "with recognition errors".into(),
         Lens::Pyramid => match pyramid.filter(|pyramid| pyramid.references == 1 || shown.uses_ideas()) {
             Some(pyramid) => {
                 let expressed = pyramid.units.iter().filter(|unit| unit.expressed).count();
@@ -60,11 +62,9 @@ fn card(scene: &Scene, lens: Lens) -> Html {
             Some(&value) => html! { <>
                 <p class="value">{figure(answer, &headline.key, 2)}</p>
                 <p class="remark">{remark}</p>
-                {scale(
-                    value,
-                    answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)).copied().unwrap_or_default(),
-                    standing,
-                )}
+                if let Some(&yardstick) = answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)) {
+                    {scale(value, yardstick, standing)}
+                }
             </> },
             None => what_it_needs(scene, answer, &headline),
         },
@@ -100,6 +100,7 @@ fn what_it_needs(scene: &Scene, answer: &Answer, headline: &Headline) -> Html {
     let steps = [
         (Undefined::NoCandidate, Input::Candidate, "Write a summary"),
         (Undefined::NoSource, Input::Source, "Paste the original"),
+        (Undefined::NotRecognised, Input::Recognised, "Paste it"),
         (Undefined::NoReference, Input::Reference(0), "Write a reference"),
     ];
     let step = steps.into_iter().find(|step| step.0.to_string() == *reason);

@@ -10,6 +10,8 @@ use crate::wording::decimals;
 pub mod icons {
     pub const CLOSE: &str = "M4 4l8 8M12 4l-8 8";
     pub const FILE: &str = "M8 10V2.5M5 5.5l3-3 3 3M2.5 10v3.5h11V10";
+    pub const NEXT: &str = "M6.5 4.5L10 8l-3.5 3.5";
+    pub const PREVIOUS: &str = "M9.5 4.5L6 8l3.5 3.5";
     pub const PENCIL: &str = "M2.5 13.5l.7-3L11 2.7l2.3 2.3-7.8 7.8z";
     pub const PLUS: &str = "M8 3v10M3 8h10";
     pub const REDO: &str = "M10.5 3l3 3-3 3M13.5 6H6a3.5 3.5 0 000 7h3";
@@ -52,6 +54,24 @@ pub fn icon_button(
         >
             {icon(outline)}<span class="unseen">{name}</span>
         </button>
+    }
+}
+
+/// Turns the pages of `count` things, if there is more than one page.
+pub fn pager(things: &str, page: usize, size: usize, count: usize, turn: UseStateSetter<usize>) -> Html {
+    let (first, last) = (page * size + 1, count.min((page + 1) * size));
+    let to = |outline, name: &'static str, page: Option<usize>| {
+        let turn = turn.clone();
+        icon_button(outline, name, page.is_some(), (move |_| _ = page.map(|page| turn.set(page))).into())
+    };
+    html! {
+        if count > size {
+            <div class="pager" role="group" aria-label={things.to_owned()}>
+                {to(icons::PREVIOUS, "Previous", page.checked_sub(1))}
+                <span aria-live="polite">{format!("{things} {first}{} of {count}", if first < last { format!("–{last}") } else { String::new() })}</span>
+                {to(icons::NEXT, "Next", (last < count).then_some(page + 1))}
+            </div>
+        }
     }
 }
 

@@ -24,7 +24,7 @@ pub fn Menu(props: &MenuProps) -> Html {
     };
     let id = menu_id(props.label);
     html! { <>
-        <button class="plain" popovertarget={id.clone()}>{props.label}{icon(icons::CHEVRON)}</button>
+        <button id={format!("{id}-button")} class="plain" popovertarget={id.clone()}>{props.label}{icon(icons::CHEVRON)}</button>
         <div {id} class="menu" popover="auto" {ontoggle}>if *open { {props.children.clone()} }</div>
     </> }
 }

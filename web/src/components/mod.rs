@@ -11,12 +11,14 @@ pub mod ducview;
 pub mod fields;
 mod fooling;
 mod menu;
+mod more;
 mod notices;
 mod scale;
 mod shape_line;
 mod sharing;
+mod source_foot;
 mod text_panel;
 mod texts;
 mod toolbar;
 
-pub use app::{App, Scene};
+pub use app::{App, AppProps, Scene};

@@ -7,12 +7,12 @@ use crate::wording::decimals;
 
 /// `standing` goes beside the key to the yardsticks.
 pub fn scale(value: f64, yardstick: Yardstick, standing: Option<Html>) -> Html {
-    // The modified pyramid score can pass 1.
+    // The modified pyramid score can pass 1, and the word network's can fall below 0.
     let top = [yardstick.opening, yardstick.references.map(|spread| spread.high)]
         .into_iter()
         .flatten()
         .fold(value.max(1.0), f64::max);
-    let at = |value: f64| format!("{:.1}%", 100.0 * value / top);
+    let at = |value: f64| format!("{:.1}%", 100.0 * value.max(0.0) / top);
     let range = |Spread { low, high, .. }| match (decimals(low, 2), decimals(high, 2)) {
         (low, high) if low == high => low,
         (low, high) => format!("{low}–{high}"),

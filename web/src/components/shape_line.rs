@@ -7,12 +7,10 @@ use yew::prelude::*;
 use super::app::Scene;
 use super::controls::{figure, figure_as, icon, icons};
 use super::fields::checkbox;
-use super::menu::{Menu, menu_item};
+use super::more::more_menu;
 use crate::browser;
 use crate::state::Action;
 use crate::wording::{counted, percent};
-
-const COVERAGE: &str = "Rate how much of each clause of one reference the candidate expresses.";
 
 pub fn shape_line(scene: &Scene) -> Html {
     let answer = scene.scored.as_ref().and_then(|scored| scored.answer().ok());
@@ -20,11 +18,6 @@ pub fn shape_line(scene: &Scene) -> Html {
     let toggle = scene.dispatch.reform(move |on| {
         let mut view = view;
         view.highlights = on;
-        Action::Look(view)
-    });
-    let show_coverage = scene.dispatch.reform(move |_| {
-        let mut view = view;
-        view.lens = Lens::Coverage;
         Action::Look(view)
     });
     let legend = scene.highlights.legend.iter().filter(|_| view.highlights);
@@ -42,7 +35,7 @@ pub fn shape_line(scene: &Scene) -> Html {
                     <span class="sample sure">{"confirmed"}</span>
                 }
                 {checkbox("Highlights", view.highlights, toggle)}
-                <Menu label="More">{menu_item("More", "DUC coverage", COVERAGE, show_coverage)}</Menu>
+                {more_menu(scene)}
             </div>
         </div>
         <div class="warnings" aria-live="polite">

@@ -22,7 +22,8 @@ pub struct Props {
     pub problem: Option<String>,
     pub marked: Option<Shared<Marked>>,
     pub language: &'static str,
-    /// What follows the box.
+    /// What precedes and follows the box.
+    pub before: Html,
     pub after: Html,
     pub dispatch: Dispatch,
 }
@@ -79,9 +80,10 @@ pub fn TextPanel(props: &Props) -> Html {
         Action::Remove(input)
     });
     let placeholder = match input {
-        Input::Source => "The text that was summarised. Paste it, or drop a text file here.",
+        Input::Source => "The text that was summarised. Paste it, or drop a text file or a transcript here.",
         Input::Reference(_) => "A good summary, written by a person, to compare with.",
         Input::Candidate => "The summary to score.",
+        Input::Recognised => "What a speech recogniser made of the source. Paste it, or drop a file here.",
     };
     let (lower_label, open_title) =
         (label.to_lowercase(), format!("Open a text file as {}", label.to_lowercase()));
@@ -102,13 +104,13 @@ pub fn TextPanel(props: &Props) -> Html {
                 <span class="count">
                     {props.words.filter(|&words| words > 0).map(|words| wording::counted(words, "word"))}
                 </span>
-                if input != Input::Source {
+                if !input.is_whole() {
                     {icon_button(icons::PENCIL, format!("Name {lower_label}"), true, start_naming)}
                 }
                 <FileButton
                     class="plain square"
                     title={open_title.clone()}
-                    multiple={input != Input::Source}
+                    multiple={!input.is_whole()}
                     {on_files}
                 >
                     {icon(icons::FILE)}<span class="unseen">{open_title}</span>
@@ -122,6 +124,7 @@ pub fn TextPanel(props: &Props) -> Html {
                     {problem}{" Your text is kept; shorten it to see scores."}
                 </p>
             }
+            {props.before.clone()}
             <Editor
                 {input}
                 text={props.entry.text.clone()}
@@ -171,8 +174,8 @@ pub fn carries_files(event: &DragEvent) -> bool {
 
 /// Every file, named after itself, or the reason why none is opened.
 async fn read_files(input: Input, files: Vec<web_sys::File>) -> Result<Vec<Entry>, String> {
-    if input == Input::Source && files.len() > 1 {
-        return Err("There is one source, so give it one file.".into());
+    if input.is_whole() && files.len() > 1 {
+        return Err("This box holds one text, so give it one file.".into());
     }
     let mut entries = Vec::new();
     for file in files {

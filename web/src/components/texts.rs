@@ -7,14 +7,24 @@ use yew::prelude::*;
 use super::app::Scene;
 use super::controls::{icon, icons};
 use super::fooling::fooling;
+use super::source_foot::source_foot;
 use super::text_panel::TextPanel;
+use crate::annotate::Marker;
 use crate::state::Action;
 use crate::workbench::SelectionBar;
-use crate::{browser, wording};
+use crate::{IS_FULL, browser, wording};
 
 pub fn source_panel(scene: &Scene) -> Html {
-    let source = Entry::new("", scene.document.source.clone());
-    html! { <div class="source">{panel(scene, Input::Source, &source, false)}</div> }
+    let document = &scene.document;
+    let whole = |input, text: &std::sync::Arc<str>| panel(scene, input, &Entry::new("", text.clone()), false);
+    html! {
+        <div class="source">
+            {whole(Input::Source, &document.source)}
+            if document.view.lens == Lens::Recognition || !document.recognised.is_empty() {
+                <div class="recognised">{whole(Input::Recognised, &document.recognised)}</div>
+            }
+        </div>
+    }
 }
 
 pub fn candidate_panel(scene: &Scene) -> Html {
@@ -53,6 +63,7 @@ fn panel(scene: &Scene, input: Input, entry: &Entry, removable: bool) -> Html {
         let shape = scored.evidence()?.shape.as_ref()?;
         match input {
             Input::Source => Some(shape.source_words),
+            Input::Recognised => None,
             Input::Reference(position) => shape.reference_words.get(position).copied(),
             Input::Candidate => scored.answer().ok()?.scores.get("shape.words").map(|&words| words as usize),
         }
@@ -62,13 +73,19 @@ fn panel(scene: &Scene, input: Input, entry: &Entry, removable: bool) -> Html {
         .filter(|error| matches!(error, Error::TooLarge { input: culprit, .. } if *culprit == input));
     let can_mark = scene.document.view.lens == Lens::Pyramid
         && match input {
-            Input::Source => false,
+            Input::Source | Input::Recognised => false,
             Input::Reference(_) => !scene.document.uses_ideas(),
             Input::Candidate => scored.is_some_and(|scored| scored.pyramid().is_some()),
         };
-    let after = html! {
+    let after = html! { <>
         if let Some(scored) = scored.filter(|_| can_mark) {
             <SelectionBar {input} text={entry.text.clone()} scored={scored.clone()} bench={scene.bench} dispatch={scene.dispatch.clone()} />
+        }
+        if input == Input::Source { {source_foot(scene)} }
+    </> };
+    let before = html! {
+        if let Some(marked) = scene.marking.filter(|_| IS_FULL && input == Input::Source) {
+            <Marker scene={scene.clone()} input={marked} />
         }
     };
     html! {
@@ -77,9 +94,10 @@ fn panel(scene: &Scene, input: Input, entry: &Entry, removable: bool) -> Html {
             entry={entry.clone()}
             {words}
             {removable}
+            {before}
             {after}
             problem={input.check_bytes(entry.text.len()).err().or(refusal.cloned()).map(|error| error.to_string())}
-            marked={scene.highlights.of(input).filter(|_| scene.document.view.highlights)}
+            marked={scene.highlights.of(input).filter(|_| scene.document.view.highlights || scene.marking.is_some())}
             language={scene.document.settings.language.code()}
             dispatch={scene.dispatch.clone()}
         />

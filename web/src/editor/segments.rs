@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use sumlens_engine::metrics::text::{Edit, Utf16Map};
 
-use crate::highlights::{Kind, Link, Marked};
+use crate::highlights::{Kind, Link, Marked, NO_LINK};
 
 /// A stretch under one set of marks.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,9 +33,9 @@ pub fn segments(marked: &Marked, text: &str) -> Vec<Segment> {
         .iter()
         .filter_map(|mark| Some((edit.carry(map.span(mark.place).range())?, mark)))
         .collect();
-    marks.sort_unstable_by_key(|(range, _)| range.start);
+    tiny_sort::stable::sort_by_key(&mut marks, |(range, _)| range.start);
     let mut edges: Vec<usize> = marks.iter().flat_map(|(range, _)| [range.start, range.end]).collect();
-    edges.sort_unstable();
+    tiny_sort::stable::sort(&mut edges);
     edges.dedup();
 
     let mut waiting = marks.iter().peekable();
@@ -56,7 +56,11 @@ pub fn segments(marked: &Marked, text: &str) -> Vec<Segment> {
                 .max(),
             is_sure: open.iter().any(|(_, mark)| mark.kind == kind && mark.is_sure),
             links: open.iter().map(|(_, mark)| mark.link).collect(),
-            pointed: open.iter().filter(|(_, mark)| mark.kind == kind).map(|(_, mark)| mark.link).collect(),
+            pointed: open
+                .iter()
+                .filter(|(_, mark)| mark.kind == kind && mark.link != NO_LINK)
+                .map(|(_, mark)| mark.link)
+                .collect(),
         });
     }
     segments

@@ -4,10 +4,10 @@ use sumlens_engine::metrics::rouge::{Cause, Combine, Factor, Profile, Variant};
 use sumlens_engine::{Difference, Preset, RougeOptions};
 use yew::prelude::*;
 
-use crate::browser;
 use crate::components::Scene;
 use crate::state::{Action, Dispatch};
 use crate::wording::decimals;
+use crate::{IS_FULL, browser};
 
 /// As many as ROUGE-1.5.5 prints.
 const DIGITS: usize = 5;
@@ -17,7 +17,7 @@ pub fn panel(scene: &Scene, variant: Variant, open: &UseStateHandle<bool>) -> Ht
     let ontoggle = move |event: Event| {
         setter.set(event.target_unchecked_into::<web_sys::Element>().has_attribute("open"))
     };
-    let scored = scene.scored.as_ref().filter(|scored| **open && !scored.differences.is_empty());
+    let scored = scene.scored.as_ref().filter(|scored| IS_FULL && **open && !scored.differences.is_empty());
     html! {
         <details class="differences" open={**open} {ontoggle}>
             <summary id="differences">{"Why is my number different?"}</summary>

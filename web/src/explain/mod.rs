@@ -5,12 +5,18 @@ mod bleu;
 mod coverage;
 mod differences;
 mod divergence;
+mod drawing;
+mod extract;
+mod network;
 mod parts;
 mod pyramid;
+mod rarer;
 mod rouge;
 mod rouge_sum;
 mod settings;
+mod speech;
 mod steadiness;
+mod utility;
 mod variants;
 
 use sumlens_engine::Metric;
@@ -21,12 +27,14 @@ pub use accuracy::suits_extract_measure;
 pub use coverage::{chosen as chosen_coverage, rated};
 pub use parts::{Quoter, shortened};
 pub use pyramid::block_classes;
+pub use rarer::stage;
 
 use crate::components::Scene;
 use crate::scoring::Scored;
 use crate::state::Dispatch;
 use crate::wording::{Headline, decimals};
 use crate::workbench::{self, Bench, Tab};
+use crate::{IS_FULL, annotate};
 
 /// `compared_reference` is the reference whose words ROUGE lists, if the user chose one.
 pub fn explanation(
@@ -57,6 +65,7 @@ pub fn explanation(
                 }
             </div>
             if matches!(lens, Lens::Pyramid | Lens::Coverage) { {workbench::attention(scene)} }
+            if IS_FULL { {annotate::attention(scene)} }
             if lens == Lens::Pyramid { {workbench::tabs(scene)} }
             if lens == Lens::Pyramid && scene.bench.tab == Tab::Ideas { {workbench::ideas(scene)} }
             if let Some(scored) = scored {
@@ -99,11 +108,12 @@ fn Working(WorkingProps { scored, metric, compared_reference, bench, dispatch }:
             }
             Metric::Bleu => bleu::working(document, evidence.bleu.as_ref()?),
             Metric::Pyramid => pyramid::working(scored, *bench, dispatch)?,
-            Metric::Coverage => coverage::working(document, evidence.coverage.as_ref()?, dispatch),
             Metric::SummaryAccuracy => {
-                accuracy::working(document, answer, evidence.summary_accuracy.as_ref()?)
+                accuracy::working(document, answer, evidence.summary_accuracy.as_ref()?)?
             }
-            _ => divergence::working(answer, evidence.js.as_ref()?),
+            Metric::Js => divergence::working(answer, evidence.js.as_ref()?),
+            rarer if IS_FULL => rarer::working(rarer, document, answer, evidence, dispatch)?,
+            _ => return None,
         })
     });
     working.unwrap_or_else(|| {
@@ -121,10 +131,13 @@ fn about(metric: Metric, uses_ideas: bool) -> (String, &'static str) {
     match metric {
         Metric::Rouge(variant) => (variants::describe(variant), rouge::FAILS),
         Metric::Bleu => (bleu::MEASURES.into(), bleu::FAILS),
-        Metric::Coverage => (coverage::MEASURES.into(), coverage::FAILS),
         Metric::Pyramid if uses_ideas => (pyramid::MEASURES_IDEAS.into(), pyramid::FAILS_IDEAS),
         Metric::Pyramid => (pyramid::MEASURES.into(), pyramid::FAILS),
         Metric::SummaryAccuracy => (accuracy::MEASURES.into(), accuracy::FAILS),
-        _ => (divergence::MEASURES.into(), divergence::FAILS),
+        Metric::Js => (divergence::MEASURES.into(), divergence::FAILS),
+        _ => {
+            let (measures, fails) = if IS_FULL { rarer::about(metric) } else { Default::default() };
+            (measures.into(), fails)
+        }
     }
 }

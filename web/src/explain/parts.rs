@@ -29,6 +29,34 @@ pub fn fraction(above: impl Into<String>, below: impl Into<String>) -> Html {
     }
 }
 
+pub fn f_equation(precision: f64, recall: f64, result: Html) -> Html {
+    let [precision, recall] = [precision, recall].map(|value| decimals(value, DIGITS));
+    equation("F", fraction(format!("2 × {precision} × {recall}"), format!("{precision} + {recall}")), result)
+}
+
+/// Each row has a name, then its cells.
+pub fn table(headings: &[&str], rows: Vec<(String, Vec<String>)>) -> Html {
+    let row = |(name, cells): (String, Vec<String>)| {
+        html! { <tr><th scope="row"><bdi>{name}</bdi></th>{for cells.into_iter().map(|cell| html! { <td>{cell}</td> })}</tr> }
+    };
+    html! {
+        <table>
+            <thead><tr>{for headings.iter().map(|&heading| html! { <th scope="col">{heading}</th> })}</tr></thead>
+            <tbody>{for rows.into_iter().map(row)}</tbody>
+        </table>
+    }
+}
+
+/// Words as they are marked in their text, with small print beside them.
+pub fn sentence_row(kind: Kind, words: &str, small_print: String) -> Html {
+    html! {
+        <span class="head">
+            <span class="label"><bdi class={classes!("sample", kind.class())}>{shortened(words)}</bdi></span>
+            <small>{small_print}</small>
+        </span>
+    }
+}
+
 pub fn number(value: f64) -> Html {
     html! { {decimals(value, DIGITS)} }
 }

@@ -163,7 +163,7 @@ impl Sum<'_> {
 /// "f(3) + 2 × f(1)".
 fn run_weights(comparison: &Comparison) -> String {
     let mut lengths: Vec<usize> = comparison.runs.iter().map(|run| run.reference.len()).collect();
-    lengths.sort_unstable_by(|a, b| b.cmp(a));
+    tiny_sort::stable::sort_by(&mut lengths, |a, b| b.cmp(a));
     let term = |equal: &[usize]| {
         if equal.len() == 1 {
             format!("f({})", equal[0])

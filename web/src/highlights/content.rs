@@ -65,7 +65,7 @@ pub fn relevance_link(votes: usize) -> Link {
     Link::MAX - votes as Link
 }
 
-pub(super) fn accuracy(painter: &mut Painter, evidence: &accuracy::Evidence) -> Legend {
+pub(super) fn heat_map(painter: &mut Painter, evidence: &accuracy::Evidence) {
     for stretch in &evidence.relevance {
         painter.paint(
             Input::Source,
@@ -74,8 +74,17 @@ pub(super) fn accuracy(painter: &mut Painter, evidence: &accuracy::Evidence) -> 
             relevance_link(stretch.votes),
         );
     }
+}
+
+pub(super) fn accuracy(painter: &mut Painter, evidence: &accuracy::Evidence) -> Legend {
+    heat_map(painter, evidence);
     let mut taken: Vec<(Place, Link)> = Vec::new();
     for (passage, link) in evidence.candidate.iter().zip(0..) {
+        if passage.misrecognised {
+            painter.paint(Input::Candidate, [&passage.place], Kind::Misheard, link);
+            painter.paint(Input::Source, &passage.source, Kind::Misheard, link);
+            continue;
+        }
         let Some(in_source) = passage.source else {
             painter.paint(Input::Candidate, [&passage.place], Kind::Extra, link);
             continue;
@@ -90,7 +99,7 @@ pub(super) fn accuracy(painter: &mut Painter, evidence: &accuracy::Evidence) -> 
         painter.paint(Input::Source, [&in_source], Kind::Taken, link);
         taken.extend((!passage.repeated).then_some((in_source, link)));
     }
-    taken.sort_unstable();
+    tiny_sort::stable::sort(&mut taken);
     // A reference's passage lights its place in the source, and the candidate's words that lie there.
     let passages = evidence
         .references
@@ -106,12 +115,14 @@ pub(super) fn accuracy(painter: &mut Painter, evidence: &accuracy::Evidence) -> 
             painter.paint(input, [&passage.place], shade, link);
         }
     }
-    &[
+    let legend = &[
         (Kind::Heat(1), "few chose it"),
         (Kind::Heat(5), "all chose it"),
         (Kind::Taken, "in the candidate"),
         (Kind::Extra, "not placed"),
-    ]
+        (Kind::Misheard, "misrecognised"),
+    ];
+    &legend[..legend.len() - usize::from(!evidence.candidate.iter().any(|passage| passage.misrecognised))]
 }
 
 pub(super) fn divergence(painter: &mut Painter, evidence: &divergence::Evidence) -> Legend {

@@ -1,6 +1,7 @@
 //! Turns the chosen score's evidence into marks on the texts. Nothing here searches a text.
 
 mod content;
+mod extracts;
 mod overlap;
 
 use std::sync::Arc;
@@ -10,13 +11,16 @@ use sumlens_engine::{Input, Metric};
 use sumlens_formats::Lens;
 
 pub use content::{heat, leftover_link, relevance_link};
+pub use extracts::NetworkLinks;
 pub use overlap::{GramLinks, bleu_link, run_link, shown_comparison};
 
-use crate::Shared;
 use crate::scoring::Scored;
+use crate::{IS_FULL, Shared};
 
 /// Ties highlights and rows of the explanation that light up together.
 pub type Link = u32;
+/// For a mark that has no partners.
+pub const NO_LINK: Link = Link::MAX;
 
 /// How a mark is drawn. Where marks overlap, the last kind in this list shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +35,10 @@ pub enum Kind {
     Match,
     /// A line under the heat map.
     Taken,
+    /// A speech recogniser got it wrong.
+    Misheard,
+    /// A transcript's times and names.
+    Unspoken,
 }
 
 impl Kind {
@@ -45,6 +53,8 @@ impl Kind {
             Self::Repeat => "repeat",
             Self::Match => "match",
             Self::Taken => "taken",
+            Self::Misheard => "misheard",
+            Self::Unspoken => "unspoken",
         }
     }
 }
@@ -73,23 +83,42 @@ pub struct Highlights {
 
 impl Highlights {
     /// `reference` is the one that the user chose to compare with, if any.
-    pub fn new(scored: &Scored, lens: Lens, reference: Option<usize>) -> Self {
+    pub fn new(scored: &Scored, lens: Lens, reference: Option<usize>, marking: Option<Input>) -> Self {
         let document = &scored.document;
         let mut painter =
             Painter { references: vec![Vec::new(); document.references.len()], ..Painter::default() };
         let legend = scored.evidence().and_then(|evidence| {
+            if let Some(transcript) = &evidence.transcript {
+                painter.paint(Input::Source, &transcript.unspoken, Kind::Unspoken, NO_LINK);
+            }
+            if let Some(input) = marking.filter(|_| IS_FULL) {
+                return Some(extracts::marking(&mut painter, evidence.summary_accuracy.as_ref()?, input));
+            }
             Some(match (lens, document.view.overlap) {
                 (Lens::Pyramid, _) => content::pyramid(&mut painter, document, evidence.pyramid.as_ref()?),
+                (Lens::SummaryAccuracy | Lens::WordPyramid, _) => {
+                    content::accuracy(&mut painter, evidence.summary_accuracy.as_ref()?)
+                }
+                (Lens::Js, _) => content::divergence(&mut painter, evidence.js.as_ref()?),
+                (Lens::Overlap, Metric::Bleu) => overlap::bleu(&mut painter, evidence.bleu.as_ref()?),
+                (Lens::Overlap, _) => {
+                    overlap::rouge(&mut painter, evidence.rouge.values().next()?, reference)
+                }
+                _ if !IS_FULL => return None,
                 (Lens::Coverage, _) => content::coverage(
                     &mut painter,
                     crate::explain::chosen_coverage(document, evidence.coverage.as_ref()?)?,
                 ),
-                (Lens::SummaryAccuracy, _) => {
-                    content::accuracy(&mut painter, evidence.summary_accuracy.as_ref()?)
+                (Lens::Extract, _) => extracts::extract(&mut painter, evidence.extract.as_ref()?),
+                (Lens::RelativeUtility, _) => {
+                    extracts::utility(&mut painter, evidence.relative_utility.as_ref()?)
                 }
-                (Lens::Js, _) => content::divergence(&mut painter, evidence.js.as_ref()?),
-                (_, Metric::Bleu) => overlap::bleu(&mut painter, evidence.bleu.as_ref()?),
-                _ => overlap::rouge(&mut painter, evidence.rouge.values().next()?, reference),
+                (Lens::WordNetwork, _) => extracts::network(&mut painter, evidence.word_network.as_ref()?),
+                _ => extracts::recognition(
+                    &mut painter,
+                    evidence.recognition.as_ref()?,
+                    evidence.summary_accuracy.as_ref(),
+                ),
             })
         });
         let references = document.references.iter().zip(painter.references).enumerate();
@@ -97,6 +126,7 @@ impl Highlights {
             .map(|(position, (entry, marks))| (Input::Reference(position), &entry.text, marks))
             .chain([
                 (Input::Source, &document.source, painter.source),
+                (Input::Recognised, &document.recognised, painter.recognised),
                 (Input::Candidate, &document.candidates[document.view.candidate].text, painter.candidate),
             ]);
         Self {
@@ -120,6 +150,7 @@ type Legend = &'static [(Kind, &'static str)];
 #[derive(Default)]
 struct Painter {
     source: Vec<Mark>,
+    recognised: Vec<Mark>,
     candidate: Vec<Mark>,
     references: Vec<Vec<Mark>>,
     /// Whether what is painted next is confirmed.
@@ -136,6 +167,7 @@ impl Painter {
     ) {
         let marks = match input {
             Input::Source => &mut self.source,
+            Input::Recognised => &mut self.recognised,
             Input::Reference(position) => &mut self.references[position],
             Input::Candidate => &mut self.candidate,
         };

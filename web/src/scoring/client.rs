@@ -11,7 +11,8 @@ use yew::prelude::*;
 
 use super::connection::{Connection, Fault};
 use super::{Scored, essentials};
-use crate::Shared;
+use crate::state::needs_full;
+use crate::{IS_FULL, Shared};
 
 /// A job that has run this long is abandoned as soon as a newer one waits.
 const PATIENCE_MS: u32 = 1500;
@@ -43,7 +44,10 @@ pub fn use_scores(document: &Document, with_differences: bool) -> Scores {
     let document = document.clone();
     // Not an effect, which would run after layout: this way the worker scores while the page draws.
     use_memo((essentials(&document), with_differences), move |_| {
-        client.borrow_mut().submit(document, with_differences)
+        // Otherwise the full module is on its way, and will score it.
+        if IS_FULL || !needs_full(&document) {
+            client.borrow_mut().submit(document, with_differences)
+        }
     });
     Scores { latest: (*latest).clone(), health }
 }
@@ -102,7 +106,7 @@ impl Client {
     /// Starts a worker or the waiting job, whichever is needed.
     fn advance(&mut self) {
         let Some(waiting) = &self.waiting else { return };
-        let needs_full = self.with_differences || waiting.settings.needs_word_lists();
+        let needs_full = IS_FULL || waiting.settings.needs_word_lists();
         // A full worker serves every job, but is not worth waiting for.
         let suits = |worker: &Worker| worker.is_full == needs_full || (worker.is_full && worker.is_ready);
         if (self.running.is_some() && self.overdue) || !self.worker.as_ref().is_some_and(suits) {

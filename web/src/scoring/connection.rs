@@ -44,9 +44,9 @@ impl Drop for Connection {
 }
 
 impl Connection {
-    /// Starts the page's own module as a worker or, if `full`, downloads the full one.
+    /// Starts the page's own module as a worker or, if that is not `full` enough, downloads the full one.
     pub fn open(full: bool, on_reply: yew::Callback<Result<Reply, Fault>>) -> Option<Self> {
-        let worker = Worker::new("worker-loader.js").ok()?;
+        let (worker, full) = (Worker::new("worker-loader.js").ok()?, full && !crate::IS_FULL);
         let (glue, module) = match full {
             true => {
                 let address = |file: &str| JsValue::from(format!("./sumlens-full{file}?{BUILD}"));

@@ -38,13 +38,12 @@ impl Scored {
     }
 }
 
-/// A document less all that no score depends on.
+/// A document less all that no score or explanation depends on.
 fn essentials(document: &Document) -> Document {
     let mut document = document.clone();
     document.note.clear();
-    document.references.iter_mut().chain(&mut document.candidates).for_each(|entry| entry.name.clear());
     document.view.highlights = true;
-    if document.view.lens != Lens::Coverage {
+    if document.view.lens.rarer_metric().is_none() {
         document.view.lens = Lens::default();
     }
     document

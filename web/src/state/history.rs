@@ -37,6 +37,7 @@ impl State {
         let displaced = self.document.clone();
         self.replace(document);
         self.bench = Bench { tab: Tab::Score, open: None, ..self.bench };
+        self.marking = None;
         self.shelve(displaced);
     }
 
@@ -56,7 +57,7 @@ impl State {
         let is_own = texts(&document).any(|text| !text.trim().is_empty())
             && !examples::all().iter().any(|example| same_work(&example.document, &document));
         let is_on_page = same_work(&document, &self.document)
-            || (!document.is_corrected() && self.shows_texts_of(&document));
+            || (!document.is_corrected() && !document.has_annotations() && self.shows_texts_of(&document));
         if is_own && !is_on_page {
             self.earlier.retain(|earlier| !same_work(earlier, &document));
             self.earlier.insert(0, document);
@@ -64,18 +65,19 @@ impl State {
     }
 }
 
-/// The candidates, the references, the source, then the key ideas.
+/// The candidates, the references, the source and its recognised form, then the key ideas.
 pub fn texts(document: &Document) -> impl Iterator<Item = &str> {
     document
         .candidates
         .iter()
         .chain(&document.references)
         .map(|entry| &*entry.text)
-        .chain([&*document.source])
+        .chain([&*document.source, &*document.recognised])
         .chain(document.ideas.iter().map(|idea| &*idea.label))
 }
 
 fn same_work(a: &Document, b: &Document) -> bool {
     (&a.source, &a.references, &a.candidates) == (&b.source, &b.references, &b.candidates)
-        && (&a.corrections, &a.ideas) == (&b.corrections, &b.ideas)
+        && (&a.corrections, &a.ideas, &a.grid, &a.recognised)
+            == (&b.corrections, &b.ideas, &b.grid, &b.recognised)
 }

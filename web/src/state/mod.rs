@@ -15,9 +15,10 @@ use yew::{Callback, Reducible};
 
 pub use history::texts;
 
+use crate::annotate::Annotation;
 use crate::scoring::Scored;
 use crate::workbench::{Amendment, Bench, Correction, UnitKey};
-use crate::{Shared, examples, wording};
+use crate::{IS_FULL, Shared, examples, wording};
 
 pub type Dispatch = Callback<Action>;
 
@@ -27,10 +28,12 @@ pub struct State {
     /// The user's own work that an example, a link, a file or "Clear all" displaced, the latest
     /// first. Unlike the undo steps it is saved, and only the user shortens it.
     pub earlier: Vec<Document>,
-    undo: Vec<Document>,
-    redo: Vec<Document>,
+    pub undo: Vec<Document>,
+    pub redo: Vec<Document>,
     pub notice: Option<Notice>,
     pub bench: Bench,
+    /// Whose selection a click in the source changes.
+    pub marking: Option<Input>,
 }
 
 /// What just happened.
@@ -68,6 +71,11 @@ pub enum Action {
     SetIdea(usize, GivenUnit),
     /// Shows this part of the pyramid's workbench.
     Arrange(Bench),
+    /// Starts marking the source for a summary, or stops.
+    MarkFor(Option<Input>),
+    Annotate(Annotation),
+    /// Whether the source is ordinary text even if it looks like a transcript.
+    ReadPlain(bool),
     DismissNote,
     /// Adds to the earlier work what another tab saved.
     Shelve(Vec<Document>),
@@ -94,6 +102,10 @@ impl State {
         Self { document, earlier, ..Self::default() }
     }
 
+    pub fn needs_full(&self) -> bool {
+        self.marking.is_some() || needs_full(&self.document)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }
@@ -105,7 +117,7 @@ impl State {
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Type(input, text) => self.document.set_text(input, text),
-            Action::Rename(input, name) => _ = self.entry(input).map(|entry| entry.name = name),
+            Action::Rename(input, name) => _ = self.document.entry_mut(input).map(|entry| entry.name = name),
             Action::Add(kind, entries) if self.has_room(kind, entries.len()) => self.add(kind, entries),
             Action::Fill(input, files) if self.has_room(input, files.len().saturating_sub(1)) => {
                 self.fill(input, files)
@@ -159,6 +171,10 @@ impl State {
             }
             Action::SetIdea(at, idea) => _ = self.document.ideas.get_mut(at).map(|old| *old = idea),
             Action::Arrange(bench) => (self.bench, self.document.view.lens) = (bench, Lens::Pyramid),
+            Action::MarkFor(input) => self.marking = input,
+            Action::Annotate(annotation) if IS_FULL => self.annotate(annotation),
+            Action::Annotate(_) => {}
+            Action::ReadPlain(is_plain) => self.document.plain_source = is_plain,
             Action::DismissNote => self.document.note.clear(),
             Action::Shelve(documents) => {
                 documents.into_iter().rev().for_each(|document| self.shelve(document))
@@ -175,19 +191,25 @@ impl State {
             Action::Fail(text) => self.notice = Some(Notice { text, failed: true }),
             Action::DismissNotice => self.notice = None,
         }
+        if let Some(Input::Reference(position)) = &mut self.marking {
+            *position = (*position).min(self.document.references.len() - 1);
+        }
     }
 
-    fn entry(&mut self, input: Input) -> Option<&mut Entry> {
-        match input {
-            Input::Source => None,
-            Input::Reference(position) => self.document.references.get_mut(position),
-            Input::Candidate => self.document.candidates.get_mut(self.document.view.candidate),
+    fn annotate(&mut self, annotation: Annotation) {
+        let mut changed = self.document.clone();
+        match annotation.apply(&mut changed) {
+            Ok(told) => {
+                _ = told.map(|told| self.checkpoint(told));
+                self.document = changed;
+            }
+            Err(problem) => self.apply(Action::Fail(problem)),
         }
     }
 
     fn has_room(&self, kind: Input, more: usize) -> bool {
         match kind {
-            Input::Source => more == 0,
+            Input::Source | Input::Recognised => more == 0,
             Input::Reference(_) => self.document.references.len() + more <= MOST_REFERENCES,
             Input::Candidate => self.document.candidates.len() + more <= MOST_CANDIDATES,
         }
@@ -241,6 +263,11 @@ impl State {
         self.document.candidates.retain(|entry| *entry != Entry::default());
         self.add(Input::Candidate, opened.candidates);
     }
+}
+
+/// Whether a document is more than the first module can score and show.
+pub fn needs_full(document: &Document) -> bool {
+    document.view.lens.rarer_metric().is_some() || document.has_annotations()
 }
 
 fn cleared(document: &Document) -> Document {

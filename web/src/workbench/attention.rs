@@ -15,12 +15,19 @@ use crate::state::Action;
 const MOST_SHOWN: usize = 20;
 
 pub fn attention(scene: &Scene) -> Html {
-    let lost = lost(&scene.document);
+    needs_attention(
+        &lost(&scene.document),
+        scene.dispatch.reform(|anchor| Action::Amend(Amendment::Discard(anchor))),
+    )
+}
+
+/// Each lost anchor comes with what its words did.
+pub fn needs_attention(lost: &[(&Anchor, String)], on_discard: Callback<Anchor>) -> Html {
     let item = |(anchor, role): &(&Anchor, String)| {
-        let (dispatch, words, anchor) = (scene.dispatch.clone(), shortened(&anchor.words), (*anchor).clone());
+        let (on_discard, words, anchor) = (on_discard.clone(), shortened(&anchor.words), (*anchor).clone());
         let discard = move || {
             browser::focus_soon("explanation-title");
-            dispatch.emit(Action::Amend(Amendment::Discard(anchor.clone())))
+            on_discard.emit(anchor.clone())
         };
         html! { <li><bdi>{format!("“{words}”")}</bdi>{format!(" {role}. ")}{named_button("Discard", &words, discard)}</li> }
     };
@@ -28,7 +35,7 @@ pub fn attention(scene: &Scene) -> Html {
         if !lost.is_empty() {
             <section class="attention" aria-label="Needs attention">
                 <h3>{format!("Needs attention ({})", lost.len())}</h3>
-                <p>{"These words are no longer in their text. Put them back, mark others, or discard the correction."}</p>
+                <p>{"These words are no longer in their text. Put them back, mark others, or discard what was decided about them."}</p>
                 <ul>{for lost.iter().take(MOST_SHOWN).map(item)}</ul>
             </section>
         }

@@ -15,7 +15,7 @@ use sumlens_engine::metrics::text::{Anchor, Place, Utf16Map};
 use sumlens_formats::Document;
 use yew::prelude::*;
 
-pub use attention::attention;
+pub use attention::{attention, needs_attention};
 pub use correction::{Amendment, Correction};
 pub use ideas::{NEW_IDEA_ID, ideas};
 pub use selection::SelectionBar;

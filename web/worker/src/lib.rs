@@ -14,7 +14,7 @@ use web_sys::DedicatedWorkerGlobalScope;
 use scorer::Scorer;
 use wire::{BUILD, Converted, Order, Reply};
 
-const IS_FULL: bool = cfg!(feature = "full");
+pub const IS_FULL: bool = cfg!(feature = "full");
 
 /// The worker's entry point. A failure here is a panic, which the page sees and recovers from.
 pub fn serve() {

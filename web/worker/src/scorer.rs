@@ -29,12 +29,11 @@ impl Scorer {
         document.source = self.source.clone();
         let view = document.view;
         let last = std::mem::take(&mut self.last);
-        for position in 0..document.candidates.len() {
-            let mut request = document.request(position);
+        for (position, mut request) in document.requests().enumerate() {
             let mut metrics =
                 vec![view.overlap, Metric::Pyramid, Metric::SummaryAccuracy, Metric::Js, Metric::Shape];
+            metrics.extend(view.lens.rarer_metric());
             if view.lens == Lens::Coverage {
-                metrics.push(Metric::Coverage);
                 request.coverage_reference = document.coverage_reference();
             }
             request.metrics = Some(metrics);
@@ -62,7 +61,7 @@ impl Scorer {
         usual.metrics = Some(
             Metric::DEFAULTS.iter().copied().filter(|metric| !request.metrics().contains(metric)).collect(),
         );
-        (usual.source, usual.evidence, usual.yardsticks) = (None, false, false);
+        (usual.evidence, usual.yardsticks) = (false, false);
         let more = self.evaluator.evaluate(&usual)?;
         answer.scores.extend(more.scores);
         answer.undefined.extend(more.undefined);

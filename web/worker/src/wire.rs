@@ -8,10 +8,14 @@ use std::sync::Arc;
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sumlens_engine::{Answer, Difference, Error, Evidence, Warning, Yardstick};
+use sumlens_engine::metrics::text::transcript;
+use sumlens_engine::metrics::{accuracy, bleu, divergence, pyramid, rouge};
+use sumlens_engine::{Answer, Difference, Error, Evidence, ShapeEvidence, Warning, Yardstick};
 use sumlens_formats::ducview::Kind;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent};
+
+use crate::IS_FULL;
 
 pub const BUILD: &str = env!("SUMLENS_BUILD");
 
@@ -53,28 +57,92 @@ pub struct Packed(
     Vec<Warning>,
     String,
     Option<BTreeMap<String, Yardstick>>,
-    Option<Box<Evidence>>,
+    Option<Box<PackedEvidence>>,
 );
+
+/// The rarer metrics' evidence is a message of its own, which the first module need not be able to read.
+#[derive(Clone, Serialize, Deserialize)]
+struct PackedEvidence(
+    BTreeMap<String, rouge::Evidence>,
+    Option<bleu::Bleu>,
+    Option<pyramid::Evidence>,
+    Option<accuracy::Evidence>,
+    Option<divergence::Evidence>,
+    Option<ShapeEvidence>,
+    (Option<transcript::Evidence>, Option<transcript::BrokenCue>),
+    Vec<u8>,
+);
+
+impl PackedEvidence {
+    fn new(it: Evidence) -> Self {
+        let rarer =
+            (it.coverage, it.extract, it.relative_utility, it.word_network, it.word_pyramid, it.recognition);
+        let rarer = if IS_FULL { to_bytes(&rarer) } else { Vec::new() };
+        Self(
+            it.rouge,
+            it.bleu,
+            it.pyramid,
+            it.summary_accuracy,
+            it.js,
+            it.shape,
+            (it.transcript, it.broken_cue),
+            rarer,
+        )
+    }
+
+    fn unpack(self) -> Evidence {
+        let (mut it, rarer) = (Evidence::default(), self.7);
+        (it.rouge, it.bleu, it.pyramid, it.summary_accuracy) = (self.0, self.1, self.2, self.3);
+        (it.js, it.shape, (it.transcript, it.broken_cue)) = (self.4, self.5, self.6);
+        if IS_FULL {
+            (
+                it.coverage,
+                it.extract,
+                it.relative_utility,
+                it.word_network,
+                it.word_pyramid,
+                it.recognition,
+            ) = from_bytes(&rarer);
+        }
+        it
+    }
+}
 
 impl From<Answer> for Packed {
     fn from(it: Answer) -> Self {
-        Self(it.scores, it.undefined, it.warnings, it.signature, it.yardsticks, it.evidence)
+        Self(
+            it.scores,
+            it.undefined,
+            it.warnings,
+            it.signature,
+            it.yardsticks,
+            it.evidence.map(|it| PackedEvidence::new(*it).into()),
+        )
     }
 }
 
 impl From<Packed> for Answer {
     fn from(packed: Packed) -> Self {
         let mut it = Self::default();
-        Packed(it.scores, it.undefined, it.warnings, it.signature, it.yardsticks, it.evidence) = packed;
+        Packed(it.scores, it.undefined, it.warnings, it.signature, it.yardsticks, _) = packed;
+        it.evidence = packed.5.map(|evidence| evidence.unpack().into());
         it
     }
 }
 
 pub fn encode(message: &impl Serialize) -> JsValue {
-    Uint8Array::from(&postcard::to_allocvec(message).expect("a message is plain data")[..]).into()
+    Uint8Array::from(&to_bytes(message)[..]).into()
 }
 
 pub fn decode<T: DeserializeOwned>(event: &Event) -> T {
     let bytes = event.unchecked_ref::<MessageEvent>().data().unchecked_into::<Uint8Array>().to_vec();
-    postcard::from_bytes(&bytes).expect("both ends are one build")
+    from_bytes(&bytes)
+}
+
+fn to_bytes(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("a message is plain data")
+}
+
+fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).expect("both ends are one build")
 }

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-fn replay(cases: &str) {
-    assert!(cases.lines().count() > 20);
+fn replay(cases: &str, count: usize) {
+    assert_eq!(cases.lines().count(), count);
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let answer = crate::evaluate(case["request"].clone());
         for (key, expected) in case["expect"].as_object().unwrap() {
@@ -23,11 +23,16 @@ fn replay(cases: &str) {
 
 #[test]
 fn core_cases() {
-    replay(include_str!("../cases/core.jsonl"));
+    replay(include_str!("../cases/core.jsonl"), 24);
+}
+
+#[test]
+fn extract_cases() {
+    replay(include_str!("../cases/extracts.jsonl"), 4);
 }
 
 /// Scored by rouge-score, ROUGE-1.5.5 and sacreBLEU; `./x parity --sample` rewrites the file.
 #[test]
 fn the_reference_programs_agree() {
-    replay(include_str!("../cases/parity.jsonl"));
+    replay(include_str!("../cases/parity.jsonl"), 168);
 }

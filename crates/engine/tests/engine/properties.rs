@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use sumlens_engine::{Evaluator, Request};
 
@@ -38,7 +37,7 @@ fn any_request() -> impl Strategy<Value = Value> {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn every_metric_has_scores_in_range_or_a_reason(request in any_request()) {
@@ -101,7 +100,7 @@ proptest! {
         if let Some(js) = evidence.js {
             prop_assert!((js.words.iter().map(|word| word.bits).sum::<f64>() - scores["js.bits"]).abs() < 1e-12);
         }
-        if let Some(accuracy) = evidence.summary_accuracy {
+        if let Some(accuracy) = evidence.summary_accuracy.filter(|_| scores.contains_key("summary_accuracy.score")) {
             let earned: usize = accuracy.candidate.iter().map(|passage| passage.words * passage.votes).sum();
             let best: usize = accuracy.best.iter().map(|tally| tally.words * tally.votes).sum();
             prop_assert_eq!(earned as f64 / best as f64, scores["summary_accuracy.score"]);

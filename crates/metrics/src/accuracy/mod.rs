@@ -1,46 +1,18 @@
 //! Summary accuracy (Zechner & Waibel, 2000): how relevant the source words that a candidate keeps
 //! are, where a word position's relevance is the share of annotators who selected it.
 
-mod align;
+mod alignment;
+mod search;
+mod word_pyramid;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::Undefined;
-use crate::text::{Language, Lexicon, Place, Reduction, SourceIndex, Text};
-
-/// A summary's words placed on the source's.
-#[derive(Clone, Debug)]
-pub struct Alignment {
-    /// For each word of the summary, the source word it was taken from.
-    positions: Vec<Option<u32>>,
-    /// Every source word that it touches.
-    selected: BTreeSet<u32>,
-}
-
-impl Alignment {
-    pub fn new(summary: &Text, source: &SourceIndex, language: Language, lexicon: &mut Lexicon) -> Self {
-        let mut reduce = lexicon.reducer(Reduction::new(language, false, true));
-        let tokens = align::align(summary, source, |term| reduce(term).is_none());
-        let source_word = |token: &Option<u32>| token.map(|at| source.text().word_of(at as usize) as u32);
-        let mut alignment = Self { positions: Vec::new(), selected: BTreeSet::new() };
-        for word in 0..summary.word_count() {
-            // A word is placed whole or not at all: "town's" is not "Mary's".
-            let parts = Some(&tokens[summary.word_tokens(word)])
-                .filter(|parts| !parts.contains(&None))
-                .unwrap_or_default();
-            alignment.positions.push(parts.first().and_then(source_word));
-            alignment.selected.extend(parts.iter().filter_map(source_word));
-        }
-        alignment
-    }
-
-    /// The share of the summary's words that found a position.
-    pub fn aligned(&self) -> f64 {
-        self.positions.iter().flatten().count() as f64 / self.positions.len().max(1) as f64
-    }
-}
+use crate::text::{Place, Text};
+pub use alignment::{Alignment, LEAST_ALIGNED};
+pub use word_pyramid::WordPyramid;
 
 /// How many annotators selected each word of the source.
 #[derive(Debug)]
@@ -53,6 +25,8 @@ pub struct Relevance {
 #[non_exhaustive]
 pub struct Evidence {
     pub annotators: usize,
+    /// The chance that a word which one annotator selected was selected by another, given one.
+    pub overlap: Option<f64>,
     /// The candidate's words, by the votes they earn.
     pub earned: Vec<Tally>,
     /// As many of the source's most relevant words as the candidate has words.
@@ -91,6 +65,8 @@ pub struct Passage {
     pub votes: usize,
     /// Whether earlier words took these positions already.
     pub repeated: bool,
+    /// Whether a speech recogniser got them wrong, so that they earn nothing.
+    pub misrecognised: bool,
 }
 
 /// What one reference selected.
@@ -117,17 +93,18 @@ impl Relevance {
 
     /// The relevance of the candidate's N words over that of the N most relevant.
     pub fn score(&self, candidate: &Alignment) -> Result<f64, Undefined> {
-        let total =
-            |tallies: Vec<Tally>| tallies.iter().map(|tally| tally.votes * tally.words).sum::<usize>() as f64;
         if self.annotators == 0 {
             Err(Undefined::NoReference)
         } else if candidate.positions.is_empty() {
             Err(Undefined::NoCandidate)
-        } else if self.votes.is_empty() {
-            Err(Undefined::NothingSelected)
         } else {
-            Ok(total(self.earned(candidate)) / total(self.best(candidate.positions.len())))
+            ratio(&self.earned(candidate), &self.best(candidate.positions.len()))
         }
+    }
+
+    /// The score if every word had been recognised.
+    pub fn score_without_errors(&self, candidate: &Alignment) -> Result<f64, Undefined> {
+        self.score(&Alignment { misrecognised: BTreeSet::new(), ..candidate.clone() })
     }
 
     /// Each reference comes with its position in the request.
@@ -149,6 +126,7 @@ impl Relevance {
         });
         Evidence {
             annotators: self.annotators,
+            overlap: overlap(self.votes.values().copied(), self.annotators),
             earned: self.earned(candidate.1),
             best: self.best(candidate.1.positions.len()),
             relevance: stretches.collect(),
@@ -157,42 +135,70 @@ impl Relevance {
         }
     }
 
-    /// Returns a function from a position to its votes, or to `None` if it was taken before.
-    fn claims(&self) -> impl FnMut(u32) -> Option<usize> {
+    /// What each word of a summary earns.
+    fn claims<'a>(&'a self, alignment: &'a Alignment) -> impl Iterator<Item = Claim> + 'a {
         let mut taken = BTreeSet::new();
-        move |word| taken.insert(word).then(|| self.votes.get(&word).copied().unwrap_or(0))
+        (0..).zip(&alignment.positions).map(move |(word, &position)| {
+            let misrecognised = alignment.misrecognised.contains(&word);
+            let repeated = position.is_some_and(|at| !taken.insert(at));
+            let votes = position.filter(|_| !repeated && !misrecognised).and_then(|at| self.votes.get(&at));
+            Claim { position, votes: votes.copied().unwrap_or(0), repeated, misrecognised }
+        })
     }
 
     fn earned(&self, candidate: &Alignment) -> Vec<Tally> {
-        let mut claim = self.claims();
-        tallies(
-            candidate.positions.iter().map(|position| position.and_then(&mut claim).unwrap_or(0)).collect(),
-            usize::MAX,
-        )
+        tallies(self.claims(candidate).map(|claim| claim.votes).collect(), usize::MAX)
     }
 
     fn best(&self, words: usize) -> Vec<Tally> {
-        tallies(self.votes.values().copied().chain(std::iter::repeat_n(0, words)).collect(), words)
+        best_tallies(self.votes.values().copied(), words)
     }
 
     fn passages(&self, source: &Text, summary: &Text, alignment: &Alignment) -> Vec<Passage> {
-        let mut claim = self.claims();
-        let claims: Vec<_> =
-            alignment.positions.iter().map(|position| position.map(|at| (at, claim(at)))).collect();
+        let claims: Vec<Claim> = self.claims(alignment).collect();
         let mut next_word = 0;
-        let passages = claims.chunk_by(|a, b| a.map(|(at, votes)| (at + 1, votes)) == *b).map(|words| {
+        let follows = |a: &Claim, b: &Claim| Claim { position: a.position.map(|at| at + 1), ..*a } == *b;
+        let passages = claims.chunk_by(follows).map(|words| {
+            let Claim { position, votes, repeated, misrecognised } = words[0];
             next_word += words.len();
             Passage {
-                place: summary.place(summary.word_span(next_word - words.len()..next_word)),
+                place: summary.word_place(next_word - words.len()..next_word),
                 words: words.len(),
-                source: words[0]
-                    .map(|(at, _)| source.place(source.word_span(at as usize..at as usize + words.len()))),
-                votes: words[0].and_then(|(_, votes)| votes).unwrap_or(0),
-                repeated: matches!(words[0], Some((_, None))),
+                source: position.map(|at| source.word_place(at as usize..at as usize + words.len())),
+                votes,
+                repeated,
+                misrecognised,
             }
         });
         passages.collect()
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Claim {
+    position: Option<u32>,
+    votes: usize,
+    repeated: bool,
+    misrecognised: bool,
+}
+
+/// From how many annotators chose each item: Σ v (v − 1) / ((annotators − 1) Σ v), which is the Dice
+/// coefficient pooled over all pairs of them.
+pub(crate) fn overlap(votes: impl Iterator<Item = usize>, annotators: usize) -> Option<f64> {
+    let (pairs, all) = votes.fold((0, 0), |(pairs, all), v| (pairs + v * v - v, all + v));
+    (annotators > 1 && all > 0).then(|| pairs as f64 / ((annotators - 1) * all) as f64)
+}
+
+fn ratio(earned: &[Tally], best: &[Tally]) -> Result<f64, Undefined> {
+    let total = |tallies: &[Tally]| tallies.iter().map(|tally| tally.votes * tally.words).sum::<usize>();
+    match total(best) {
+        0 => Err(Undefined::NothingSelected),
+        best => Ok(total(earned) as f64 / best as f64),
+    }
+}
+
+fn best_tallies(votes: impl Iterator<Item = usize>, words: usize) -> Vec<Tally> {
+    tallies(votes.chain(std::iter::repeat_n(0, words)).collect(), words)
 }
 
 /// Groups the `most` highest of `votes`.

@@ -19,11 +19,21 @@ pub struct Anchor {
     /// Where the words are now; empty once they are deleted.
     pub place: Place,
     pub words: String,
+    /// What stood just before them, which tells them from the same words elsewhere.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub after: String,
 }
 
 impl Anchor {
     pub fn new(reference: Option<usize>, place: Place, words: impl Into<String>) -> Self {
-        Self { reference, place, words: words.into() }
+        Self { reference, place, words: words.into(), after: String::new() }
+    }
+
+    pub(super) fn among_repeats(text: &str, span: Span, place: Place) -> Self {
+        const CONTEXT_BYTES: usize = 32;
+        let before = &text[..span.range().start];
+        let after = before[before.ceil_char_boundary(before.len().saturating_sub(CONTEXT_BYTES))..].into();
+        Self { after, ..Self::new(None, place, &text[span.range()]) }
     }
 
     /// Where it lies in `text`, unless it is lost: over half its words are gone, or they are swamped
@@ -57,20 +67,32 @@ impl Anchor {
             let now = [&anchor.words, before]
                 .into_iter()
                 .filter(|words| !words.is_empty())
-                .find_map(|words| nearest(new, words, &clipped, edit.inserted()))
+                .find_map(|words| nearest(new, words, &anchor.after, &clipped, edit.inserted()))
                 .unwrap_or(clipped);
             anchor.place = new_map.place(Span::new(now.start, now.end));
         }
     }
 }
 
-/// The occurrence of `words` at `expected`, or else the nearest one that touches `inserted`.
-fn nearest(text: &str, words: &str, expected: &Range<usize>, inserted: Range<usize>) -> Option<Range<usize>> {
+/// The occurrence of `words` at `expected`, or else the one touching `inserted` that follows most of
+/// `after`, and of those the nearest.
+fn nearest(
+    text: &str,
+    words: &str,
+    after: &str,
+    expected: &Range<usize>,
+    inserted: Range<usize>,
+) -> Option<Range<usize>> {
     if text[expected.clone()] == *words {
         return Some(expected.clone());
     }
     let from = text.floor_char_boundary(inserted.start.saturating_sub(words.len()));
     let to = text.ceil_char_boundary(inserted.end + words.len());
     let starts = text[from..to].match_indices(words).map(|(at, _)| from + at);
-    starts.min_by_key(|start| start.abs_diff(expected.start)).map(|start| start..start + words.len())
+    let context = |start: usize| {
+        text[..start].bytes().rev().zip(after.bytes().rev()).take_while(|(a, b)| a == b).count()
+    };
+    let best =
+        starts.min_by_key(|&start| (std::cmp::Reverse(context(start)), start.abs_diff(expected.start)));
+    best.map(|start| start..start + words.len())
 }

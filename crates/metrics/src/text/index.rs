@@ -77,6 +77,11 @@ impl SourceIndex {
         self.text.terms()[start as usize..].starts_with(phrase)
     }
 
+    /// The number of the sentence in which a word starts.
+    pub(crate) fn sentence_of_word(&self, word: u32) -> u32 {
+        self.sentence_of_token[self.text.word_tokens(word as usize).start]
+    }
+
     /// The number of the sentence that holds a token, or `None` past the end.
     pub(crate) fn sentence_of(&self, token: u32) -> Option<u32> {
         self.sentence_of_token.get(token as usize).copied()

@@ -5,6 +5,7 @@ mod edit;
 mod index;
 mod language;
 mod lexicon;
+mod marks;
 mod porter;
 mod reduction;
 mod runs;
@@ -12,6 +13,7 @@ mod sentences;
 mod span;
 mod tokenizer;
 mod tokens;
+pub mod transcript;
 
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -28,6 +30,7 @@ pub(crate) use sentences::listed;
 pub use span::{Place, Span, Utf16Map};
 pub use tokenizer::Tokenizer;
 pub use tokens::Tokens;
+pub use transcript::Transcript;
 
 /// A text cut into tokens. Texts can be compared only if one [`Lexicon`] read them all.
 ///
@@ -36,6 +39,8 @@ pub use tokens::Tokens;
 #[derive(Debug)]
 pub struct Text {
     raw: Arc<str>,
+    /// A transcript with its times and names, where `raw` has blanks.
+    written: Option<Arc<str>>,
     lines_are_sentences: bool,
     terms: Vec<Term>,
     spans: Vec<Span>,
@@ -67,6 +72,7 @@ impl Text {
         let (terms, spans) = tokenizer.tokenize(&raw, lexicon);
         Arc::new(Self {
             raw,
+            written: None,
             lines_are_sentences,
             terms,
             spans,
@@ -76,8 +82,48 @@ impl Text {
         })
     }
 
+    /// What was spoken in a transcript, whose utterances count as its sentences. Any other text is read
+    /// as by [`Tokenizer::Unicode`].
+    pub fn spoken(raw: Arc<str>, transcript: Option<&Transcript>, lexicon: &mut Lexicon) -> Arc<Self> {
+        let Some(transcript) = transcript else { return Self::new(raw, Tokenizer::Unicode, lexicon) };
+        let speech = transcript.speech(&raw);
+        let mut starts = transcript.starts.clone();
+        if transcript.is_quotation {
+            starts.extend(sentences::starts(&speech));
+            tiny_sort::stable::sort(&mut starts);
+        }
+        Self::with_starts(speech.into(), Some(raw), starts, lexicon)
+    }
+
+    /// The same sentences with a transcript's times and names as words.
+    pub fn as_written(&self, lexicon: &mut Lexicon) -> Arc<Self> {
+        let raw = self.written.as_ref().unwrap_or(&self.raw).clone();
+        Self::with_starts(raw, None, self.sentence_starts().to_vec(), lexicon)
+    }
+
+    fn with_starts(
+        raw: Arc<str>,
+        written: Option<Arc<str>>,
+        starts: Vec<usize>,
+        lexicon: &mut Lexicon,
+    ) -> Arc<Self> {
+        let text =
+            Arc::into_inner(Self::new(raw, Tokenizer::Unicode, lexicon)).expect("it is not shared yet");
+        Arc::new(Self { written, sentence_starts: starts.into(), ..text })
+    }
+
+    /// The input; for a transcript, with blanks in place of what was not spoken.
     pub fn raw(&self) -> &str {
         &self.raw
+    }
+
+    /// Whether it has times or names that are not scored.
+    pub fn is_framed(&self) -> bool {
+        self.written.is_some()
+    }
+
+    fn written(&self) -> &str {
+        self.written.as_ref().unwrap_or(&self.raw)
     }
 
     pub fn terms(&self) -> &[Term] {
@@ -114,6 +160,31 @@ impl Text {
         self.sentences_over(&self.spans)
     }
 
+    /// Where each of [`Self::sentences`] lies, with its punctuation.
+    pub fn sentence_spans(&self) -> Vec<Span> {
+        let starts = self.sentence_starts();
+        let span = |tokens: Range<usize>| {
+            let next = starts.partition_point(|&start| start <= self.spans[tokens.start].range().start);
+            let (start, end) = (starts[..next].last().unwrap_or(&0), starts.get(next).copied());
+            let stretch = self.raw[*start..end.unwrap_or(self.raw.len())].trim_end();
+            Span::new(start + stretch.len() - stretch.trim_start().len(), start + stretch.len())
+        };
+        self.sentences().into_iter().map(span).collect()
+    }
+
+    pub fn sentence_places(&self) -> impl Iterator<Item = Place> {
+        self.sentence_spans().into_iter().map(|span| self.place(span))
+    }
+
+    /// The words that start in each of [`Self::sentences`].
+    pub(crate) fn sentence_words(&self) -> Vec<Range<usize>> {
+        let starting_before = |token: usize| token.checked_sub(1).map_or(0, |last| self.word_of(last) + 1);
+        self.sentences()
+            .into_iter()
+            .map(|tokens| starting_before(tokens.start)..starting_before(tokens.end))
+            .collect()
+    }
+
     /// Where a span lies in UTF-16 units.
     pub fn place(&self, span: Span) -> Place {
         self.utf16().place(span)
@@ -121,7 +192,7 @@ impl Text {
 
     /// Where an anchor lies, unless it is lost.
     pub fn locate(&self, anchor: &Anchor) -> Option<Span> {
-        anchor.locate(&self.raw, self.utf16())
+        anchor.locate(self.written(), self.utf16())
     }
 
     /// The tokens that a span touches.
@@ -145,6 +216,14 @@ impl Text {
         self.token_span(starts[words.start] as usize..starts[words.end] as usize)
     }
 
+    pub(crate) fn word_place(&self, words: Range<usize>) -> Place {
+        self.place(self.word_span(words))
+    }
+
+    pub(crate) fn word_terms(&self, word: usize) -> &[Term] {
+        &self.terms[self.word_tokens(word)]
+    }
+
     pub(crate) fn word_tokens(&self, word: usize) -> Range<usize> {
         let starts = &self.words().starts;
         starts[word] as usize..starts[word + 1] as usize
@@ -164,13 +243,9 @@ impl Text {
 
     /// Groups `spans`, which are this text's or some of them, into sentences.
     fn sentences_over(&self, spans: &[Span]) -> Vec<Range<usize>> {
-        let starts = self.sentence_starts.get_or_init(|| match self.lines_are_sentences {
-            false => sentences::starts(&self.raw),
-            true => self.raw.match_indices('\n').map(|(at, _)| at + 1).collect(),
-        });
         let mut first = 0;
         let mut sentences = Vec::new();
-        for &next_start in starts.iter().chain([&usize::MAX]) {
+        for &next_start in self.sentence_starts().iter().chain([&usize::MAX]) {
             let length = spans[first..].partition_point(|span| span.range().start < next_start);
             if length > 0 {
                 sentences.push(first..first + length);
@@ -178,6 +253,14 @@ impl Text {
             }
         }
         sentences
+    }
+
+    /// In bytes, in order.
+    fn sentence_starts(&self) -> &[usize] {
+        self.sentence_starts.get_or_init(|| match self.lines_are_sentences {
+            false => sentences::starts(&self.raw),
+            true => self.raw.match_indices('\n').map(|(at, _)| at + 1).collect(),
+        })
     }
 
     fn utf16(&self) -> &Utf16Map {

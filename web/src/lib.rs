@@ -1,11 +1,13 @@
 //! The Sumlens page, and the worker that scores for it. Views compute no score.
 
+mod annotate;
 mod autosave;
 mod browser;
 mod components;
 mod editor;
 mod examples;
 mod explain;
+mod handover;
 mod highlights;
 mod scoring;
 mod spotlight;
@@ -13,12 +15,16 @@ mod state;
 mod wording;
 mod workbench;
 
-/// One module serves as both the page and its worker, so it is downloaded and compiled once.
-fn main() {
-    if web_sys::window().is_some() {
-        yew::Renderer::<components::App>::with_root(browser::mount_point()).render();
-    } else {
+pub use handover::take_over;
+use sumlens_worker::IS_FULL;
+
+/// One module serves as both the page and its worker, so it is downloaded and compiled once. The full
+/// module's page waits for [`take_over`].
+pub fn start() {
+    if web_sys::window().is_none() {
         sumlens_worker::serve();
+    } else if !IS_FULL {
+        handover::mount(None);
     }
 }
 

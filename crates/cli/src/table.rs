@@ -1,0 +1,52 @@
+//! Answers as a table for people to read.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use sumlens_engine::{Answer, Metric};
+
+/// A line for each score and a column for each candidate, then what is missing and why.
+pub fn write(
+    out: &mut impl Write,
+    metrics: &[Metric],
+    names: &[String],
+    answers: &[Answer],
+) -> io::Result<()> {
+    let all_keys: BTreeSet<&String> = answers.iter().flat_map(|answer| answer.scores.keys()).collect();
+    let keys: Vec<&String> = metrics
+        .iter()
+        .flat_map(|metric| all_keys.iter().copied().filter(|key| key.starts_with(&metric.key(""))))
+        .collect();
+    let key_width = keys.iter().map(|key| key.len()).fold("score".len(), usize::max);
+    let mut write_line = |label: &str, cells: Vec<String>| {
+        let cells = cells
+            .iter()
+            .zip(names)
+            .map(|(cell, name)| format!("  {cell:>width$}", width = name.chars().count().max(8)));
+        writeln!(out, "{label:key_width$}{}", cells.collect::<String>())
+    };
+    write_line("score", names.to_vec())?;
+    for key in keys {
+        // Five decimals are what ROUGE-1.5.5 prints.
+        let is_count = key == "shape.words" || (key.starts_with("recognition.") && !key.ends_with("rate"));
+        let digits = if is_count { 0 } else { 5 };
+        write_line(
+            key,
+            answers
+                .iter()
+                .map(|answer| answer.scores.get(key).map_or("-".into(), |value| format!("{value:.digits$}")))
+                .collect(),
+        )?;
+    }
+    writeln!(out)?;
+    for (name, answer) in names.iter().zip(answers) {
+        let whose = if names.len() > 1 { format!("{name}: ") } else { String::new() };
+        for (key, reason) in &answer.undefined {
+            writeln!(out, "{whose}{key} {reason}.")?;
+        }
+        for warning in &answer.warnings {
+            writeln!(out, "{whose}Warning: {}", warning.message)?;
+        }
+    }
+    writeln!(out, "Signature: {}", answers[0].signature)
+}

@@ -1,0 +1,126 @@
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use sumlens_metrics::accuracy::Relevance;
+use sumlens_metrics::pyramid::{Corrections, GivenUnit, Pyramid};
+use sumlens_metrics::text::Lexicon;
+use sumlens_metrics::{Undefined, rouge};
+
+use crate::prepared::{Heard, Source, Summary};
+use crate::{Metric, Request, Settings, Spread};
+
+/// Everything in a request but its candidate.
+#[derive(Debug)]
+pub(crate) struct Context {
+    pub source: Option<Arc<Source>>,
+    pub heard: Option<Arc<Heard>>,
+    pub references: Vec<Arc<Summary>>,
+    pub utilities: Vec<Vec<f64>>,
+    pub substitutes: Vec<Vec<usize>>,
+    pub units: Option<Vec<GivenUnit>>,
+    pub corrections: Option<Arc<Corrections>>,
+    pub coverage_reference: Option<usize>,
+    pub settings: Settings,
+    pub rouge: rouge::Settings,
+    pub metrics: Vec<Metric>,
+    /// The yardstick of the references, by key.
+    pub spreads: OnceLock<BTreeMap<String, Spread>>,
+    pyramid: OnceLock<Result<Pyramid, Undefined>>,
+    relevance: OnceLock<Relevance>,
+}
+
+impl Context {
+    pub fn new(
+        request: &Request,
+        rouge: rouge::Settings,
+        source: Option<Arc<Source>>,
+        heard: Option<Arc<Heard>>,
+        references: Vec<Arc<Summary>>,
+    ) -> Self {
+        Self {
+            source,
+            heard,
+            references,
+            utilities: request.utilities.clone().unwrap_or_default(),
+            substitutes: request.substitutes.clone(),
+            units: request.units.clone(),
+            corrections: request.corrections.clone(),
+            coverage_reference: request.coverage_reference,
+            settings: request.settings(),
+            rouge,
+            metrics: request.metrics().to_vec(),
+            spreads: OnceLock::new(),
+            pyramid: OnceLock::new(),
+            relevance: OnceLock::new(),
+        }
+    }
+
+    /// Whether it holds for `request`, their texts aside.
+    pub fn has_terms_of(&self, request: &Request) -> bool {
+        (&self.corrections, self.coverage_reference) == (&request.corrections, request.coverage_reference)
+            && (self.settings, &self.units, &self.metrics[..])
+                == (request.settings(), &request.units, request.metrics())
+            && self.utilities == request.utilities.as_deref().unwrap_or_default()
+            && self.substitutes == request.substitutes
+    }
+
+    /// The source, if it is sound and has words.
+    pub fn source(&self, lexicon: &mut Lexicon) -> Result<&Source, Undefined> {
+        let source = self.source.as_deref().filter(|source| source.text(lexicon).has_words());
+        sound(source.ok_or(Undefined::NoSource)?, "source")
+    }
+
+    /// The recogniser's transcript, if it is sound and has words.
+    pub fn heard(&self, lexicon: &mut Lexicon) -> Result<&Heard, Undefined> {
+        let heard = self.heard.as_deref().filter(|heard| heard.transcript.text(lexicon).has_words());
+        let heard = heard.ok_or(Undefined::NotRecognised)?;
+        sound(&heard.transcript, "recogniser's").map(|_| heard)
+    }
+
+    /// Whether recognition errors count. A broken transcript must not pass for a perfect one.
+    pub fn is_heard(&self, lexicon: &mut Lexicon) -> Result<bool, Undefined> {
+        match self.heard(lexicon) {
+            Err(Undefined::NotRecognised) => Ok(false),
+            other => other.map(|_| true),
+        }
+    }
+
+    pub fn references_with_words(&self, lexicon: &mut Lexicon) -> Vec<&Summary> {
+        self.references
+            .iter()
+            .map(Arc::as_ref)
+            .filter(|reference| reference.text(lexicon).has_words())
+            .collect()
+    }
+
+    pub fn pyramid(&self, lexicon: &mut Lexicon) -> Result<&Pyramid, Undefined> {
+        let built = self.pyramid.get_or_init(|| {
+            let references = self.references_with_words(lexicon);
+            match &self.units {
+                Some(units) => Pyramid::from_units(units, references.len(), self.settings.language, lexicon),
+                None => {
+                    let texts: Vec<_> = references
+                        .iter()
+                        .map(|reference| (reference.position, reference.text(lexicon).clone()))
+                        .collect();
+                    let corrections = self.corrections.clone().unwrap_or_default();
+                    Pyramid::build_corrected(&texts, &corrections, self.settings.language, lexicon)
+                }
+            }
+        });
+        built.as_ref().map_err(Clone::clone)
+    }
+
+    pub fn relevance(&self, source: &Source, lexicon: &mut Lexicon) -> &Relevance {
+        self.relevance.get_or_init(|| {
+            let references = self.references_with_words(lexicon).into_iter();
+            Relevance::new(
+                references.map(|reference| reference.alignment(source, self.settings.language, lexicon)),
+            )
+        })
+    }
+}
+
+fn sound<'a>(text: &'a Source, name: &'static str) -> Result<&'a Source, Undefined> {
+    text.transcript.as_ref().map(|_| text).map_err(|cue| Undefined::BrokenCue(name, cue.clone()))
+}

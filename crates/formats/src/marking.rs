@@ -1,0 +1,102 @@
+//! Summaries that a person makes by marking the source. Their text is written from the marks, and keeps
+//! following them until someone types in it.
+
+use std::sync::Arc;
+
+use sumlens_engine::metrics::accuracy::Alignment;
+use sumlens_engine::metrics::text::{Anchor, Lexicon, Place, SourceIndex, Text, Transcript};
+use sumlens_engine::{HAS_RARER_METRICS, Input};
+
+use crate::{Document, Entry};
+
+/// Why a mark was not made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("There are no spoken words there to mark.")]
+    NoWords,
+    #[error("That summary has words of its own, which marking would replace. Empty its box, or add another.")]
+    OwnWords,
+    #[error(transparent)]
+    TooLarge(#[from] sumlens_engine::Error),
+}
+
+impl Document {
+    /// The source's words and sentences. A transcript with a broken cue reads as ordinary text.
+    pub fn source_text(&self) -> Arc<Text> {
+        Text::spoken(self.source.clone(), self.transcript().as_ref(), &mut Lexicon::default())
+    }
+
+    /// Marks or unmarks words of the source for a reference or the chosen candidate: the sentence at an
+    /// empty `place`, or else the words that it touches. Returns where, and whether they are marked now.
+    pub fn toggle_marks(&mut self, input: Input, place: Place) -> Result<(Place, bool), Refusal> {
+        Input::Source.check_bytes(self.source.len())?;
+        let (transcript, language, mut lexicon) =
+            (self.transcript(), self.settings.language, Lexicon::default());
+        let source = Text::spoken(self.source.clone(), transcript.as_ref(), &mut lexicon);
+        let place = if place.0 < place.1 { Some(place) } else { source.sentence_at(place.0) };
+        let (place, entry) = place.zip(self.entry_mut(input)).ok_or(Refusal::NoWords)?;
+        let mut marks = entry.marks.to_vec();
+        if source.extract(&marks) != *entry.text {
+            // A typed or pasted extract becomes marks, where the alignment puts it.
+            input.check_bytes(entry.text.len())?;
+            let quotation = transcript.and_then(|transcript| transcript.quoted_in(&entry.text));
+            let typed = Text::spoken(entry.text.clone(), quotation.as_ref(), &mut lexicon);
+            let alignment = match typed.is_framed() && marks.is_empty() {
+                true => {
+                    let written = SourceIndex::new(source.as_written(&mut lexicon));
+                    Alignment::framed(&typed, &source, &written, language, &mut lexicon)
+                }
+                false => Alignment::marked(
+                    &typed,
+                    &SourceIndex::new(source.clone()),
+                    &marks,
+                    language,
+                    &mut lexicon,
+                ),
+            };
+            if typed.has_words() && alignment.aligned() < 1.0 {
+                return Err(Refusal::OwnWords);
+            }
+            marks = alignment.marks(&source);
+        }
+        let is_marked = source.toggle_marks(&mut marks, place).ok_or(Refusal::NoWords)?;
+        (entry.text, entry.marks) = (source.extract(&marks).into(), marks.into());
+        Ok((place, is_marked))
+    }
+
+    /// Whether it has anything that only a build with the rarer metrics can score.
+    pub fn has_annotations(&self) -> bool {
+        !self.recognised.is_empty()
+            || !self.grid.is_empty()
+            || self.entries().any(|entry| !entry.marks.is_empty())
+    }
+
+    /// Moves marks and ratings with their words.
+    pub(crate) fn set_source(&mut self, source: Arc<str>) {
+        let is_marked = HAS_RARER_METRICS && self.entries().any(|entry| !entry.marks.is_empty());
+        let before = is_marked.then(|| self.source_text());
+        let old = std::mem::replace(&mut self.source, source);
+        let mut marks: Vec<Vec<Anchor>> = self.entries().map(|entry| entry.marks.to_vec()).collect();
+        let rated = Arc::make_mut(&mut self.grid).rows.iter_mut().map(|row| &mut row.sentence);
+        Anchor::follow(marks.iter_mut().flatten().chain(rated), &old, &self.source);
+        let texts = before.map(|before| (before, self.source_text()));
+        let entries = self.references.iter_mut().chain(&mut self.candidates);
+        for (entry, marks) in entries.zip(marks).filter(|(_, marks)| !marks.is_empty()) {
+            if let Some((_, now)) =
+                texts.as_ref().filter(|(before, _)| before.extract(&entry.marks) == *entry.text)
+            {
+                entry.text = now.extract(&marks).into();
+            }
+            entry.marks = marks.into();
+        }
+    }
+
+    fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.references.iter().chain(&self.candidates)
+    }
+
+    fn transcript(&self) -> Option<Transcript> {
+        Transcript::read(&self.source).ok().flatten().filter(|_| !self.plain_source)
+    }
+}

@@ -1,0 +1,170 @@
+//! A table of judges' ratings, as a spreadsheet copies or saves it.
+
+use sumlens_engine::limits::{MOST_JUDGES, grouped};
+use sumlens_engine::metrics::extract::utility::HIGHEST_RATING;
+
+/// Enough for 50 judges of 20,000 sentences, with the sentences beside them.
+pub const MOST_BYTES: usize = 10 * sumlens_engine::limits::MB;
+const JUDGE_HEADINGS: [&str; 4] = ["judge", "annotator", "rater", "name"];
+const SENTENCE_HEADINGS: [&str; 8] = ["sentence", "utterance", "line", "text", "number", "no", "id", "#"];
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ratings {
+    /// Of the judges, if the table has them.
+    pub names: Vec<String>,
+    /// `None` is an empty cell.
+    pub by_judge: Vec<Vec<Option<f64>>>,
+    pub layout: Layout,
+}
+
+/// What a row of the table is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    RowIsJudge,
+    RowIsSentence,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("Row {row}, column {column} has “{cell}”. A rating is a number from 0 to 10.")]
+    Cell { row: usize, column: usize, cell: String },
+    #[error(
+        "The ratings are {rows} by {columns}, but the source has {sentences} sentences. Give one row, or one column, for each."
+    )]
+    Size { rows: usize, columns: usize, sentences: usize },
+    #[error("Row {row} stops after {found} of its {expected} ratings.")]
+    ShortRow { row: usize, found: usize, expected: usize },
+    #[error("There are {0} judges; the limit is {MOST_JUDGES}.")]
+    TooMany(usize),
+    #[error("The table is larger than the limit of {} bytes.", grouped(MOST_BYTES))]
+    TooLarge,
+    #[error("The table has no numbers.")]
+    Empty,
+}
+
+/// One rating as typed, with a decimal point or comma. `Some(None)` is a blank.
+pub fn rating(cell: &str) -> Option<Option<f64>> {
+    match cell.trim() {
+        "" => Some(None),
+        cell => number(cell).filter(|value| (0.0..=HIGHEST_RATING).contains(value)).map(Some),
+    }
+}
+
+fn number(cell: &str) -> Option<f64> {
+    cell.replace(',', ".").parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+struct Row {
+    /// From 1.
+    line: usize,
+    cells: csv::StringRecord,
+}
+
+impl Row {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).unwrap_or_default()
+    }
+}
+
+/// Titles, headings and columns of names or sentences are passed over. Either side may be the sentences;
+/// if both fit and no heading tells, `usual` holds.
+pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Error> {
+    if text.len() > MOST_BYTES {
+        return Err(Error::TooLarge);
+    }
+    let rows = rows(text);
+    let mut first =
+        rows.iter().position(|row| row.cells.iter().any(|it| number(it).is_some())).ok_or(Error::Empty)?;
+    first += usize::from(numbers_the_columns(&rows[first]) && first + 1 < rows.len());
+    let (heading, body) = (rows[..first].last(), &rows[first..]);
+    let title = |column: usize| heading.map_or("", |row| row.cell(column));
+    let has_numbers = |column: usize| body.iter().any(|row| number(row.cell(column)).is_some());
+    let is_written = |column: usize| body.iter().any(|row| !row.cell(column).is_empty());
+    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    if width.min(body.len()) > 2 * MOST_JUDGES || width.max(body.len()) > sentences + 2 * MOST_JUDGES {
+        return Err(Error::Size { rows: body.len(), columns: width, sentences });
+    }
+    let start = (0..width)
+        .find(|&at| has_numbers(at) && (layout_named(title(at)).is_none() || at + 1 == width))
+        .unwrap_or(0);
+    let columns =
+        start..(start..width).rfind(|&at| is_written(at) || !title(at).is_empty()).map_or(start, |at| at + 1);
+
+    let mut table = Vec::new();
+    for row in body {
+        let read = |at: usize| {
+            let cell = || row.cell(at).chars().take(30).collect();
+            rating(row.cell(at)).ok_or_else(|| Error::Cell { row: row.line, column: at + 1, cell: cell() })
+        };
+        table.push(columns.clone().map(read).collect::<Result<Vec<_>, _>>()?);
+        if row.cells.len() < columns.end {
+            return Err(Error::ShortRow {
+                row: row.line,
+                found: row.cells.len().saturating_sub(start),
+                expected: columns.len(),
+            });
+        }
+    }
+    let layout = match (body.len() == sentences, columns.len() == sentences) {
+        (true, true) => (0..start).find_map(|at| layout_named(title(at))).unwrap_or(usual),
+        (true, false) => Layout::RowIsSentence,
+        (false, true) => Layout::RowIsJudge,
+        _ => return Err(Error::Size { rows: body.len(), columns: columns.len(), sentences }),
+    };
+    let (names, by_judge): (Vec<&str>, Vec<_>) = match layout {
+        Layout::RowIsJudge => {
+            (body.iter().filter_map(|row| Some(row.cell(start.checked_sub(1)?))).collect(), table)
+        }
+        Layout::RowIsSentence => {
+            let column = |at: usize| table.iter().map(|row| row[at]).collect();
+            (columns.clone().map(title).collect(), (0..columns.len()).map(column).collect())
+        }
+    };
+    match by_judge.len() {
+        judges if judges > MOST_JUDGES => Err(Error::TooMany(judges)),
+        _ => Ok(Ratings { names: names.into_iter().map(String::from).collect(), by_judge, layout }),
+    }
+}
+
+/// Those that are not empty. The last one shows the separator, where a title would not.
+fn rows(text: &str) -> Vec<Row> {
+    let last = text.trim_end_matches(['\n', '\r', ' ']).rsplit(['\n', '\r']).next().unwrap_or_default();
+    let separator = match text.contains('\t') {
+        true => b'\t',
+        false => b";|, ".iter().copied().find(|&it| last.contains(char::from(it))).unwrap_or(b';'),
+    };
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
+    // Neither reading from memory nor UTF-8 can fail here.
+    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
+    let (mut line, mut counted) = (1, 0);
+    let row = |cells: csv::StringRecord| {
+        // A record's position is that of any blank lines before it.
+        let from = cells.position().map_or(0, |it| it.byte() as usize);
+        let start = from + text.as_bytes()[from..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
+        line += text.as_bytes()[std::mem::replace(&mut counted, start)..start]
+            .iter()
+            .filter(|&&it| it == b'\n')
+            .count();
+        let cells =
+            if separator == b' ' { cells.iter().filter(|it| !it.is_empty()).collect() } else { cells };
+        Row { line, cells }
+    };
+    records.map(row).filter(|row| row.cells.iter().any(|cell| !cell.is_empty())).collect()
+}
+
+/// As "Judge, 1, 2, 3" does.
+fn numbers_the_columns(row: &Row) -> bool {
+    (row.cell(0).is_empty() || layout_named(row.cell(0)).is_some())
+        && row.cells.iter().skip(1).zip(1..).all(|(cell, count)| cell.is_empty() || cell.parse() == Ok(count))
+        && row.cell(2) == "2"
+}
+
+/// What the rows are, by the heading over their labels.
+fn layout_named(heading: &str) -> Option<Layout> {
+    let word = heading.trim_end_matches(['.', 's', 'S']).to_lowercase();
+    let judges = JUDGE_HEADINGS.contains(&&*word).then_some(Layout::RowIsJudge);
+    judges.or(SENTENCE_HEADINGS.contains(&&*word).then_some(Layout::RowIsSentence))
+}

@@ -1,0 +1,146 @@
+//! WebVTT, SRT and "Speaker: text" transcripts: where each utterance starts, and what was not spoken.
+//!
+//! Subtitle libraries return copies of a cue's text. Highlights need its place in the untouched input.
+
+mod cues;
+mod lines;
+mod speakers;
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Place, Span, Text};
+use lines::{Line, lines};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Format {
+    Webvtt,
+    Srt,
+    /// Lines such as "Ana: Shall we start?"
+    Speakers,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("line {line} (“{text}”) {fault}")]
+#[non_exhaustive]
+pub struct BrokenCue {
+    /// From 1.
+    pub line: usize,
+    /// How the line starts.
+    pub text: String,
+    pub fault: String,
+}
+
+/// The frame around a text's speech. Positions count bytes.
+#[derive(Clone, Debug)]
+pub struct Transcript {
+    format: Format,
+    /// Where each utterance starts, with its times and name.
+    pub(super) starts: Vec<usize>,
+    /// In order and apart.
+    unspoken: Vec<Range<usize>>,
+    /// In lower case.
+    speakers: BTreeSet<String>,
+    /// It is a summary, whose lines need not all be framed.
+    pub(super) is_quotation: bool,
+    /// While reading: the latest cue has no speech yet.
+    is_cue_silent: bool,
+}
+
+/// How a source was read as a transcript.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Evidence {
+    pub format: Format,
+    pub utterances: usize,
+    pub speakers: usize,
+    /// Times, cue numbers, names and markup.
+    pub unspoken: Vec<Place>,
+}
+
+impl Transcript {
+    /// `None` if `raw` is ordinary text.
+    pub fn read(raw: &str) -> Result<Option<Self>, BrokenCue> {
+        match cues::format(raw) {
+            Some(format) => cues::read(raw, format).map(Some),
+            None => Ok(speakers::read(raw)),
+        }
+    }
+
+    /// The times and names that a summary copied along with its lines from this transcript, if any.
+    pub fn quoted_in(&self, summary: &str) -> Option<Self> {
+        let mut quotation = Self { is_quotation: true, ..Self::new(self.format) };
+        let lines: Vec<Line> = lines(summary).collect();
+        for (at, line) in lines.iter().enumerate() {
+            if self.format != Format::Speakers && cues::is_frame(line, lines.get(at + 1)) {
+                quotation.hide(line.range());
+            } else {
+                quotation.read_speech(line, |name| self.speakers.contains(&name.to_lowercase()));
+            }
+        }
+        (!quotation.unspoken.is_empty()).then_some(quotation)
+    }
+
+    /// `text` is the one that was read.
+    pub fn evidence(&self, text: &Text) -> Evidence {
+        let place = |range: &Range<usize>| text.place(Span::new(range.start, range.end));
+        Evidence {
+            format: self.format,
+            utterances: text.sentences().len(),
+            speakers: self.speakers.len(),
+            unspoken: self.unspoken.iter().map(place).collect(),
+        }
+    }
+
+    /// `raw` with blanks for what was not spoken. Each blank is as wide as its character in both UTF-8
+    /// and UTF-16, so positions hold in either text.
+    pub(super) fn speech(&self, raw: &str) -> String {
+        const BLANKS: [char; 4] = [' ', '\u{a0}', '\u{2003}', '\u{e0100}'];
+        let mut speech = String::with_capacity(raw.len());
+        for range in &self.unspoken {
+            speech.push_str(&raw[speech.len()..range.start]);
+            speech.extend(raw[range.clone()].chars().map(|hidden| BLANKS[hidden.len_utf8() - 1]));
+        }
+        speech + &raw[self.unspoken.last().map_or(0, |last| last.end)..]
+    }
+
+    fn new(format: Format) -> Self {
+        Self {
+            format,
+            starts: Vec::new(),
+            unspoken: Vec::new(),
+            speakers: BTreeSet::new(),
+            is_quotation: false,
+            is_cue_silent: false,
+        }
+    }
+
+    fn hide(&mut self, range: Range<usize>) {
+        self.unspoken.push(range);
+    }
+
+    /// Hides a line's name and markup. A name starts an utterance, unless its cue has just started one.
+    fn read_speech(&mut self, line: &Line, is_speaker: impl Fn(&str) -> bool) {
+        let mut from = 0;
+        if let Some(label) = speakers::label(line.text).filter(|label| is_speaker(label.name)) {
+            self.begin_turn(line.start, label.name);
+            self.hide(line.start..line.start + label.length);
+            from = label.length;
+        }
+        if self.format != Format::Speakers {
+            cues::hide_markup(self, line.start + from, &line.text[from..]);
+        }
+        self.is_cue_silent = false;
+    }
+
+    fn begin_turn(&mut self, at: usize, speaker: &str) {
+        if !std::mem::take(&mut self.is_cue_silent) {
+            self.starts.push(at);
+        }
+        self.speakers.insert(speaker.to_lowercase());
+    }
+}

@@ -1,0 +1,99 @@
+//! Lines that open with a speaker's name, and telling them from prose with colons.
+
+use std::collections::BTreeMap;
+
+use super::cues::is_clock_part;
+use super::lines::{Line, lines};
+use super::{Format, Transcript};
+use crate::text::listed;
+
+const LONGEST_NAME_BYTES: usize = 48;
+const MOST_NAME_WORDS: usize = 4;
+/// What may stand above the first turn, as a title does.
+const MOST_TITLE_LINES: usize = 6;
+const MOST_TITLE_BYTES: usize = 300;
+/// A wrapped turn takes several lines.
+const MOST_LINES_A_TURN: usize = 12;
+/// Labels in the heading of minutes.
+const HEADINGS: &str = "title subject topic meeting date time location place present attendees participants";
+
+pub(super) struct Label<'a> {
+    pub name: &'a str,
+    /// In bytes, with the colon and any time before or after it.
+    pub length: usize,
+}
+
+/// Reads "Ana:", "[00:12] Dr. Lee:" and "Speaker 2 (00:12):".
+pub(super) fn label(line: &str) -> Option<Label<'_>> {
+    let rest = after_time(line.trim_start_matches(['-', '–', '>', '*', ' ']));
+    let rest = rest.trim_start_matches(['-', '–', '*', ' ', '\t']);
+    let head = &rest[..rest.floor_char_boundary(2 * LONGEST_NAME_BYTES)];
+    let name_end = head.find([':', '：', '(', '['])?;
+    let aside = match head[name_end..].starts_with(['(', '[']) {
+        true => head[name_end..].find([')', ']'])? + 1,
+        false => 0,
+    };
+    let speech = rest[name_end + aside..].trim_start_matches(['*', ' ']).strip_prefix([':', '：'])?;
+    let name = head[..name_end].trim_end_matches(['*', ' ']);
+    let is_name = name.starts_with(char::is_alphabetic)
+        && name.len() <= LONGEST_NAME_BYTES
+        && name.split_whitespace().count() <= MOST_NAME_WORDS
+        && !name.contains([',', ';', '!', '?', '"', '“', '”', '<', '>']);
+    // "at 10:30" and "https://" are no names.
+    let is_apart = !speech.starts_with(|it: char| it.is_ascii_digit() || it == '/');
+    let speech = speech.trim_start_matches(['*', ' ', '\t']);
+    let speech = if speech.starts_with(['(', '[']) { after_time(speech) } else { speech };
+    (is_name && is_apart).then(|| Label { name, length: line[..line.len() - speech.len()].trim_end().len() })
+}
+
+fn after_time(text: &str) -> &str {
+    let clock = text.trim_start_matches(['(', '[']);
+    let rest = clock.trim_start_matches(is_clock_part);
+    let is_time =
+        clock.starts_with(|it: char| it.is_ascii_digit()) && clock[..clock.len() - rest.len()].contains(':');
+    if is_time { rest.trim_start_matches([')', ']']) } else { text }
+}
+
+/// How often each label occurs, in lower case.
+pub(super) struct Cast(BTreeMap<String, usize>);
+
+impl Cast {
+    pub fn of(lines: &[Line]) -> Self {
+        let mut counts = BTreeMap::new();
+        for label in lines.iter().filter_map(|line| label(line.text)) {
+            *counts.entry(label.name.to_lowercase()).or_default() += 1;
+        }
+        Self(counts)
+    }
+
+    /// A label is a name if it is capitalised or recurs: "The plan is this:" is neither.
+    pub fn has(&self, label: &str) -> bool {
+        !label.split_whitespace().any(|word| word.starts_with(char::is_lowercase)) || self.recurs(label)
+    }
+
+    fn recurs(&self, label: &str) -> bool {
+        self.0.get(&label.to_lowercase()).is_some_and(|&count| count > 1)
+    }
+}
+
+pub(super) fn read(raw: &str) -> Option<Transcript> {
+    let is_turn = |line: Line| label(line.text).is_some_and(|label| !listed(HEADINGS, label.name));
+    let title_lines = lines(raw).take(MOST_TITLE_LINES + 1).position(is_turn)?;
+    let lines: Vec<Line> = lines(raw).collect();
+    let (title, body) = lines.split_at(title_lines);
+    let cast = Cast::of(body);
+    // Where every line has a label, one in lower case is a name too.
+    let is_regular = cast.0.values().sum::<usize>() == body.len();
+    let mut transcript = Transcript::new(Format::Speakers);
+    title.iter().for_each(|line| transcript.hide(line.range()));
+    for line in body {
+        transcript.read_speech(line, |name| cast.has(name) || (is_regular && !name.contains(' ')));
+    }
+    let turns = transcript.starts.len();
+    let is_dialogue = turns >= 3
+        && transcript.speakers.iter().any(|name| cast.recurs(name))
+        && 2 * turns >= body.iter().filter(|line| line.opens_block).count()
+        && MOST_LINES_A_TURN * turns >= body.len();
+    let is_transcript = is_dialogue || (turns == body.len() && turns >= 2);
+    (is_transcript && body[0].start <= MOST_TITLE_BYTES).then_some(transcript)
+}

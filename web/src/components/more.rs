@@ -1,0 +1,42 @@
+//! The menu of the rarer scores.
+
+use sumlens_engine::Input;
+use sumlens_formats::Lens;
+use yew::prelude::*;
+
+use super::app::Scene;
+use super::menu::{Menu, menu_item};
+use crate::state::Action;
+
+const SCORES: [(Lens, &str, &str); 6] = [
+    (
+        Lens::Coverage,
+        "DUC coverage",
+        "Rate how much of each clause of one reference the candidate expresses.",
+    ),
+    (
+        Lens::Extract,
+        "Sentence precision and recall",
+        "Which of the annotators' sentences did an extract choose?",
+    ),
+    (Lens::RelativeUtility, "Relative utility", "Judges rate every sentence from 0 to 10."),
+    (Lens::WordNetwork, "Word network", "Summarization accuracy, for sentences with words left out."),
+    (Lens::WordPyramid, "Word pyramid", "Galley's pyramid for meetings."),
+    (Lens::Recognition, "Recognition errors", "The word error rate, and what it costs the summary."),
+];
+const MARKING: &str = "Click sentences or drag over words to make each extract, instead of typing it.";
+
+pub fn more_menu(scene: &Scene) -> Html {
+    let item = |(lens, title, detail)| {
+        let mut view = scene.document.view;
+        view.lens = lens;
+        menu_item("More", title, detail, scene.dispatch.reform(move |_| Action::Look(view)))
+    };
+    let mark = scene.dispatch.reform(|_| {
+        crate::browser::focus_soon("source");
+        Action::MarkFor(Some(Input::Reference(0)))
+    });
+    html! {
+        <Menu label="More">{for SCORES.map(item)}<h2>{"For extracts"}</h2>{menu_item("More", "Mark the source", MARKING, mark)}</Menu>
+    }
+}
