@@ -16,6 +16,7 @@ async function fromCold(words, withRecogniser) {
   const browser = await chromium.launch(launchOptions);
   const page = await browser.newPage();
   await page.goto(`${library.url}package.json`);
+  const before = await peakMemory(browser);
   const times = [];
   for (let seed = 1; seed <= 5; seed++) {
     const { recognised, ...meeting } = new Corpus(seed).meeting(words);
@@ -33,7 +34,7 @@ async function fromCold(words, withRecogniser) {
     );
     times.push(time);
   }
-  const measured = `${spread(times)}, ${await peakMemory(browser)}`;
+  const measured = `${spread(times)}, ${await peakMemory(browser)} (${before} before)`;
   await browser.close();
   return measured;
 }
@@ -70,10 +71,13 @@ async function inPage(words) {
   await page.goto(site.url);
   for (const name of ["More", /^Mark the source/]) await page.getByRole("button", { name }).click();
   await page.waitForSelector('main:has(.marker) [aria-busy="false"]');
+  const before = await peakMemory(browser);
   const { source, references, candidate } = new Corpus(1).meeting(words);
   const entry = (/** @type {string} */ text) => ({ text });
   const document = { source, references: references.map(entry), candidates: [entry(candidate)] };
-  const opening = await untilScored(page, "change", () => openDocument(page, { ...document, view: { lens: "extract" } }));
+  const opening = await untilScored(page, "change", () =>
+    openDocument(page, { ...document, view: { lens: "extract" } }),
+  );
   await page.getByRole("button", { name: "Mark the source" }).click();
   await page.focus("#source");
   await page.keyboard.press("Control+Home");
@@ -81,7 +85,7 @@ async function inPage(words) {
   for (let round = 0; round < 9; round++) {
     marks.push(await untilScored(page, "keydown", () => page.keyboard.press("Enter")));
   }
-  const measured = `opening ${opening.toFixed(0)} ms, a mark ${spread(marks)}, ${await peakMemory(browser)}`;
+  const measured = `opening ${opening.toFixed(0)} ms, a mark ${spread(marks)}, ${await peakMemory(browser)} (${before} before)`;
   await browser.close();
   return measured;
 }
@@ -89,7 +93,7 @@ async function inPage(words) {
 console.log("| Five annotators | Measured | Aim |\n|:--|--:|--:|");
 for (const [words, aim] of /** @type {const} */ ([
   [20_000, "200 ms, 200 MB"],
-  [200_000, "ten times that"],
+  [198_000, "ten times that"],
 ])) {
   report(`All five measures from cold, ${words} words`, await fromCold(words, false), aim);
   report("The same with a recogniser's transcript", await fromCold(words, true), aim);

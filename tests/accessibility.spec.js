@@ -40,6 +40,20 @@ for (const [colorScheme, width] of [
       }
     });
 
+    test("nor in the measures for extracts", async ({ app }) => {
+      await app.press("Examples", /recorded meeting/);
+      await expectSound(app);
+      for (const item of [/^Relative utility Judges/, /^Recognition errors/, /^Word pyramid Galley/]) {
+        await app.press("More", item);
+        await expectSound(app);
+      }
+      await app.press("Mark the source");
+      await expectSound(app);
+      await app.press("Examples", /nobody wrote/);
+      await app.box("Candidate").fill("The big ferry finally after long delays.");
+      await expectSound(app);
+    });
+
     test("nor in the workbench", async ({ app }) => {
       await app.press("Pyramid, modified", /^Unit 1 /, "Expressed");
       await app.select("Candidate", "A storm destroyed");

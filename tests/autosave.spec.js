@@ -50,7 +50,7 @@ for (const [kind, saved, reason] of [
     expect(await stored(page)).toBe(saved);
     await app.press("Discard it and save again");
     await expect(page.getByRole("alert")).toHaveCount(0);
-    expect(JSON.parse(await stored(page)).version).toBe(1);
+    expect(JSON.parse(await stored(page)).version).toBe(2);
   });
 }
 

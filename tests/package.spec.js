@@ -17,6 +17,20 @@ const FULL = {
   judgements: { verdicts: [{ unit: 1, mentions: [{ parts: [{ place: [0, 6], words: "Storms" }] }] }] },
   coverage_reference: 1,
 };
+const SPEECH = {
+  source: "Ana: Storms closed the harbour.\nBen: Yeah.\nAna: Ferries resume on Monday.",
+  recognised: "storms clothed the harbour ferries resume on monday",
+  references: ["Storms closed the harbour.", ""],
+  marks: { references: [[], [{ place: [37, 42], words: "Yeah." }]] },
+  candidate: "Storms closed harbour.",
+  utilities: [
+    [9, 0, 4.5],
+    [7, 1, 3],
+  ],
+  substitutes: [[0, 2]],
+  metrics: ["summary_accuracy", "extract", "relative_utility", "word_network", "word_pyramid", "recognition"],
+  evidence: true,
+};
 let project;
 
 const run = (program, ...args) => execFileSync(program, args, { cwd: project, encoding: "utf8" });
@@ -43,6 +57,7 @@ test.afterAll(() => rmSync(project, { recursive: true }));
 test("in Node it answers as the command does, small request or large", () => {
   const requests = [
     FULL,
+    SPEECH,
     { candidate: "café 😀", references: ["café"] },
     { ...HARBOUR, source: HARBOUR.source.repeat(900) },
   ];
@@ -80,6 +95,7 @@ test("its types describe a real request and answer, and reject a wrong one", () 
     'import { type Answer, evaluate } from "sumlens";',
     `export const score: number = evaluate(${JSON.stringify(FULL)}).scores["bleu.score"];`,
     `export const answer: Answer = ${JSON.stringify(command(FULL))};`,
+    `export const speech: Answer[] = [evaluate(${JSON.stringify(SPEECH)}), ${JSON.stringify(command(SPEECH))}];`,
     "// @ts-expect-error",
     'evaluate({ candidate: "", metrics: ["rougeX"] });',
   ];

@@ -155,7 +155,12 @@ export interface Evidence {
   js: JsEvidence | null;
   shape: { source_words: number; reference_words: number[]; copied: Reuse | null; repeated: Reuse } | null;
   /** How the source was read, if as a transcript. */
-  transcript: { format: "webvtt" | "srt" | "speakers"; utterances: number; speakers: number; unspoken: Place[] } | null;
+  transcript: {
+    format: "webvtt" | "srt" | "speakers";
+    utterances: number;
+    speakers: number;
+    unspoken: Place[];
+  } | null;
   /** What kept it from being read as one. */
   broken_cue: { line: number; text: string; fault: string } | null;
   extract: ExtractEvidence | null;

@@ -61,6 +61,14 @@ mod tests {
     }
 
     #[test]
+    fn the_compression_is_new_and_scores_full_marks() {
+        let mut request = all()[6].document.request(0);
+        request.metrics = Some(vec![sumlens_engine::Metric::WordNetwork]);
+        let scores = Evaluator::default().evaluate(&request).unwrap().scores;
+        assert!(scores["word_network.score"] == 1.0 && scores["word_network.best_single"] < 1.0);
+    }
+
+    #[test]
     fn only_word_order_tells_the_reversed_meaning_apart() {
         let gap = |key| scores(4, key)[1] - scores(4, key)[0];
         assert_eq!((gap("rouge1.f"), gap("js.bits")), (0.0, 0.0));

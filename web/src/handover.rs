@@ -29,8 +29,8 @@ extern "C" {
     fn import(address: &str) -> Promise;
 
     type Module;
-    #[wasm_bindgen(method, js_name = default)]
-    fn init(this: &Module, options: &Object) -> Promise;
+    #[wasm_bindgen(method, catch, js_name = default)]
+    fn init(this: &Module, options: &Object) -> Result<Promise, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn take_over(this: &Module, luggage: &Array) -> Result<(), JsValue>;
 }
@@ -92,7 +92,7 @@ async fn download(attempt: u32) -> Result<Module, JsValue> {
     let module: Module = JsFuture::from(import(&address(".js"))).await?.unchecked_into();
     let options = Object::new();
     js_sys::Reflect::set(&options, &"module_or_path".into(), &address("_bg.wasm").into())?;
-    JsFuture::from(module.init(&options)).await.map(|_| module)
+    JsFuture::from(module.init(&options)?).await.map(|_| module)
 }
 
 fn leave(full: &Module, state: &UseReducerHandle<State>, store: &Store) -> Result<(), JsValue> {

@@ -95,6 +95,27 @@ fn plain_files_give_a_table_with_reasons_and_a_signature() {
 }
 
 #[test]
+fn a_transcript_is_scored_with_its_ratings_and_its_recognised_form() {
+    let files: [(_, &[u8]); 5] = [
+        (
+            "talk.vtt",
+            b"WEBVTT\n\n00:01.000 --> 00:02.000\nRain fell.\n\n00:02.000 --> 00:03.000\nIt rained.\n",
+        ),
+        ("heard.txt", b"rain fell it reigned"),
+        ("good.csv", b"Sentence;Ana\r\n1;7,5\r\n2;2,5\r\n"),
+        ("bad.csv", b"1,12\n"),
+        ("mine.txt", b"Rain fell. It rained."),
+    ];
+    let rated = |table| {
+        let flags = ["--recognised", "heard.txt", "--utilities", table, "--substitutes", "1,2", "--json"];
+        with_files(&files, &[&["-s", "talk.vtt", "-c", "mine.txt"][..], &flags].concat())
+    };
+    let scores = &serde_json::from_str::<Value>(&rated("good.csv").unwrap()).unwrap()["scores"];
+    assert_eq!([&scores["relative_utility.system"], &scores["recognition.word_error_rate"]], [0.75, 0.25]);
+    assert!(rated("bad.csv").unwrap_err().contains("bad.csv: Row 1, column 2"));
+}
+
+#[test]
 fn perl_flags_choose_the_settings_and_the_variants() {
     let files: [(_, &[u8]); 2] = [("a", b"a"), ("r", b"a b c d e f")];
     let answer: Value = serde_json::from_str(

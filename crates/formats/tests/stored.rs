@@ -19,6 +19,13 @@ fn version_1_opens_whole() {
 }
 
 #[test]
+fn version_2_opens_whole() {
+    const DOCUMENT_V2: &str = include_str!("fixtures/document-v2.json");
+    let written: Value = serde_json::from_str(&saved::write(&saved::read(DOCUMENT_V2).unwrap())).unwrap();
+    assert_eq!(written["document"], serde_json::from_str::<Value>(DOCUMENT_V2).unwrap()["document"]);
+}
+
+#[test]
 fn what_is_written_is_read_back() {
     let document = saved::read(DOCUMENT_V1).unwrap();
     assert_eq!(saved::read(&saved::write(&document)).as_ref(), Ok(&document));

@@ -10,7 +10,7 @@ use super::controls::{button, figure};
 use super::scale::scale;
 use crate::explain::{chosen_coverage, rated, suits_extract_measure};
 use crate::state::Action;
-use crate::wording::{Headline, lenses};
+use crate::wording::{Headline, counted, lenses};
 use crate::workbench::{Bench, NEW_IDEA_ID, Tab, confirmed_matches};
 use crate::{IS_FULL, browser, wording};
 
@@ -49,7 +49,7 @@ fn card(scene: &Scene, lens: Lens) -> Html {
         Lens::Pyramid => match pyramid.filter(|pyramid| pyramid.references == 1 || shown.uses_ideas()) {
             Some(pyramid) => {
                 let expressed = pyramid.units.iter().filter(|unit| unit.expressed).count();
-                format!("{expressed} of {}", wording::counted(pyramid.units.len(), "idea"))
+                format!("{expressed} of {}", counted(pyramid.units.len(), "idea"))
             }
             None => "higher is better".into(),
         },
@@ -64,6 +64,8 @@ fn card(scene: &Scene, lens: Lens) -> Html {
                 <p class="remark">{remark}</p>
                 if let Some(&yardstick) = answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)) {
                     {scale(value, yardstick, standing)}
+                } else if let Some(recognition) = evidence.and_then(|it| it.recognition.as_ref()).filter(|_| IS_FULL) {
+                    <p class="reason">{format!("{} in {}", counted(recognition.counts.errors(), "error"), counted(recognition.counts.words, "word"))}</p>
                 }
             </> },
             None => what_it_needs(scene, answer, &headline),

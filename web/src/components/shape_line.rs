@@ -1,6 +1,6 @@
 //! Under the cards: length, copying, warnings, the key to the highlights and the rarer scores.
 
-use sumlens_engine::Answer;
+use sumlens_engine::{Answer, Warning, WarningCode};
 use sumlens_formats::Lens;
 use yew::prelude::*;
 
@@ -20,6 +20,12 @@ pub fn shape_line(scene: &Scene) -> Html {
         view.highlights = on;
         Action::Look(view)
     });
+    // An extract is meant to be copied, and has no pyramid of ideas in view.
+    let is_for_extracts =
+        scene.marking.is_some() || (view.lens.rarer_metric().is_some() && view.lens != Lens::Coverage);
+    let is_apt = |it: &&Warning| {
+        !is_for_extracts || !matches!(it.code, WarningCode::Copied | WarningCode::FewReferences)
+    };
     let legend = scene.highlights.legend.iter().filter(|_| view.highlights);
     html! { <>
         <div class="shape-line">
@@ -39,7 +45,7 @@ pub fn shape_line(scene: &Scene) -> Html {
             </div>
         </div>
         <div class="warnings" aria-live="polite">
-            for warning in answer.iter().flat_map(|answer| &answer.warnings) {
+            for warning in answer.iter().flat_map(|answer| &answer.warnings).filter(is_apt) {
                 <p>{icon(icons::WARNING)}{&warning.message}</p>
             }
         </div>

@@ -20,7 +20,7 @@ pub const RECOGNITION_FAILS: &str = "Every error costs the same, whether it is a
 pub const PYRAMID_MEASURES: &str = "Galley's pyramid for meetings, whose units are words. A word weighs the \
     number of annotators who took it from that utterance, and earns nothing from any other utterance.";
 pub const PYRAMID_FAILS: &str = "It is made for extracts. Rewording earns nothing, nor does the same point \
-    taken from another utterance. Galley found that in meetings people seldom make the same point twice.";
+    taken from another utterance. In meetings, Galley found, that seldom matters.";
 
 pub fn recognition(document: &Document, answer: &Answer, evidence: &Evidence) -> Html {
     let Counts { words, substitutions, deletions, insertions, .. } = evidence.counts;

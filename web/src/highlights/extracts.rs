@@ -9,6 +9,9 @@ use sumlens_engine::metrics::{accuracy, recognition};
 use super::content::heat_map;
 use super::{Kind, Legend, Link, NO_LINK, Painter, heat};
 
+/// The first link of a selection being made, clear of those that the explanation uses meanwhile.
+const MARKING_LINKS: Link = 1 << 30;
+
 /// A sentence's link is its number.
 fn choice(painter: &mut Painter, input: Input, choice: &Choice, kind: impl Fn(usize) -> Kind) {
     for chosen in &choice.sentences {
@@ -137,7 +140,7 @@ pub(super) fn marking(painter: &mut Painter, evidence: &accuracy::Evidence, inpu
     let own =
         evidence.references.iter().find(|it| Input::Reference(it.reference) == input).map(|it| &it.passages);
     let passages = own.or((input == Input::Candidate).then_some(&evidence.candidate));
-    for (passage, link) in passages.into_iter().flatten().zip(0..) {
+    for (passage, link) in passages.into_iter().flatten().zip(MARKING_LINKS..) {
         painter.paint(Input::Source, &passage.source, Kind::Taken, link);
         painter.paint(
             input,

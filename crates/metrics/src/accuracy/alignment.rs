@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::search::search;
+use super::verbatim::verbatim;
 use crate::text::{Anchor, Language, Lexicon, Reduction, SourceIndex, Text};
 
 /// Below this share of words placed, a text is an abstract.
@@ -131,5 +132,5 @@ fn searched(
     lexicon: &mut Lexicon,
 ) -> Vec<Option<u32>> {
     let mut reduce = lexicon.reducer(Reduction::new(language, false, true));
-    search(summary, source, |term| reduce(term).is_none())
+    verbatim(summary, source).unwrap_or_else(|| search(summary, source, |term| reduce(term).is_none()))
 }

@@ -3,6 +3,7 @@
 
 mod alignment;
 mod search;
+mod verbatim;
 mod word_pyramid;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -36,15 +36,6 @@ struct Step {
     position: u32,
     earned: i32,
     previous: Option<u32>,
-    /// Its sentence opened right after the words before it.
-    follows_on: bool,
-}
-
-impl Step {
-    /// Of equal paths, one whose "Yeah." answers the sentence before beats one where it leads the next.
-    fn merit(self) -> (i32, bool) {
-        (self.earned, self.follows_on)
-    }
 }
 
 /// For each token of `summary`, the source token it was taken from.
@@ -104,14 +95,7 @@ impl Search<'_> {
             let closes = token + 1 == sentence.end && differs(Some(position + 1));
             let (earned, previous) = self.best_approach(&ends, position, sentence);
             let earned = earned + gain + SENTENCE_EDGE_GAIN * (i32::from(opens) + i32::from(closes));
-            let follows_on = previous.map(|number| self.step(number)).is_some_and(|from| {
-                if (from.token as usize) < sentence.start {
-                    from.position + 1 == position
-                } else {
-                    from.follows_on
-                }
-            });
-            rivals.push((Step { token: token as u32, position, earned, previous, follows_on }, None));
+            rivals.push((Step { token: token as u32, position, earned, previous }, None));
         }
         // A path that trails by more than any move costs can never lead again.
         let floor = rivals.iter().map(|(step, _)| step.earned).max().unwrap_or(0) - JUMP_COST - ORDER_COST;
@@ -134,7 +118,7 @@ impl Search<'_> {
         tiny_sort::stable::sort_by_key(&mut ends, |&number| self.step(number).position);
         let mut best = ends.first().copied().unwrap_or_default();
         let with_best = |number: u32| {
-            best = std::cmp::max_by_key(best, number, |&it| self.step(it).merit());
+            best = std::cmp::max_by_key(best, number, |&it| self.step(it).earned);
             (number, best)
         };
         ends.into_iter().map(with_best).collect()
@@ -154,7 +138,7 @@ impl Search<'_> {
         let approaches = nearest.chain(leaders).map(|number| {
             let from = self.step(number);
             let earned = from.earned - self.cost(from, position, sentence);
-            (earned, (from.follows_on, std::cmp::Reverse(position.abs_diff(from.position))), number)
+            (earned, std::cmp::Reverse(position.abs_diff(from.position)), number)
         });
         match approaches.max() {
             Some((earned, _, number)) if earned > -OPENING_COST => (earned, Some(number)),

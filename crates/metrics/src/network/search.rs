@@ -35,6 +35,8 @@ struct Cell {
     length: u16,
     /// The sum of ln(people) over the edges. Only paths of one length are compared by it.
     support: f32,
+    /// Words of the path that face the same word.
+    agreeing: u16,
     /// The node before, or this one after an insertion.
     from: u16,
     took_word: bool,
@@ -42,8 +44,10 @@ struct Cell {
 
 impl Cell {
     /// With equal errors a longer path scores higher, and with equal length a better supported one.
+    /// Pairing like with like changes no score, but shows the errors as a person would.
     fn beats(self, other: Self) -> bool {
-        (other.errors, self.length, self.support) > (self.errors, other.length, other.support)
+        (other.errors, self.length, self.support, self.agreeing)
+            > (self.errors, other.length, other.support, other.agreeing)
     }
 }
 
@@ -71,7 +75,14 @@ impl Graph {
     /// The nearest path, paired with the candidate's words. `spell` gives a source word.
     pub fn nearest<'a>(&self, candidate: &[Word<'a>], spell: impl Fn(u32) -> Word<'a>) -> Vec<Pairing> {
         let (width, end) = (candidate.len() + 1, self.words.len() + 1);
-        let opening = |used| Cell { errors: used as u16, length: 0, support: 0.0, from: 0, took_word: true };
+        let opening = |used| Cell {
+            errors: used as u16,
+            length: 0,
+            support: 0.0,
+            agreeing: 0,
+            from: 0,
+            took_word: true,
+        };
         let mut table: Vec<Cell> = Vec::with_capacity(width * (end + 1));
         table.extend((0..width).map(opening));
         for edges in self.edges.chunk_by(|a, b| a.to == b.to) {
@@ -88,6 +99,7 @@ impl Graph {
                         errors: before.errors + errors,
                         length: before.length + counts,
                         support: before.support + support,
+                        agreeing: before.agreeing + u16::from(took_word && errors == 0),
                         from: edge.from as u16,
                         took_word,
                     };

@@ -32,9 +32,13 @@ pub struct Counts {
 }
 
 impl Counts {
+    pub fn errors(&self) -> usize {
+        self.substitutions + self.deletions + self.insertions
+    }
+
     /// It can exceed 1.
     pub fn word_error_rate(&self) -> f64 {
-        (self.substitutions + self.deletions + self.insertions) as f64 / self.words as f64
+        self.errors() as f64 / self.words as f64
     }
 }
 

@@ -68,9 +68,12 @@ impl SourceIndex {
     }
 
     pub(crate) fn contains(&self, phrase: &[Term]) -> bool {
-        let depth = phrase.len().min(CONTEXT);
-        let starts = self.prefix_occurrences(phrase).nth(depth.saturating_sub(1)).unwrap_or_default();
-        starts.iter().take(MOST_COMPARISONS).any(|&at| self.has_at(at, phrase))
+        self.possible_starts(phrase).iter().take(MOST_COMPARISONS).any(|&at| self.has_at(at, phrase))
+    }
+
+    /// Where `phrase` occurs, as far as its first [`CONTEXT`] tokens tell.
+    pub(crate) fn possible_starts(&self, phrase: &[Term]) -> &[u32] {
+        self.prefix_occurrences(phrase).nth(phrase.len().min(CONTEXT).saturating_sub(1)).unwrap_or_default()
     }
 
     pub(crate) fn has_at(&self, start: u32, phrase: &[Term]) -> bool {
