@@ -1,0 +1,124 @@
+//! The part of a summary that earns credit: not what it repeats, nor filler, nor other topics.
+
+use std::sync::Arc;
+
+use foldhash::HashSet;
+use sumlens_metrics::text::{Language, Lexicon, Reduction, Term, Text, Tokens};
+
+use crate::filler;
+use crate::source::{NEAR, Source};
+
+/// A run of this many tokens is read only the first time.
+const REPEATED_RUN: usize = 4;
+/// A stretch with this many content words, none of them new, only says earlier things in another order.
+const REHASHED_STEMS: usize = 10;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Word<'a> {
+    pub term: Term,
+    /// `None` for a stop word.
+    pub stem: Option<Term>,
+    pub written: &'a str,
+    /// What lies between it and the token before.
+    pub gap: &'a str,
+    pub sentence: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Reading<'a> {
+    pub all: Vec<Word<'a>>,
+    pub credited: Vec<Word<'a>>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(source: &Source, summary: &'a Arc<Text>, lexicon: &mut Lexicon) -> Self {
+        let all = words(summary, lexicon);
+        let fresh = without(&all, repeats(summary.terms()));
+        let fresh = without(&fresh, rehashes(&fresh));
+        let stems: Vec<_> = fresh.iter().map(|word| word.stem).collect();
+        let credited = without(&fresh, filler::find(source, &stems));
+        Self { all, credited }
+    }
+}
+
+fn without<'a>(words: &[Word<'a>], is_dropped: Vec<bool>) -> Vec<Word<'a>> {
+    words.iter().zip(is_dropped).filter(|(_, is_dropped)| !is_dropped).map(|(word, _)| *word).collect()
+}
+
+fn repeats(terms: &[Term]) -> Vec<bool> {
+    let mut is_repeated = vec![false; terms.len()];
+    let mut earlier = HashSet::default();
+    for (at, run) in terms.windows(REPEATED_RUN).enumerate() {
+        if !earlier.insert(run) {
+            is_repeated[at..at + REPEATED_RUN].fill(true);
+        }
+    }
+    is_repeated
+}
+
+fn rehashes(words: &[Word]) -> Vec<bool> {
+    let mut is_rehashed = vec![false; words.len()];
+    let mut used = HashSet::default();
+    let news = (0..words.len()).filter(|&at| words[at].stem.is_some_and(|stem| used.insert(stem)));
+    let mut start = 0;
+    for end in news.chain([words.len()]) {
+        let stems = words[start..end].iter().filter(|word| word.stem.is_some()).count();
+        is_rehashed[start..end].fill(stems >= REHASHED_STEMS);
+        start = end + 1;
+    }
+    is_rehashed
+}
+
+/// The share of the distinct specific words that belong to the source's topic. Any text shares stray words
+/// with it by chance, so a word counts half unless both texts use it near the same other word.
+pub(crate) fn topicality(source: &Source, words: &[Word]) -> f64 {
+    let specific: Vec<Term> =
+        words.iter().filter_map(|word| word.stem).filter(|&stem| !source.is_general(stem)).collect();
+    let mut in_company = HashSet::default();
+    for (at, &stem) in specific.iter().enumerate() {
+        for &earlier in &specific[at.saturating_sub(NEAR)..at] {
+            if source.uses_together(earlier, stem) {
+                in_company.extend([earlier, stem]);
+            }
+        }
+    }
+    let mut stems = distinct_stems(words);
+    stems.retain(|&stem| !source.is_general(stem));
+    let credit = |stem: &Term| if in_company.contains(stem) { 1.0 } else { source.weight(*stem) / 2.0 };
+    stems.iter().map(credit).sum::<f64>() / stems.len().max(1) as f64
+}
+
+/// In order of first use, which fixes the order of sums.
+pub(crate) fn distinct_stems(words: &[Word]) -> Vec<Term> {
+    let mut seen = HashSet::default();
+    words.iter().filter_map(|word| word.stem).filter(|&stem| seen.insert(stem)).collect()
+}
+
+fn words<'a>(text: &'a Arc<Text>, lexicon: &mut Lexicon) -> Vec<Word<'a>> {
+    let stems = stems(text, lexicon);
+    let mut words = Vec::with_capacity(stems.len());
+    let mut end = 0;
+    for (sentence, tokens) in text.sentences().into_iter().enumerate() {
+        for at in tokens {
+            let span = text.spans()[at];
+            // One character can give several tokens ("½"), which then share its span.
+            let gap = &text.raw()[end.min(span.range().start)..span.range().start];
+            end = span.range().end;
+            words.push(Word {
+                term: text.terms()[at],
+                stem: stems[at],
+                written: text.slice(span),
+                gap,
+                sentence,
+            });
+        }
+    }
+    words
+}
+
+/// Each token's stem, or `None` for a stop word.
+fn stems(text: &Arc<Text>, lexicon: &mut Lexicon) -> Vec<Option<Term>> {
+    let content = Tokens::new(text.clone(), Reduction::content(Language::English), lexicon);
+    let mut left = content.spans().iter().zip(content.terms()).peekable();
+    text.spans().iter().map(|span| left.next_if(|(next, _)| *next == span).map(|(_, &stem)| stem)).collect()
+}
