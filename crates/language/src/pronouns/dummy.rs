@@ -40,5 +40,6 @@ pub(super) fn is_dummy(words: &[Word], tags: &[PartOfSpeech], at: usize) -> bool
             && (listed("that like because", main) || soon("who") || listed("custom habit duty", after)))
         || (listed(BEFORE_CLAUSES, main) && listed("that out like as how", after))
         || (listed("take takes took", main) && soon("to"))
+        || (is_linked && listed("then next", before) && main == "the")
         || (before == "when" && listed("comes came", main) && after == "to")
 }

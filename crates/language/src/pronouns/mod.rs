@@ -124,9 +124,7 @@ pub(crate) fn resolve(reading: &Reading, tags: &[PartOfSpeech], wordnet: Option<
             match phrase.pronoun {
                 None => story.name(phrase, words, tags, wordnet),
                 Some(form) if form.call == Call::It && !form.can_own && dummy::is_dummy(words, tags, at) => {}
-                // A slip for "there".
-                Some(_)
-                    if words[at].plain == "their" && tags.get(at + 1) == Some(&PartOfSpeech::Auxiliary) => {}
+                Some(form) if is_slip(form, words, tags, at) => {}
                 Some(form) => {
                     // "They fed the slaves" is not about the slaves.
                     let object = phrases.get(index + 1).filter(|next| {
@@ -152,6 +150,16 @@ pub(crate) fn resolve(reading: &Reading, tags: &[PartOfSpeech], wordnet: Option<
     pronouns
 }
 
+/// "Their" or "its" with nothing to own is a slip for "there", "they're" or "it's".
+fn is_slip(form: Form, words: &[Word], tags: &[PartOfSpeech], at: usize) -> bool {
+    use PartOfSpeech::*;
+    let owns_nothing =
+        matches!(tags.get(at + 1), None | Some(Auxiliary | Determiner | Preposition | Pronoun));
+    owns_nothing
+        && ((form.can_own && form.gender().is_none())
+            || (words[at].plain == "theirs" && tags.get(at + 1) == Some(&Determiner)))
+}
+
 /// Whether "they" do something, which people mostly do, as against being something.
 fn is_doer(form: Form, words: &[Word], tags: &[PartOfSpeech], at: usize) -> bool {
     let helpers = (at + 1..words.len()).take(4).take_while(|&at| tags[at] != PartOfSpeech::Verb);
@@ -174,7 +182,14 @@ impl Story {
         let mut traits =
             if is_name { nouns::of_name(&first.plain, head, wordnet) } else { nouns::of_noun(head, wordnet) };
         // "No work" names nothing that could be spoken of again.
-        traits.is_frame |= listed("no any", &first.plain) || (first.plain == "all" && !traits.is_plural);
+        traits.is_frame |= listed("no any", &first.plain);
+        // The tagger takes some verbs for nouns: "meaning that", "the factory chops meat".
+        let has_verb = matches!(tags.get(last + 1), Some(PartOfSpeech::Verb | PartOfSpeech::Auxiliary));
+        let is_compound = last > phrase.words.start && tags[last - 1] == PartOfSpeech::Noun;
+        let may_be_verb = (head.len() > 6 && head.ends_with("ing"))
+            || head.ends_with("ed")
+            || (is_compound && traits.is_plural);
+        traits.is_frame |= !is_name && !has_verb && may_be_verb && nouns::can_be_verb(head);
         // A misspelled word could be anything, and without "the" or the like may be no noun at all.
         if !is_name && !nouns::is_known(head) {
             self.has_fit = [true; 4];
@@ -191,7 +206,7 @@ impl Story {
         let known = self.by_head.get(&full).copied().filter(|_| first.plain != "another");
         let entity = known.unwrap_or_else(|| self.add(Some(first.bytes.start..end), traits));
         self.by_head.insert(full, entity);
-        self.by_head.insert(head.into(), entity);
+        self.by_head.entry(head.into()).or_insert(entity);
         if is_name && tags[phrase.words.start] == PartOfSpeech::Name {
             self.by_head.entry(first.plain.clone()).or_insert(entity);
         }
@@ -201,6 +216,12 @@ impl Story {
         if let Some(start) = phrase.list_start {
             let list = self
                 .add(Some(words[start].bytes.start..end), Traits { is_plural: true, gender: None, ..traits });
+            // Where a list with commas begins is not known.
+            if words[start + 1..=last].iter().any(|word| word.gap.contains(','))
+                || words[start].gap.contains(',')
+            {
+                self.entities[list].bytes = None;
+            }
             // The list takes over from its plural members.
             let members = self.mentions.len().saturating_sub(2);
             let singular: Vec<_> = self
@@ -260,6 +281,8 @@ impl Story {
             }
             _ => None,
         };
+        let winner =
+            winner.filter(|&best| form.gender().is_some() || self.is_safe(best, form, role, &rivals));
         // What is unresolved stays in play, so that later pronouns do not seize on something else.
         let entity = winner.unwrap_or_else(|| {
             let kind = Some(if form.call == Call::It { Kind::Thing } else { Kind::Person });
@@ -275,6 +298,32 @@ impl Story {
         self.mention(entity, role);
         let failure = if self.has_fit[form.call as usize] { Referent::Unsure } else { Referent::Missing };
         self.entities[entity].bytes.clone().ok_or(failure)
+    }
+
+    /// "It" and "they" fit so much that being the favourite is not enough.
+    fn is_safe(&self, best: usize, form: Form, role: Role, rivals: &[(usize, f64)]) -> bool {
+        let recent = || self.mentions.iter().rev().take(REACH);
+        let traits = |entity: usize| self.entities[entity].traits;
+        let is_alive = |entity| !matches!(traits(entity).kind, Some(Kind::Thing | Kind::Place));
+        let has_rival = rivals.iter().any(|rival| rival.0 != best && !traits(rival.0).is_frame);
+        let is_in_passing = match recent().filter(|mention| mention.entity == best).collect::<Vec<_>>()[..] {
+            [Mention { role: Role::Aside, .. }] => true,
+            // "They rub soda on it", or "They use soda on meat and sell it".
+            [Mention { role: Role::Object, sentence, .. }] => {
+                !is_alive(best)
+                    && (has_rival || (role == Role::Aside && !form.can_own && *sentence == self.sentence))
+            }
+            _ => false,
+        };
+        let has_living_rival =
+            form.call == Call::They && !is_alive(best) && rivals.iter().any(|rival| is_alive(rival.0));
+        // "The people believed that kings were gods, so they…"
+        let has_rival_subject = form.is_subject
+            && recent().any(|mention| {
+                let is_rival = mention.entity != best && form.fit(traits(mention.entity)) == 1.0;
+                is_rival && mention.role == Role::Subject && mention.sentence == self.sentence
+            });
+        !(is_in_passing || has_living_rival || has_rival_subject || traits(best).is_frame)
     }
 
     fn add(&mut self, bytes: Option<Range<usize>>, traits: Traits) -> usize {

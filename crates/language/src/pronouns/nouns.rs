@@ -21,7 +21,8 @@ const PLURALS: &str = "people children men women police cattle mice feet teeth";
 /// They frame a statement or name a property, and are seldom what a pronoun stands for.
 const FRAMES: &str = "way example reason fact time lot kind sort type part order paragraph addition conclusion \
     thing element method instance top bottom end day year number bit course rest text passage article excerpt evidence \
-    quote question answer color colour smell odor odour taste flavor flavour quality size shape amount attention";
+    quote question answer color colour smell odor odour taste flavor flavour quality size shape amount attention \
+    spring summer autumn winter morning evening night week month";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Gender {
@@ -71,6 +72,10 @@ pub(super) fn of_noun(noun: &str, wordnet: Option<&WordNet>) -> Traits {
 
 pub(super) fn is_known(word: &str) -> bool {
     MutableDictionary::curated().contains_word_str(word)
+}
+
+pub(super) fn can_be_verb(word: &str) -> bool {
+    MutableDictionary::curated().get_word_metadata_str(word).is_some_and(|entry| entry.is_verb())
 }
 
 fn singular(noun: &str) -> &str {

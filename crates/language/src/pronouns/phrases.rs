@@ -66,7 +66,10 @@ pub(super) fn phrases(words: &[Word], tags: &[PartOfSpeech]) -> Vec<Phrase> {
             while start > floor && is_joined(start) && is_modifier(start - 1) {
                 start -= 1;
             }
-            while start > floor && is_joined(start) && tags[start - 1] == Determiner {
+            if start > floor && is_joined(start) && tags[start - 1] == Determiner {
+                start -= 1;
+            }
+            if start > floor && is_joined(start) && listed("all both", &words[start - 1].plain) {
                 start -= 1;
             }
         }
