@@ -4,6 +4,10 @@ set -euo pipefail
 cd "$(dirname "$0")"
 source scripts/tools.sh
 
+# Built apart, so that a change in the features of another crate's dependency does not recompile Harper.
+heavy=(-p sumlens-language -p sumlens-language-worker)
+light=(--workspace --exclude sumlens-language --exclude sumlens-language-worker)
+
 build() {
   need_site_tools
   step "Building the site in dist/"
@@ -17,7 +21,9 @@ build() {
 lint() {
   step "Checking format, lints and types"
   cargo fmt --all --check
-  cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+  cargo clippy --locked "${light[@]}" --all-targets --all-features -- -D warnings
+  cargo clippy --locked "${heavy[@]}" --all-targets -- -D warnings
+  cargo clippy --locked -p sumlens-language-worker --all-targets --target "$wasm" -- -D warnings
   cargo clippy --locked -p sumlens-web --all-targets --target "$wasm" -- -D warnings
   cargo clippy --locked -p sumlens-web -p sumlens-worker -p sumlens-wasm --all-targets --all-features --target "$wasm" -- -D warnings
   npx biome ci .
@@ -40,7 +46,8 @@ case "${1:-}" in
     need_python ruff==0.17.8 mypy==2.5.0
     lint
     step "Running unit and property tests"
-    cargo test --locked --workspace
+    cargo test --locked "${light[@]}"
+    cargo test --locked -p sumlens-language
     build
     step "Running the release site in Chromium"
     npx playwright test "${@:2}"
@@ -56,6 +63,8 @@ case "${1:-}" in
     node bench/pyramid.js
     step "Measuring long transcripts"
     node bench/extracts.js
+    step "Measuring Check my summary"
+    node bench/check.js
     step "Measuring ROUGE"
     node bench/rouge.js "${@:2}"
     ;;

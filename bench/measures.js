@@ -43,7 +43,7 @@ export function workerTimes(page) {
 export function openDocument(page, document) {
   const buffer = Buffer.from(JSON.stringify({ format: "sumlens-document", version: 2, document }));
   const file = { name: "bench.sumlens.json", mimeType: "application/json", buffer };
-  return page.locator(".source input[type=file]").first().setInputFiles(file);
+  return page.locator(":is(.source, .given) input[type=file]").first().setInputFiles(file);
 }
 
 /**
@@ -57,4 +57,35 @@ export async function peakMemory(browser) {
     .filter(({ type }) => type === "renderer")
     .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]));
   return `${(Math.max(...peaks) / 1000).toFixed(0)} MB`;
+}
+
+const TYPED = " and the river rose over the old harbour wall";
+
+/**
+ * Types at the end of a box, and times each key to the frame that shows it or, with `untilScored`, its scores.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} selector
+ * @param {boolean} untilScored
+ */
+export async function keystrokes(page, selector, untilScored) {
+  await page.focus(selector);
+  await page.keyboard.press("Control+End");
+  await page.waitForTimeout(1000);
+  const times = await page.evaluateHandle((untilScored) => {
+    /** @type {number[]} */
+    const times = [];
+    const time = (/** @type {Event} */ event) => {
+      const waiting = () => untilScored && document.querySelector('[aria-busy="true"]');
+      const look = () =>
+        waiting()
+          ? requestAnimationFrame(look)
+          : setTimeout(() => times.push(performance.now() - event.timeStamp));
+      addEventListener("input", () => requestAnimationFrame(look), { once: true });
+    };
+    document.onkeydown = time;
+    return times;
+  }, untilScored);
+  await page.keyboard.type(TYPED, { delay: 150 });
+  await page.waitForTimeout(1000);
+  return times.jsonValue();
 }

@@ -4,42 +4,10 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions, root, serve } from "../tests/support/site.js";
 import { Corpus } from "./corpus.js";
-import { peakMemory, report, spread } from "./measures.js";
+import { keystrokes, peakMemory, report, spread } from "./measures.js";
 
-/** @typedef {import("@playwright/test").Page} Page */
-
-const TYPED = " and the river rose over the old harbour wall";
 const corpus = new Corpus(2);
 const site = await serve();
-
-/**
- * Types at the end of a box, and times each key to the frame that shows it or, with `untilScored`, its scores.
- * @param {Page} page
- * @param {string} selector
- * @param {boolean} untilScored
- */
-async function keystrokes(page, selector, untilScored) {
-  await page.focus(selector);
-  await page.keyboard.press("Control+End");
-  await page.waitForTimeout(1000);
-  const times = await page.evaluateHandle((untilScored) => {
-    /** @type {number[]} */
-    const times = [];
-    const time = (/** @type {Event} */ event) => {
-      const waiting = () => untilScored && document.querySelector('[aria-busy="true"]');
-      const look = () =>
-        waiting()
-          ? requestAnimationFrame(look)
-          : setTimeout(() => times.push(performance.now() - event.timeStamp));
-      addEventListener("input", () => requestAnimationFrame(look), { once: true });
-    };
-    document.onkeydown = time;
-    return times;
-  }, untilScored);
-  await page.keyboard.type(TYPED, { delay: 150 });
-  await page.waitForTimeout(1000);
-  return times.jsonValue();
-}
 
 /**
  * A fresh browser on a source with four references and a candidate of 100 words each.
@@ -61,11 +29,14 @@ async function playground(sourceWords) {
 }
 
 console.log("| The page | Measured | Aim |\n|:--|--:|--:|");
-for (const [what, onDemand, aim] of /** @type {const} */ ([
-  ["First load, gzipped, worker included", false, "600 KB at most, 350 hoped for"],
-  ["The full module, gzipped, loaded on demand", true, "none"],
-])) {
-  const files = readdirSync(`${root}/dist`).filter((file) => file.startsWith("sumlens-full") === onDemand);
+const moduleOf = (/** @type {string} */ file) =>
+  /language|wordnet/.test(file) ? "language" : /full|^check|^extracts/.test(file) ? "full" : "first";
+for (const [what, module, aim] of [
+  ["First load, gzipped, worker included", "first", "600 KB at most, 350 hoped for"],
+  ["The full module, gzipped, loaded on demand", "full", "none"],
+  ["The language layer and WordNet, gzipped, loaded on demand", "language", "none"],
+]) {
+  const files = readdirSync(`${root}/dist`).filter((file) => moduleOf(file) === module);
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`${root}/dist/${file}`)).length, 0);
   report(what, `${(bytes / 1000).toFixed(0)} KB`, aim);
 }

@@ -18,7 +18,8 @@ async function workbench(references) {
   const browser = await chromium.launch(launchOptions);
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.goto(site.url);
-  await page.waitForSelector('[aria-busy="false"]');
+  await page.getByRole("button", { name: "Pyramid, modified" }).click();
+  await page.waitForSelector('main:has(.pyramid) [aria-busy="false"]');
   const entry = () => ({ text: summary() });
   const document = {
     source: "",
@@ -28,7 +29,7 @@ async function workbench(references) {
   };
   const start = performance.now();
   await openDocument(page, document);
-  await page.waitForSelector(".pyramid .block");
+  await page.getByText("Opened “").waitFor();
   await page.waitForSelector('[aria-busy="false"]');
   return { browser, page, untilDrawn: performance.now() - start };
 }

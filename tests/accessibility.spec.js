@@ -54,6 +54,20 @@ for (const [colorScheme, width] of [
       await expectSound(app);
     });
 
+    test("nor with the language layer", async ({ app, page }) => {
+      test.slow();
+      await page.getByRole("link", { name: "Check my summary" }).click();
+      await expect(app.box("Your summary")).toBeVisible();
+      await app.scored();
+      for (const fold of await page.locator(".fold > summary").all()) await fold.click();
+      await page.getByRole("radio", { name: /why something/ }).check();
+      await expectSound(app);
+      await page.getByRole("link", { name: "Playground" }).click();
+      await app.press("More", /^Readability/, "More", /^Language steps/);
+      await page.getByRole("checkbox", { name: "Show parts of speech" }).check();
+      await expectSound(app);
+    });
+
     test("nor in the workbench", async ({ app }) => {
       await app.press("Pyramid, modified", /^Unit 1 /, "Expressed");
       await app.select("Candidate", "A storm destroyed");

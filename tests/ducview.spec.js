@@ -54,7 +54,7 @@ test("the full module is fetched only when needed, and its failure is explained"
     return route.fulfill({ contentType: "text/javascript", body: "" });
   });
   const app = await new Playground(page).open(site);
-  await app.press("Pyramid, modified");
+  await app.press("Summary accuracy");
   expect(fetches).toBe(0);
   await app.drop("Source", { "harbour.pan": PAN });
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");

@@ -57,7 +57,7 @@ test("the network shows a compression that nobody wrote, and then its error", as
   await app.box("Candidate").fill("The new ferry finally after long delays.");
   expect(await app.value("word_network.score")).toBe(7 / 8);
   await expect(network.locator(".wrong")).toHaveText(/opened.*deleted/);
-  await network.locator(".wrong rect").hover();
+  await network.locator(".wrong").getByText("opened").hover();
   await expect(app.marks("Source", "mark.lit")).toHaveText("opened");
 });
 

@@ -27,8 +27,19 @@ const SPEECH = {
     [9, 0, 4.5],
     [7, 1, 3],
   ],
+  replacements: { candidate: [{ place: [7, 13], with: "closed" }] },
+  analysis: { grammar: [], tags: [[[0, 6], "noun"]] },
   substitutes: [[0, 2]],
-  metrics: ["summary_accuracy", "extract", "relative_utility", "word_network", "word_pyramid", "recognition"],
+  metrics: [
+    "summary_accuracy",
+    "extract",
+    "relative_utility",
+    "word_network",
+    "word_pyramid",
+    "recognition",
+    "readability",
+    "estimate",
+  ],
   evidence: true,
 };
 let project;

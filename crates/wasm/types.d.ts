@@ -10,6 +10,8 @@ export type Metric =
   | "word_network"
   | "word_pyramid"
   | "recognition"
+  | "readability"
+  | "estimate"
   | "js"
   | "shape";
 
@@ -66,9 +68,38 @@ export interface Request {
   substitutes?: readonly (readonly number[])[] | null;
   /** Where in the source the summaries were taken from. A blank summary stands for its marked words. */
   marks?: { references?: readonly (readonly Anchor[])[]; candidate?: readonly Anchor[] } | null;
+  /** Words to score as if they were others. Places in the evidence stay on the words as typed. */
+  replacements?: {
+    source?: readonly Replacement[];
+    references?: readonly (readonly Replacement[])[];
+    candidate?: readonly Replacement[];
+  } | null;
+  /** What a language checker found in the candidate, for `readability`. */
+  analysis?: Analysis | null;
   meaning?: boolean | null;
   evidence?: boolean | null;
   yardsticks?: boolean | null;
+}
+
+export interface Replacement {
+  place: Place;
+  with: string;
+}
+
+export interface Finding {
+  place: Place;
+  message: string;
+  suggestions: string[];
+}
+
+export interface Analysis {
+  spelling?: readonly Finding[];
+  /** Null if it was not checked. */
+  grammar?: readonly Finding[] | null;
+  /** With "noun", "name", "pronoun", "verb", "auxiliary", "preposition" and so on. */
+  tags?: readonly [Place, string][];
+  pronouns?: readonly { place: Place; referent: { known: [Place, string] } | "unsure" | "missing" }[];
+  synonyms?: readonly { place: Place; words: readonly [string, number][] }[];
 }
 
 export interface RougeOptions {
@@ -168,6 +199,7 @@ export interface Evidence {
   word_network: NetworkEvidence | null;
   word_pyramid: { score: number; earned: Tally[]; best: Tally[]; tiers: Tally[] } | null;
   recognition: RecognitionEvidence | null;
+  readability: ReadabilityEvidence | null;
 }
 
 export interface RougeComparison {
@@ -338,6 +370,24 @@ export interface RecognitionEvidence {
   counts: { words: number; substitutions: number; deletions: number; insertions: number };
   /** Errors in a row, in the source and in the recogniser's transcript. */
   mistakes: { said: Place | null; heard: Place | null; errors: number }[];
+}
+
+export interface ReadabilityEvidence {
+  words: number;
+  sentences: Place[];
+  faults: Finding[] | null;
+  repeats: Place[];
+  repeated_words: number;
+  unclear_pronouns: Place[] | null;
+  off_topic: Place[];
+  /** Of each sentence with the next. */
+  similarities: number[];
+  grid: {
+    entities: { name: string; mentions: Place[]; roles: [number, "subject" | "object" | "other"][] }[];
+    /** By two of S, O, X and –. */
+    transitions: Record<string, number>;
+    linked_pairs: number;
+  };
 }
 
 export interface JsEvidence {

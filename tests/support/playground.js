@@ -70,7 +70,10 @@ export class Playground {
   }
 
   async scored() {
-    await expect(this.page.getByRole("region", { name: "Scores" })).toHaveAttribute("aria-busy", "false");
+    await expect(this.page.getByRole("region", { name: /^(Scores|Feedback)$/ })).toHaveAttribute(
+      "aria-busy",
+      "false",
+    );
   }
 
   async value(key) {

@@ -73,3 +73,8 @@ pub fn close_menus() {
         _ = menu.unchecked_into::<HtmlElement>().hide_popover();
     }
 }
+
+/// Without its fragment.
+pub fn page_address() -> String {
+    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
+}

@@ -28,6 +28,13 @@ pub fn all() -> &'static [Example] {
     &*ALL
 }
 
+/// What Check my summary opens on.
+pub fn school() -> &'static Document {
+    static SCHOOL: LazyLock<Document> =
+        LazyLock::new(|| saved::read(include_str!("../examples/school.json")).expect("examples are tested"));
+    &SCHOOL
+}
+
 #[cfg(test)]
 mod tests {
     use sumlens_engine::Evaluator;

@@ -3,12 +3,15 @@
 mod annotate;
 mod autosave;
 mod browser;
+mod check;
 mod components;
 mod editor;
 mod examples;
 mod explain;
 mod handover;
 mod highlights;
+mod language;
+mod route;
 mod scoring;
 mod spotlight;
 mod state;
@@ -41,6 +44,12 @@ impl<T> From<T> for Shared<T> {
 impl<T> Clone for Shared<T> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
+    }
+}
+
+impl<T> std::fmt::Debug for Shared<T> {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("Shared")
     }
 }
 

@@ -29,6 +29,7 @@ impl Headline {
             (Lens::WordNetwork, _) => (Metric::WordNetwork, "score", "Word network".into()),
             (Lens::WordPyramid, _) => (Metric::WordPyramid, "score", "Word pyramid".into()),
             (Lens::Recognition, _) => (Metric::Recognition, "word_error_rate", "Word error rate".into()),
+            (Lens::Readability, _) => (Metric::Readability, "continuity", "Readability".into()),
             (Lens::Pyramid, _) if document.uses_ideas() => {
                 (Metric::Pyramid, "recall", "Key ideas covered".into())
             }
@@ -47,6 +48,7 @@ impl Headline {
             Metric::Pyramid if self.key == "pyramid.recall" => "the share of key ideas",
             Metric::Pyramid => "the pyramid",
             Metric::SummaryAccuracy => "summary accuracy",
+            Metric::Readability => "the share of linked sentences",
             Metric::Extract => "sentence F",
             Metric::RelativeUtility => "relative utility",
             Metric::WordNetwork => "the word network",

@@ -3,14 +3,7 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::{fs, io};
 
-const SOURCES: [&str; 6] = [
-    "src",
-    "../src",
-    "../styles",
-    "../../crates/metrics/src",
-    "../../crates/engine/src",
-    "../../crates/formats/src",
-];
+const SOURCES: [&str; 5] = ["src", "../src", "../styles", "../language/src", "../../crates"];
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sumlens_metrics::text::transcript;
-use sumlens_metrics::{accuracy, bleu, divergence, extract, network, pyramid, recognition, rouge, shape};
+use sumlens_metrics::{
+    accuracy, bleu, divergence, extract, network, pyramid, readability, recognition, rouge, shape,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -55,6 +57,8 @@ pub enum WarningCode {
     Repaired,
     /// Some words of a compression do not follow the source.
     NotInSource,
+    OffTopic,
+    NotEnglish,
 }
 
 /// What other texts score under the same settings, which gives a number its scale.
@@ -96,6 +100,7 @@ pub struct Evidence {
     pub word_network: Option<network::Network>,
     pub word_pyramid: Option<accuracy::WordPyramid>,
     pub recognition: Option<recognition::Evidence>,
+    pub readability: Option<readability::Readability>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use sumlens_metrics::rouge::Scorer;
-use sumlens_metrics::text::{Lexicon, Reduction};
+use sumlens_metrics::text::Lexicon;
 
 use crate::cache::Recent;
 use crate::context::Context;
@@ -43,13 +43,7 @@ impl Evaluator {
         }
         let request = &*self.with_marked_texts(request)?;
         let context = self.context(request)?;
-        let mut candidate = Summary::new(
-            request.candidate.clone(),
-            0,
-            request.marks.candidate.clone(),
-            context.source.as_deref(),
-        );
-        candidate.judgements = request.judgements.clone();
+        let candidate = Summary::candidate(request, context.source.as_deref());
         Input::Candidate.check_words(candidate.raw.len(), || candidate.text(&mut self.lexicon))?;
 
         let mut answer = self.score(&context, &candidate, request.evidence);
@@ -106,9 +100,8 @@ impl Evaluator {
                     .references
                     .iter()
                     .zip(&references)
-                    .all(|(known, &(at, _))| is_reference(known, at, request))
-                && context.source.as_ref().map(|it| (&it.raw, it.is_plain))
-                    == source.map(|raw| (raw, request.plain_source))
+                    .all(|(known, &(at, _))| known.is_reference(request, at))
+                && context.source.as_ref().map_or(source.is_none(), |known| known.is_of(request))
                 && context.heard.as_ref().map(|heard| &heard.transcript.raw)
                     == recognised.filter(|_| source.is_some())
                 && context.has_terms_of(request)
@@ -120,8 +113,10 @@ impl Evaluator {
         let bytes =
             references.iter().map(|(_, raw)| *raw).chain(source).chain(recognised).map(|raw| raw.len()).sum();
         let source = source.map(|raw| self.source(raw, request)).transpose()?;
-        let heard =
-            recognised.zip(source.as_ref()).map(|(raw, source)| self.heard(raw, source)).transpose()?;
+        let heard = recognised
+            .zip(source.as_ref())
+            .map(|(raw, source)| self.heard(raw, source, request))
+            .transpose()?;
         let mut context = Context::new(request, rouge, source, heard, Vec::new());
         for (position, raw) in references {
             let reference = self.reference(position, request, &context);
@@ -138,19 +133,16 @@ impl Evaluator {
         };
         let mut known =
             self.contexts.iter().filter(|it| basis(it) == basis(context)).flat_map(|it| &it.references);
-        known.find(|known| is_reference(known, position, request)).cloned().unwrap_or_else(|| {
-            let (raw, marks) = (request.references[position].clone(), request.marks.of_reference(position));
-            Arc::new(Summary::new(raw, position, marks, context.source.as_deref()))
-        })
+        let known = known.find(|known| known.is_reference(request, position));
+        known
+            .cloned()
+            .unwrap_or_else(|| Arc::new(Summary::reference(request, position, context.source.as_deref())))
     }
 
     fn source(&mut self, raw: &Arc<str>, request: &Request) -> Result<Arc<Source>, Error> {
-        let reduction = Reduction::new(request.language, request.js.stem, request.js.remove_stopwords);
-        let is_plain = request.plain_source;
-        let known =
-            self.sources.find(|it| (it.reduction, it.is_plain, &it.raw) == (reduction, is_plain, raw));
-        let source = known
-            .unwrap_or_else(|| self.sources.keep(Source::new(raw.clone(), reduction, is_plain), raw.len()));
+        let new = || Source::new(raw.clone(), request, request.replacements.source.clone());
+        let source =
+            self.sources.find(|it| it.is_of(request)).unwrap_or_else(|| self.sources.keep(new(), raw.len()));
         // A broken transcript's times would count as words, and hide its real fault.
         if source.transcript.is_ok() {
             Input::Source.check_words(raw.len(), || source.text(&mut self.lexicon))?;
@@ -158,20 +150,19 @@ impl Evaluator {
         Ok(source)
     }
 
-    fn heard(&mut self, raw: &Arc<str>, source: &Arc<Source>) -> Result<Arc<Heard>, Error> {
+    fn heard(
+        &mut self,
+        raw: &Arc<str>,
+        source: &Arc<Source>,
+        request: &Request,
+    ) -> Result<Arc<Heard>, Error> {
         let of_source =
             self.contexts.iter().filter(|it| it.source.as_ref().is_some_and(|it| Arc::ptr_eq(it, source)));
         let known =
             of_source.filter_map(|context| context.heard.clone()).find(|it| it.transcript.raw == *raw);
-        let heard = known.unwrap_or_else(|| {
-            Arc::new(Heard::new(Source::new(raw.clone(), source.reduction, source.is_plain)))
-        });
+        let heard =
+            known.unwrap_or_else(|| Arc::new(Heard::new(Source::new(raw.clone(), request, Arc::default()))));
         Input::Recognised.check_words(raw.len(), || heard.transcript.text(&mut self.lexicon))?;
         Ok(heard)
     }
-}
-
-fn is_reference(known: &Summary, position: usize, request: &Request) -> bool {
-    (known.position, &known.raw) == (position, &request.references[position])
-        && *known.marks == *request.marks.references.get(position).map_or(&[][..], |marks| marks)
 }

@@ -18,6 +18,7 @@ mod differences;
 mod error;
 mod evaluator;
 mod extracts;
+mod language;
 pub mod limits;
 mod metric;
 mod pasted;
@@ -40,10 +41,11 @@ pub use evaluator::Evaluator;
 pub use metric::Metric;
 pub use pasted::Pasted;
 pub use presets::Preset;
-pub use request::{Marks, Request};
+pub use request::{Marks, Replacements, Request};
 pub use settings::{JsOptions, RougeOptions, Settings};
 pub use sumlens_metrics as metrics;
 pub use tricks::Trick;
 
-/// Whether this build has DUC coverage, marks, recognition errors and the measures for extracts.
+/// Whether this build has DUC coverage, marks, replacements, recognition errors, readability, the
+/// estimate and the measures for extracts.
 pub const HAS_RARER_METRICS: bool = cfg!(feature = "rarer-metrics");

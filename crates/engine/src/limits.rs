@@ -40,7 +40,7 @@ impl Input {
     }
 
     /// Refuses a text of too many words, which `read` supplies only if its bytes leave room for doubt.
-    pub(crate) fn check_words<'a>(self, bytes: usize, read: impl FnOnce() -> &'a Text) -> Result<(), Error> {
+    pub fn check_words<'a>(self, bytes: usize, read: impl FnOnce() -> &'a Text) -> Result<(), Error> {
         let words = if bytes > self.most_words() { read().word_count() } else { 0 };
         if words <= self.most_words() {
             return Ok(());

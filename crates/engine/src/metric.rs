@@ -24,10 +24,13 @@ pub enum Metric {
     WordPyramid,
     /// The word error rate of a recogniser's transcript.
     Recognition,
+    Readability,
+    /// What raters would say of content and wording.
+    Estimate,
 }
 
 /// Every metric but ROUGE, with its name.
-const NAMES: [(Metric, &str); 11] = [
+const NAMES: [(Metric, &str); 13] = [
     (Metric::Bleu, "bleu"),
     (Metric::Pyramid, "pyramid"),
     (Metric::Coverage, "coverage"),
@@ -37,6 +40,8 @@ const NAMES: [(Metric, &str); 11] = [
     (Metric::WordNetwork, "word_network"),
     (Metric::WordPyramid, "word_pyramid"),
     (Metric::Recognition, "recognition"),
+    (Metric::Readability, "readability"),
+    (Metric::Estimate, "estimate"),
     (Metric::Js, "js"),
     (Metric::Shape, "shape"),
 ];

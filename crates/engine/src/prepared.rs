@@ -3,19 +3,20 @@
 use std::sync::{Arc, OnceLock};
 
 use sumlens_metrics::accuracy::Alignment;
+use sumlens_metrics::analysis::Analysis;
 use sumlens_metrics::divergence::Distribution;
 use sumlens_metrics::extract::Choice;
 use sumlens_metrics::network::Compression;
 use sumlens_metrics::pyramid::Judgements;
 use sumlens_metrics::recognition::Recognition;
-use sumlens_metrics::rouge;
 use sumlens_metrics::text::transcript::BrokenCue;
 use sumlens_metrics::text::{
-    Anchor, Language, Lexicon, Reduction, SourceIndex, Text, Tokenizer, Tokens, Transcript,
+    Anchor, Language, Lexicon, Reduction, Replacement, SourceIndex, Term, Text, Tokenizer, Tokens, Transcript,
 };
+use sumlens_metrics::{readability, rouge};
 
-use crate::HAS_RARER_METRICS;
 use crate::context::Context;
+use crate::{HAS_RARER_METRICS, Request};
 
 /// The source, or a recogniser's transcript of it.
 #[derive(Debug)]
@@ -23,27 +24,44 @@ pub(crate) struct Source {
     pub raw: Arc<str>,
     /// What JS divergence does to its words.
     pub reduction: Reduction,
+    pub language: Language,
     /// It is ordinary text, whatever it looks like.
     pub is_plain: bool,
     pub transcript: Result<Option<Transcript>, BrokenCue>,
+    pub replacements: Arc<[Replacement]>,
     text: OnceLock<Arc<Text>>,
     index: OnceLock<SourceIndex>,
     written_index: OnceLock<SourceIndex>,
     distribution: OnceLock<Distribution>,
+    topic: OnceLock<Vec<Term>>,
+    for_estimate: OnceLock<sumlens_estimate::Source>,
 }
 
 impl Source {
-    pub fn new(raw: Arc<str>, reduction: Reduction, is_plain: bool) -> Self {
+    pub fn new(raw: Arc<str>, request: &Request, replacements: Arc<[Replacement]>) -> Self {
+        let is_plain = request.plain_source;
         Self {
             transcript: if is_plain { Ok(None) } else { Transcript::read(&raw) },
             raw,
-            reduction,
+            reduction: reduction(request),
+            language: request.language,
             is_plain,
             text: OnceLock::new(),
             index: OnceLock::new(),
             written_index: OnceLock::new(),
             distribution: OnceLock::new(),
+            topic: OnceLock::new(),
+            for_estimate: OnceLock::new(),
+            replacements,
         }
+    }
+
+    /// Whether it is the source of `request`, read as that asks.
+    pub fn is_of(&self, request: &Request) -> bool {
+        (self.reduction, self.language, self.is_plain)
+            == (reduction(request), request.language, request.plain_source)
+            && (Some(&self.raw), &self.replacements)
+                == (request.source.as_ref(), &request.replacements.source)
     }
 
     pub fn transcript(&self) -> Option<&Transcript> {
@@ -51,7 +69,9 @@ impl Source {
     }
 
     pub fn text(&self, lexicon: &mut Lexicon) -> &Arc<Text> {
-        self.text.get_or_init(|| Text::spoken(self.raw.clone(), self.transcript(), lexicon))
+        self.text.get_or_init(|| {
+            reworded(Text::spoken(self.raw.clone(), self.transcript(), lexicon), &self.replacements, lexicon)
+        })
     }
 
     pub fn index(&self, lexicon: &mut Lexicon) -> &SourceIndex {
@@ -62,6 +82,20 @@ impl Source {
         self.distribution.get_or_init(|| {
             Distribution::new(Tokens::new(self.text(lexicon).clone(), self.reduction, lexicon))
         })
+    }
+
+    pub fn topic(&self, lexicon: &mut Lexicon) -> &[Term] {
+        self.topic.get_or_init(|| {
+            readability::topic(&Tokens::new(
+                self.text(lexicon).clone(),
+                Reduction::content(self.language),
+                lexicon,
+            ))
+        })
+    }
+
+    pub fn for_estimate(&self, lexicon: &mut Lexicon) -> &sumlens_estimate::Source {
+        self.for_estimate.get_or_init(|| sumlens_estimate::Source::new(self.index(lexicon), lexicon))
     }
 
     fn align(&self, summary: &Text, language: Language, lexicon: &mut Lexicon) -> Alignment {
@@ -102,6 +136,8 @@ pub(crate) struct Summary {
     pub marks: Arc<[Anchor]>,
     /// What a person decided about a candidate.
     pub judgements: Option<Arc<Judgements>>,
+    pub replacements: Arc<[Replacement]>,
+    pub analysis: Option<Arc<Analysis>>,
     quotation: Option<Transcript>,
     text: OnceLock<Arc<Text>>,
     for_rouge: OnceLock<rouge::Summary>,
@@ -113,13 +149,39 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub fn new(raw: Arc<str>, position: usize, marks: Arc<[Anchor]>, source: Option<&Source>) -> Self {
+    pub fn new(raw: Arc<str>, source: Option<&Source>) -> Self {
         let quotation = source.and_then(|source| source.transcript()?.quoted_in(&raw));
-        Self { raw, position, marks, quotation, ..Self::default() }
+        Self { raw, quotation, ..Self::default() }
+    }
+
+    pub fn candidate(request: &Request, source: Option<&Source>) -> Self {
+        Self {
+            marks: request.marks.candidate.clone(),
+            judgements: request.judgements.clone(),
+            replacements: request.replacements.candidate.clone(),
+            analysis: request.analysis.clone(),
+            ..Self::new(request.candidate.clone(), source)
+        }
+    }
+
+    pub fn reference(request: &Request, position: usize, source: Option<&Source>) -> Self {
+        let (marks, replacements) =
+            (request.marks.of_reference(position), request.replacements.of_reference(position));
+        Self { position, marks, replacements, ..Self::new(request.references[position].clone(), source) }
+    }
+
+    pub fn is_reference(&self, request: &Request, position: usize) -> bool {
+        (self.position, &self.raw) == (position, &request.references[position])
+            && self.marks == request.marks.of_reference(position)
+            && self.replacements == request.replacements.of_reference(position)
+    }
+
+    pub fn as_typed(&self, lexicon: &mut Lexicon) -> Arc<Text> {
+        Text::spoken(self.raw.clone(), self.quotation.as_ref(), lexicon)
     }
 
     pub fn text(&self, lexicon: &mut Lexicon) -> &Arc<Text> {
-        self.text.get_or_init(|| Text::spoken(self.raw.clone(), self.quotation.as_ref(), lexicon))
+        self.text.get_or_init(|| reworded(self.as_typed(lexicon), &self.replacements, lexicon))
     }
 
     /// The compatibility profiles read every word, as their programs do.
@@ -154,4 +216,12 @@ impl Summary {
             heard.recognition(source, lexicon).judge(in_said, in_heard.as_ref().unwrap_or(in_said))
         })
     }
+}
+
+fn reduction(request: &Request) -> Reduction {
+    Reduction::new(request.language, request.js.stem, request.js.remove_stopwords)
+}
+
+fn reworded(text: Arc<Text>, replacements: &[Replacement], lexicon: &mut Lexicon) -> Arc<Text> {
+    if HAS_RARER_METRICS && !replacements.is_empty() { text.reworded(replacements, lexicon) } else { text }
 }

@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
+use sumlens_metrics::analysis::Analysis;
 use sumlens_metrics::extract::utility::HIGHEST_RATING;
 use sumlens_metrics::pyramid::{Corrections, GivenUnit, Judgements, coverage};
-use sumlens_metrics::text::{Anchor, HAS_WORD_LISTS, Language};
+use sumlens_metrics::text::{Anchor, HAS_WORD_LISTS, Language, Replacement};
 
 use crate::limits::{MOST_JUDGES, MOST_REFERENCES};
 use crate::{Error, HAS_RARER_METRICS, Input, JsOptions, Metric, RougeOptions, Settings};
@@ -49,6 +50,10 @@ pub struct Request {
     pub substitutes: Vec<Vec<usize>>,
     #[serde(default, deserialize_with = "null_as_default")]
     pub marks: Marks,
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub replacements: Replacements,
+    /// What the language layer found in the candidate, for `readability`.
+    pub analysis: Option<Arc<Analysis>>,
     /// Matching by meaning, which this version refuses.
     #[serde(default, deserialize_with = "null_as_default")]
     pub meaning: bool,
@@ -74,6 +79,27 @@ impl Marks {
     }
 
     pub(crate) fn of_reference(&self, position: usize) -> Arc<[Anchor]> {
+        self.references.get(position).cloned().unwrap_or_default()
+    }
+}
+
+/// Words to score as if they were others, such as their right spellings.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Replacements {
+    pub source: Arc<[Replacement]>,
+    /// By position. The list may be shorter than the references.
+    pub references: Vec<Arc<[Replacement]>>,
+    pub candidate: Arc<[Replacement]>,
+}
+
+impl Replacements {
+    pub fn is_empty(&self) -> bool {
+        self.references.iter().chain([&self.source, &self.candidate]).all(|list| list.is_empty())
+    }
+
+    pub(crate) fn of_reference(&self, position: usize) -> Arc<[Replacement]> {
         self.references.get(position).cloned().unwrap_or_default()
     }
 }
@@ -151,8 +177,10 @@ impl Request {
         }
         if HAS_RARER_METRICS {
             self.check_annotations().map_err(Error::Invalid)?;
-        } else if !self.marks.is_empty() || self.recognised.is_some() {
-            return Err(Error::Invalid("Marks and `recognised` need the feature `rarer-metrics`.".into()));
+        } else if !self.marks.is_empty() || !self.replacements.is_empty() || self.recognised.is_some() {
+            return Err(Error::Invalid(
+                "Marks, replacements and `recognised` need the feature `rarer-metrics`.".into(),
+            ));
         }
         Input::Source.check_bytes(self.source.as_deref().map_or(0, str::len))?;
         Input::Recognised.check_bytes(self.recognised.as_deref().map_or(0, str::len))?;

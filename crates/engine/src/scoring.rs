@@ -8,7 +8,9 @@ use sumlens_metrics::{Undefined, bleu, shape};
 use crate::context::Context;
 use crate::prepared::Summary;
 use crate::pyramid::{coverage, pyramid};
-use crate::{Answer, Evaluator, Evidence, HAS_RARER_METRICS, Metric, ShapeEvidence, Warning, extracts};
+use crate::{
+    Answer, Evaluator, Evidence, HAS_RARER_METRICS, Metric, ShapeEvidence, Warning, extracts, language,
+};
 
 /// In the editor, JS divergence lists this many of the source's words that the candidate lacks.
 const MISSING_WORDS_IN_EDITOR: usize = 60;
@@ -16,8 +18,18 @@ const MISSING_WORDS_IN_EDITOR: usize = 60;
 impl Evaluator {
     /// An answer's scores, its undefined ones and, if wanted, its evidence.
     pub(crate) fn score(&mut self, context: &Context, candidate: &Summary, with_evidence: bool) -> Answer {
+        self.score_as(&context.metrics, context, candidate, with_evidence)
+    }
+
+    pub(crate) fn score_as(
+        &mut self,
+        metrics: &[Metric],
+        context: &Context,
+        candidate: &Summary,
+        with_evidence: bool,
+    ) -> Answer {
         let mut answer = Answer { evidence: with_evidence.then(Box::default), ..Answer::default() };
-        for &metric in &context.metrics {
+        for &metric in metrics {
             let sheet = &mut Sheet { name: metric.to_string(), answer: &mut answer };
             let outcome = match metric {
                 Metric::Rouge(variant) => self.rouge(variant, context, candidate, sheet),
@@ -37,6 +49,8 @@ impl Evaluator {
                 }
                 Metric::WordNetwork => extracts::word_network(context, candidate, &mut self.lexicon, sheet),
                 Metric::WordPyramid => extracts::word_pyramid(context, candidate, &mut self.lexicon, sheet),
+                Metric::Readability => language::readability(context, candidate, &mut self.lexicon, sheet),
+                Metric::Estimate => language::estimate(context, candidate, &mut self.lexicon, sheet),
                 Metric::Recognition => extracts::recognition(context, &mut self.lexicon, sheet),
             };
             if let Err(reason) = outcome {

@@ -18,7 +18,7 @@ pub(crate) struct Annotation {
     is_judged: bool,
     coverage_reference: Option<usize>,
     /// How the source was read, and what else was known about it.
-    source: [Option<&'static str>; 3],
+    source: [Option<&'static str>; 4],
 }
 
 impl Annotation {
@@ -33,6 +33,7 @@ impl Annotation {
                 context.source.as_ref().and_then(|source| source.transcript()).map(|_| "|source:transcript"),
                 (!request.marks.is_empty()).then_some("|selections:marked"),
                 context.heard.as_ref().map(|_| "|recogniser:given"),
+                (!request.replacements.is_empty()).then_some("|words:replaced"),
             ],
         }
     }
@@ -111,7 +112,8 @@ impl Pasted {
             "sumlens" if value != VERSION => {
                 self.remarks.push(format!("It is from Sumlens {value}; this is {VERSION}."))
             }
-            "refs" | "units" | "coverage-ref" | "source" | "selections" | "recogniser" | "sumlens" => {}
+            "refs" | "units" | "coverage-ref" | "source" | "selections" | "recogniser" | "words"
+            | "sumlens" => {}
             _ => return None,
         }
         Some(())

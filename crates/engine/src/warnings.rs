@@ -5,7 +5,7 @@ use sumlens_metrics::text::Tokenizer;
 
 use crate::context::Context;
 use crate::prepared::Summary;
-use crate::{Answer, Evaluator, Input, Metric, Warning, WarningCode};
+use crate::{Answer, Evaluator, HAS_RARER_METRICS, Input, Metric, Warning, WarningCode};
 
 /// Nearly all copied. This flags under 1% of well-rated school summaries.
 const COPIED_FROM: f64 = 0.8;
@@ -35,6 +35,9 @@ impl Evaluator {
         if context.metrics.contains(&Metric::Shape) {
             warnings.extend(reuse(answer));
             warnings.extend(self.length(context, answer));
+        } else if HAS_RARER_METRICS && context.metrics.contains(&Metric::Estimate) {
+            let shape = self.score_as(&[Metric::Shape], context, candidate, false);
+            warnings.extend(reuse(&shape).chain(self.length(context, &shape)));
         }
         if context.units.is_none() && answer.scores.contains_key("pyramid.modified") {
             warnings.extend(few_references(context.references_with_words(&mut self.lexicon).len()));

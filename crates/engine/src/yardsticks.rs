@@ -19,13 +19,15 @@ impl Evaluator {
         answer: &Answer,
     ) -> BTreeMap<String, Yardstick> {
         let words = candidate.text(&mut self.lexicon).word_count();
-        let opening = context.source(&mut self.lexicon).map(|source| {
-            Summary::new(source.text(&mut self.lexicon).opening(words).into(), 0, Default::default(), None)
-        });
+        let opening = context
+            .source(&mut self.lexicon)
+            .map(|source| Summary::new(source.text(&mut self.lexicon).opening(words).into(), None));
         let opening = opening.map(|opening| self.score(context, &opening, false).scores).unwrap_or_default();
         let spreads = context.spreads.get_or_init(|| self.spreads(request, context));
-        let keys =
-            answer.scores.keys().filter(|key| !key.starts_with("shape.") && !key.starts_with("recognition."));
+        let keys = answer
+            .scores
+            .keys()
+            .filter(|key| !["shape.", "recognition.", "readability."].iter().any(|it| key.starts_with(it)));
         keys.map(|key| {
             (
                 key.clone(),

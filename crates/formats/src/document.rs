@@ -5,8 +5,11 @@ use sumlens_engine::metrics::pyramid::{Corrections, GivenUnit, Judgements};
 use sumlens_engine::metrics::text::{Anchor, Place};
 use sumlens_engine::{Error, HAS_RARER_METRICS, Input, Request, Settings};
 
-use crate::View;
+use sumlens_grader::Assignment;
+
 use crate::grid::Grid;
+use crate::schoolwork::is_default;
+use crate::{Review, Steps, View};
 
 /// Everything on the page. Cloning is cheap, since texts are shared.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +35,11 @@ pub struct Document {
     /// Key ideas. While any has words, they stand in for the pyramid of the references.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ideas: Vec<GivenUnit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub assignment: Assignment,
+    /// `None` while their panel is closed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub steps: Option<Steps>,
     #[serde(default)]
     pub settings: Settings,
     #[serde(default)]
@@ -52,8 +60,7 @@ impl Document {
         shared.references = self.references.iter().map(|entry| entry.text.clone()).collect();
         shared.marks.references = self.references.iter().map(|entry| entry.marks.clone()).collect();
         shared.set_settings(self.settings);
-        shared.units =
-            self.uses_ideas().then(|| self.ideas.iter().filter(|it| is_written(it)).cloned().collect());
+        shared.units = self.uses_ideas().then(|| self.written_ideas().cloned().collect());
         shared.corrections = Some(self.corrections.clone());
         if HAS_RARER_METRICS && !self.grid.is_empty() {
             let rows = self.grid.by_sentence(&self.source_text());
@@ -79,7 +86,11 @@ impl Document {
     }
 
     pub fn uses_ideas(&self) -> bool {
-        self.ideas.iter().any(is_written)
+        self.written_ideas().next().is_some()
+    }
+
+    pub(crate) fn written_ideas(&self) -> impl Iterator<Item = &GivenUnit> {
+        self.ideas.iter().filter(|idea| !idea.label.trim().is_empty())
     }
 
     /// Whether a person has decided anything about the units or any candidate.
@@ -115,7 +126,8 @@ impl Document {
                 let entry = &mut self.candidates[self.view.candidate];
                 let old = std::mem::replace(&mut entry.text, text);
                 let judgements = Arc::make_mut(&mut entry.judgements);
-                Anchor::follow(judgements.anchors_mut(), &old, &entry.text);
+                let pointed = Arc::make_mut(&mut entry.review).pointers.iter_mut().map(|it| &mut it.sentence);
+                Anchor::follow(judgements.anchors_mut().chain(pointed), &old, &entry.text);
                 judgements.complete &= old == entry.text;
             }
         }
@@ -152,10 +164,6 @@ impl Document {
     }
 }
 
-fn is_written(idea: &GivenUnit) -> bool {
-    !idea.label.trim().is_empty()
-}
-
 /// A reference or a candidate.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -170,6 +178,8 @@ pub struct Entry {
     /// Where a person took it from in the source.
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     pub marks: Arc<[Anchor]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub review: Arc<Review>,
 }
 
 impl Entry {
@@ -197,6 +207,8 @@ impl Default for Document {
             candidates: vec![Entry::default()],
             corrections: Arc::default(),
             ideas: Vec::new(),
+            assignment: Assignment::default(),
+            steps: None,
             settings: Settings::default(),
             view: View::default(),
         }

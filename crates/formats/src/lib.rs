@@ -9,8 +9,10 @@ pub mod link;
 mod marking;
 pub mod ratings;
 pub mod saved;
+mod schoolwork;
 mod view;
 
 pub use document::{Document, Entry};
 pub use marking::Refusal;
+pub use schoolwork::{Review, Steps};
 pub use view::{Lens, View};

@@ -1,6 +1,6 @@
 //! A [`Document`] in a URL's fragment, which a browser sends to no server.
 //!
-//! The fragment is `#/?share=1.DATA`: the version of this wrapping, then the saved JSON, compressed
+//! The fragment is `#/?share=1.DATA`: a route, the version of this wrapping, then the saved JSON, compressed
 //! with zlib and written in base64url. zlib's checksum shows whether a link is whole.
 
 use base64::Engine;
@@ -11,7 +11,10 @@ use sumlens_engine::limits::{MB, grouped};
 
 use crate::{Document, saved};
 
-const PREFIX: &str = "#/?share=";
+/// The routes of the Playground and of Check my summary.
+pub const PLAYGROUND: &str = "#/";
+pub const CHECK: &str = "#/check";
+const QUERY: &str = "?share=";
 const VERSION: &str = "1";
 /// In characters. Browsers take far more, but mail and chat programs do not.
 pub const LONGEST_FRAGMENT: usize = 32_000;
@@ -38,6 +41,11 @@ pub enum Error {
 
 /// The fragment, with its "#".
 pub fn write(document: &Document) -> Result<String, Error> {
+    write_to(PLAYGROUND, document)
+}
+
+/// A fragment that opens in another view.
+pub fn write_to(route: &str, document: &Document) -> Result<String, Error> {
     const BEST_COMPRESSION: u8 = 9;
     let json = saved::write(document);
     if json.len() > MOST_UNPACKED_BYTES {
@@ -45,7 +53,7 @@ pub fn write(document: &Document) -> Result<String, Error> {
     }
     document.check_sizes().map_err(Error::TextTooLarge)?;
     let fragment = format!(
-        "{PREFIX}{VERSION}.{}",
+        "{route}{QUERY}{VERSION}.{}",
         URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), BEST_COMPRESSION))
     );
     if fragment.len() > LONGEST_FRAGMENT { Err(Error::TooLong) } else { Ok(fragment) }
@@ -53,7 +61,7 @@ pub fn write(document: &Document) -> Result<String, Error> {
 
 /// `None` if the fragment is no share link at all.
 pub fn read(fragment: &str) -> Option<Result<Document, Error>> {
-    let payload = fragment.strip_prefix(PREFIX)?;
+    let payload = fragment.strip_prefix(CHECK).or(fragment.strip_prefix(PLAYGROUND))?.strip_prefix(QUERY)?;
     Some(if fragment.len() > LONGEST_FRAGMENT { Err(Error::TooLong) } else { unpack(payload) })
 }
 

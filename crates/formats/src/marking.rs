@@ -67,7 +67,8 @@ impl Document {
 
     /// Whether it has anything that only a build with the rarer metrics can score.
     pub fn has_annotations(&self) -> bool {
-        !self.recognised.is_empty()
+        self.steps.is_some()
+            || !self.recognised.is_empty()
             || !self.grid.is_empty()
             || self.entries().any(|entry| !entry.marks.is_empty())
     }

@@ -33,9 +33,15 @@ pub enum Lens {
     WordNetwork,
     WordPyramid,
     Recognition,
+    Readability,
 }
 
 impl Lens {
+    /// Whether it is one of the rarer scores that expect a summary to be copied from the source.
+    pub fn is_for_extracts(self) -> bool {
+        self.rarer_metric().is_some() && !matches!(self, Self::Coverage | Self::Readability)
+    }
+
     /// The metric of a card that shows only while it is chosen.
     pub fn rarer_metric(self) -> Option<Metric> {
         Some(match self {
@@ -46,6 +52,7 @@ impl Lens {
             Self::WordNetwork => Metric::WordNetwork,
             Self::WordPyramid => Metric::WordPyramid,
             Self::Recognition => Metric::Recognition,
+            Self::Readability => Metric::Readability,
         })
     }
 }

@@ -17,11 +17,14 @@
 //! ```
 
 pub mod accuracy;
+pub mod analysis;
 pub mod bleu;
 pub mod divergence;
+pub mod entities;
 pub mod extract;
 pub mod network;
 pub mod pyramid;
+pub mod readability;
 pub mod recognition;
 pub mod rouge;
 pub mod shape;

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use sumlens_engine::Input;
@@ -5,25 +7,24 @@ use sumlens_formats::Lens;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::cards::cards;
-use super::comparison::comparison;
 use super::notices::{Toast, health_banner, note};
-use super::shape_line::shape_line;
+use super::playground::playground;
 use super::sharing::use_share_links;
 use super::text_panel::carries_files;
-use super::texts::{candidate_panel, reference_panels, source_panel};
 use super::toolbar::toolbar;
 use crate::autosave::{Autosave, Store};
-use crate::explain::{explanation, stage};
+use crate::check::CheckView;
 use crate::handover::{Arrival, use_handover};
 use crate::highlights::Highlights;
+use crate::language::{self, Language, LanguageLayer};
+use crate::route::Route;
 use crate::scoring::{Health, Scored, use_scores};
 use crate::spotlight::SpotlightProvider;
-use crate::state::{Action, Dispatch};
+use crate::state::{Action, Dispatch, State, needs_full};
 use crate::workbench::Bench;
 use crate::{IS_FULL, Shared};
 
-/// What most parts of the Playground are drawn from.
+/// What most parts of a view are drawn from.
 #[derive(Clone, PartialEq, Properties)]
 pub struct Scene {
     pub document: sumlens_formats::Document,
@@ -32,6 +33,11 @@ pub struct Scene {
     pub highlights: Shared<Highlights>,
     pub bench: Bench,
     pub marking: Option<Input>,
+    pub language: Language,
+    /// The words that the language layer seeks synonyms among, in Check my summary.
+    pub idea_words: Arc<str>,
+    /// More is to come about the document as it is.
+    pub is_busy: bool,
     pub dispatch: Dispatch,
 }
 
@@ -47,17 +53,26 @@ pub fn App(props: &AppProps) -> Html {
         Some(arrival) => store.borrow_mut().resume(arrival),
         None => store.borrow_mut().open(),
     });
-    let state = use_reducer(|| opened.0.clone());
+    let state = use_reducer(|| State { route: Route::current(), ..opened.0.clone() });
     let dispatch = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
     let (document, view) = (&state.document, state.document.view);
     use_share_links(&dispatch);
     let differences_open = use_state_eq(|| false);
     let with_differences = *differences_open && view.lens == Lens::Overlap;
-    let awaits_full = !IS_FULL && (with_differences || state.needs_full());
-    let handover = use_handover(awaits_full, &state, &store);
-    let scores = use_scores(document, IS_FULL && with_differences);
+    let is_check = state.route == Route::Check;
+    // The first module can score the pyramid, but has no workbench for it.
+    let is_stranded = !IS_FULL && (is_check || state.marking.is_some() || needs_full(document));
+    let wants_full = is_stranded || (!IS_FULL && (with_differences || view.lens == Lens::Pyramid));
+    let (handover, awaits_full) = use_handover(wants_full, &state, &store);
+    let questions = match (IS_FULL, is_check) {
+        (false, _) => Vec::new(),
+        (true, false) => language::playground_questions(document),
+        (true, true) => language::check_questions(document, &state.idea_words),
+    };
+    let heard = state.language.heard.clone().filter(|_| !questions.is_empty() && !is_check);
+    let scores = use_scores(document, !is_check && !is_stranded, IS_FULL && with_differences, heard.clone());
     // Old numbers must not pass for new ones while scoring is broken.
-    let is_stalled = matches!(*scores.health, Health::Failed(_)) || awaits_full;
+    let is_stalled = matches!(*scores.health, Health::Failed(_)) || is_stranded;
     let scored = scores.latest.filter(|scored| !is_stalled || scored.is_current(document));
     let compared_reference = use_state_eq(|| None);
     use_effect_with((document.references.len(), view.candidate, document.note.clone()), {
@@ -80,7 +95,10 @@ pub fn App(props: &AppProps) -> Html {
             [ignore_stray_files("dragover"), ignore_stray_files("drop"), undo_keys(dispatch.clone())];
         move || drop(listeners)
     });
-    let busy = awaits_full || !scored.as_ref().is_some_and(|scored| scored.is_current(document));
+    let is_scored =
+        scored.as_ref().is_some_and(|it| it.is_current(document) && !it.is_partial && it.heard == heard);
+    let is_busy =
+        awaits_full || (IS_FULL && !state.language.is_settled(&questions)) || (!is_check && !is_scored);
     let pyramid = scored.as_ref().and_then(|scored| scored.pyramid()).filter(|_| view.lens == Lens::Pyramid);
     let resting = pyramid.and_then(|pyramid| state.bench.open_in(pyramid)).map(|unit| unit as u32);
     let scene = Scene {
@@ -89,6 +107,9 @@ pub fn App(props: &AppProps) -> Html {
         highlights: (*highlights).clone(),
         bench: state.bench,
         marking: state.marking.filter(|_| IS_FULL),
+        language: state.language.clone(),
+        idea_words: state.idea_words.clone(),
+        is_busy,
         dispatch: dispatch.clone(),
     };
     html! {
@@ -106,24 +127,12 @@ pub fn App(props: &AppProps) -> Html {
                 {handover}
                 {health_banner(&scores.health)}
                 {note(&document.note, &dispatch)}
-                <section
-                    id="scores"
-                    tabindex="-1"
-                    class="scores"
-                    aria-label="Scores"
-                    aria-busy={busy.to_string()}
-                >
-                    {cards(&scene)}
-                    {shape_line(&scene)}
-                </section>
-                <div class="workspace">
-                    {comparison(&scene)}
-                    if IS_FULL { {stage(&scene)} }
-                    {candidate_panel(&scene)}
-                    {source_panel(&scene)}
-                    {reference_panels(&scene)}
-                    {explanation(&scene, &compared_reference, &differences_open)}
-                </div>
+                if !is_check {
+                    {playground(&scene, &compared_reference, &differences_open)}
+                } else if IS_FULL {
+                    <CheckView ..scene.clone() />
+                }
+                if IS_FULL { <LanguageLayer {questions} language={state.language.clone()} dispatch={dispatch.clone()} /> }
                 <Toast notice={state.notice.clone()} {dispatch} />
             </main>
             <footer>{"Sumlens runs in this tab. Your texts never leave your device."}</footer>

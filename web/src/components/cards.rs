@@ -9,6 +9,7 @@ use super::app::Scene;
 use super::controls::{button, figure};
 use super::scale::scale;
 use crate::explain::{chosen_coverage, rated, suits_extract_measure};
+use crate::route::Route;
 use crate::state::Action;
 use crate::wording::{Headline, counted, lenses};
 use crate::workbench::{Bench, NEW_IDEA_ID, Tab, confirmed_matches};
@@ -44,6 +45,7 @@ fn card(scene: &Scene, lens: Lens) -> Html {
     let remark = match lens {
         Lens::Js => "lower is closer".into(),
         Lens::SummaryAccuracy if muted => "made for extracts, not rewording".into(),
+        Lens::Readability => "linked sentences".into(),
         Lens::Recognition => "lower is better".into(),
         Lens::SummaryAccuracy if !shown.recognised.trim().is_empty() => "with recognition errors".into(),
         Lens::Pyramid => match pyramid.filter(|pyramid| pyramid.references == 1 || shown.uses_ideas()) {
@@ -64,6 +66,8 @@ fn card(scene: &Scene, lens: Lens) -> Html {
                 <p class="remark">{remark}</p>
                 if let Some(&yardstick) = answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)) {
                     {scale(value, yardstick, standing)}
+                } else if lens == Lens::Readability {
+                    <p class="reason">{format!("{} of 5 questions rated", scene.document.candidate().review.ratings.iter().filter(|&&it| it > 0).count())}</p>
                 } else if let Some(recognition) = evidence.and_then(|it| it.recognition.as_ref()).filter(|_| IS_FULL) {
                     <p class="reason">{format!("{} in {}", counted(recognition.counts.errors(), "error"), counted(recognition.counts.words, "word"))}</p>
                 }
@@ -76,6 +80,7 @@ fn card(scene: &Scene, lens: Lens) -> Html {
     html! {
         <div class={classes!("card", chosen.then_some("chosen"), muted.then_some("muted"))}>
             <button
+                id={format!("card-{}", lens as u8)}
                 class="choose"
                 aria-pressed={chosen.to_string()}
                 onclick={scene.dispatch.reform(move |_| Action::Look(view))}
@@ -111,6 +116,9 @@ fn what_it_needs(scene: &Scene, answer: &Answer, headline: &Headline) -> Html {
             {format!("This {reason}. ")}
             if let Some((_, input, label)) = step {
                 {button("link", label, move || browser::focus_soon(wording::box_id(input)))}
+                if headline.metric != Metric::Pyramid && input == Input::Reference(0) {
+                    {" or "}<a class="link" href={Route::Check.fragment()}>{"check it without one"}</a>
+                }
                 if headline.metric == Metric::Pyramid && input != Input::Candidate {
                     {" or "}{button("link", "type key ideas", type_ideas)}
                 }

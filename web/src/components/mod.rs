@@ -13,6 +13,7 @@ mod fooling;
 mod menu;
 mod more;
 mod notices;
+mod playground;
 mod scale;
 mod shape_line;
 mod sharing;
@@ -22,3 +23,4 @@ mod texts;
 mod toolbar;
 
 pub use app::{App, AppProps, Scene};
+pub use text_panel::TextPanel;

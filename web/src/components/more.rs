@@ -8,12 +8,13 @@ use super::app::Scene;
 use super::menu::{Menu, menu_item};
 use crate::state::Action;
 
-const SCORES: [(Lens, &str, &str); 6] = [
+const SCORES: [(Lens, &str, &str); 7] = [
     (
         Lens::Coverage,
         "DUC coverage",
         "Rate how much of each clause of one reference the candidate expresses.",
     ),
+    (Lens::Readability, "Readability", "DUC's five questions, with evidence beside your ratings."),
     (
         Lens::Extract,
         "Sentence precision and recall",
@@ -24,6 +25,7 @@ const SCORES: [(Lens, &str, &str); 6] = [
     (Lens::WordPyramid, "Word pyramid", "Galley's pyramid for meetings."),
     (Lens::Recognition, "Recognition errors", "The word error rate, and what it costs the summary."),
 ];
+const STEPS: &str = "Score with spelling corrected, pronouns replaced or synonyms accepted.";
 const MARKING: &str = "Click sentences or drag over words to make each extract, instead of typing it.";
 
 pub fn more_menu(scene: &Scene) -> Html {
@@ -36,7 +38,9 @@ pub fn more_menu(scene: &Scene) -> Html {
         crate::browser::focus_soon("source");
         Action::MarkFor(Some(Input::Reference(0)))
     });
+    let steps = scene.document.steps.unwrap_or_default();
+    let steps = scene.dispatch.reform(move |_| Action::SetSteps(Some(steps)));
     html! {
-        <Menu label="More">{for SCORES.map(item)}<h2>{"For extracts"}</h2>{menu_item("More", "Mark the source", MARKING, mark)}</Menu>
+        <Menu label="More">{for SCORES.map(item)}<h2>{"Tools"}</h2>{menu_item("More", "Mark the source", MARKING, mark)}{menu_item("More", "Language steps", STEPS, steps)}</Menu>
     }
 }

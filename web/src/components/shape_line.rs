@@ -21,8 +21,7 @@ pub fn shape_line(scene: &Scene) -> Html {
         Action::Look(view)
     });
     // An extract is meant to be copied, and has no pyramid of ideas in view.
-    let is_for_extracts =
-        scene.marking.is_some() || (view.lens.rarer_metric().is_some() && view.lens != Lens::Coverage);
+    let is_for_extracts = scene.marking.is_some() || view.lens.is_for_extracts();
     let is_apt = |it: &&Warning| {
         !is_for_extracts || !matches!(it.code, WarningCode::Copied | WarningCode::FewReferences)
     };

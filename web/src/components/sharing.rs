@@ -14,6 +14,8 @@ use super::controls::FileButton;
 use super::ducview;
 use super::menu::menu_item;
 use crate::browser;
+use crate::handover::Errand;
+use crate::route::Route;
 use crate::state::{Action, Dispatch};
 use crate::wording::candidate_name;
 
@@ -24,7 +26,7 @@ const FILE_NAME: &str = "summary.sumlens.json";
 pub fn ShareItems(scene: &Scene) -> Html {
     let Scene { document, dispatch, .. } = scene;
     let address = use_memo(document.clone(), |document| {
-        link::write(document).map(|fragment| page_address() + &fragment)
+        link::write(document).map(|fragment| browser::page_address() + &fragment)
     });
     let save = Callback::from({
         let (document, dispatch) = (document.clone(), dispatch.clone());
@@ -85,16 +87,12 @@ fn link_items(address: &str, dispatch: &Dispatch) -> Html {
     </> }
 }
 
-fn page_address() -> String {
-    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
-}
-
 fn scores_as(scene: &Scene, format: Format) -> Result<String, String> {
     let document = &scene.document;
     let scored = scene
         .scored
         .as_ref()
-        .filter(|scored| scored.is_current(document))
+        .filter(|scored| scored.is_current(document) && !scene.is_busy)
         .ok_or("The scores are not ready yet. Try again in a moment.")?;
     let names: Vec<_> =
         (0..scored.answers.len()).map(|position| candidate_name(document, position)).collect();
@@ -150,22 +148,22 @@ pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
         Ok(())
     }
     wasm_bindgen_futures::spawn_local(async move {
-        let name = file.name();
+        let (name, _errand) = (file.name(), Errand::begin());
         if let Err(problem) = open(file, &dispatch).await {
             dispatch.emit(Action::Fail(format!("“{name}” {problem}. Your texts are unchanged.")));
         }
     });
 }
 
-/// Opens a share link in the address, now and whenever one is pasted there.
+/// Follows the address, now and whenever it changes: its view, and any share link.
 #[hook]
 pub fn use_share_links(dispatch: &Dispatch) {
     use_effect_with(dispatch.clone(), |dispatch| {
-        let dispatch = dispatch.clone();
+        let (dispatch, go) = (dispatch.clone(), dispatch.clone());
         let follow = move || {
             let Some(outcome) = link::read(&window().location().hash().unwrap_or_default()) else { return };
             // Left in the address, the link would replace the visitor's edits at every reload.
-            _ = history().replace_state_with_url(&JsValue::NULL, "", Some("#/"));
+            _ = history().replace_state_with_url(&JsValue::NULL, "", Some(Route::current().fragment()));
             dispatch.emit(match outcome {
                 Ok(document) => {
                     Action::Open(document, "Link opened. Any work of your own is kept under Open.".into())
@@ -173,8 +171,13 @@ pub fn use_share_links(dispatch: &Dispatch) {
                 Err(error) => Action::Fail(format!("This link {}.", error.to_string().trim_end_matches('.'))),
             });
         };
-        follow();
-        let listener = EventListener::new(&window(), "hashchange", move |_| follow());
+        // A link comes first, so that a view does not open its example over it.
+        let arrive = move || {
+            follow();
+            go.emit(Action::Go(Route::current()));
+        };
+        arrive();
+        let listener = EventListener::new(&window(), "hashchange", move |_| arrive());
         move || drop(listener)
     });
 }

@@ -31,7 +31,7 @@ pub fn source_foot(scene: &Scene) -> Html {
         None => broken_cue.map(|cue| format!("Mend the transcript: {cue}. ")),
     };
     let lens = document.view.lens;
-    let is_for_extracts = !matches!(lens, Lens::Overlap | Lens::Pyramid | Lens::Js | Lens::Coverage);
+    let is_for_extracts = lens == Lens::SummaryAccuracy || lens.is_for_extracts();
     let shows_heat = scene.marking.is_some() || matches!(lens, Lens::SummaryAccuracy | Lens::WordPyramid);
     let overlap = evidence.and_then(|it| it.summary_accuracy.as_ref()?.overlap).filter(|_| shows_heat);
     html! { <>

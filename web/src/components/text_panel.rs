@@ -17,6 +17,9 @@ pub struct Props {
     pub input: Input,
     pub entry: Entry,
     pub words: Option<usize>,
+    /// A label and a placeholder for a student, whose box has no name of its own.
+    #[prop_or_default]
+    pub plain: Option<(&'static str, &'static str)>,
     pub removable: bool,
     /// Why this text is refused.
     pub problem: Option<String>,
@@ -31,7 +34,8 @@ pub struct Props {
 #[component]
 pub fn TextPanel(props: &Props) -> Html {
     let (input, dispatch) = (props.input, &props.dispatch);
-    let (id, label) = (wording::box_id(input), wording::box_label(input));
+    let (id, label) =
+        (wording::box_id(input), props.plain.map_or_else(|| wording::box_label(input), |it| it.0.into()));
     // While the name is being edited: what it was before.
     let naming = use_state_eq(|| None::<String>);
     let drop_target = use_state_eq(|| false);
@@ -85,6 +89,8 @@ pub fn TextPanel(props: &Props) -> Html {
         Input::Candidate => "The summary to score.",
         Input::Recognised => "What a speech recogniser made of the source. Paste it, or drop a file here.",
     };
+    let placeholder = props.plain.map_or(placeholder, |it| it.1);
+    let has_name = !input.is_whole() && props.plain.is_none();
     let (lower_label, open_title) =
         (label.to_lowercase(), format!("Open a text file as {}", label.to_lowercase()));
     html! {
@@ -104,13 +110,13 @@ pub fn TextPanel(props: &Props) -> Html {
                 <span class="count">
                     {props.words.filter(|&words| words > 0).map(|words| wording::counted(words, "word"))}
                 </span>
-                if !input.is_whole() {
+                if has_name {
                     {icon_button(icons::PENCIL, format!("Name {lower_label}"), true, start_naming)}
                 }
                 <FileButton
                     class="plain square"
                     title={open_title.clone()}
-                    multiple={!input.is_whole()}
+                    multiple={has_name}
                     {on_files}
                 >
                     {icon(icons::FILE)}<span class="unseen">{open_title}</span>
@@ -177,7 +183,7 @@ async fn read_files(input: Input, files: Vec<web_sys::File>) -> Result<Vec<Entry
     if input.is_whole() && files.len() > 1 {
         return Err("This box holds one text, so give it one file.".into());
     }
-    let mut entries = Vec::new();
+    let (mut entries, _errand) = (Vec::new(), crate::handover::Errand::begin());
     for file in files {
         let name = file.name();
         let too_large = || {

@@ -71,7 +71,8 @@ fn panel(scene: &Scene, input: Input, entry: &Entry, removable: bool) -> Html {
     let refusal = scored
         .and_then(|scored| scored.answer().err())
         .filter(|error| matches!(error, Error::TooLarge { input: culprit, .. } if *culprit == input));
-    let can_mark = scene.document.view.lens == Lens::Pyramid
+    let can_mark = IS_FULL
+        && scene.document.view.lens == Lens::Pyramid
         && match input {
             Input::Source | Input::Recognised => false,
             Input::Reference(_) => !scene.document.uses_ideas(),

@@ -6,15 +6,19 @@ use super::app::Scene;
 use super::controls::{icon_button, icons};
 use super::menu::{Menu, menu_item};
 use super::sharing::{ShareItems, open_file_item};
+use crate::route::Route;
 use crate::state::{Action, Dispatch, State, texts};
 use crate::{browser, examples, wording};
 
 pub fn toolbar(scene: &Scene, state: &State) -> Html {
     let dispatch = &scene.dispatch;
-    let clear = dispatch.reform(|_| {
-        browser::focus_soon(wording::box_id(Input::Candidate));
+    let first_box = if state.route == Route::Check { Input::Source } else { Input::Candidate };
+    let clear = dispatch.reform(move |_| {
+        browser::focus_soon(wording::box_id(first_box));
         Action::Clear
     });
+    let view = |route: Route| html! { <a id={route.fragment()} href={route.fragment()} aria-current={(route == state.route).then_some("page")}>{route.name()}</a> };
+    let is_playground = state.route == Route::Playground;
     html! {
         <header class="toolbar">
             <h1>
@@ -23,11 +27,11 @@ pub fn toolbar(scene: &Scene, state: &State) -> Html {
                 </svg>
                 {"Sumlens"}
             </h1>
-            <p class="tagline">{"See why a summary scores as it does"}</p>
+            <nav class="views" aria-label="Views">{for Route::ALL.map(view)}</nav>
             <div class="actions">
-                <Menu label="Examples">{example_items(dispatch)}</Menu>
+                if is_playground { <Menu label="Examples">{example_items(dispatch)}</Menu> }
                 <Menu label="Open">{open_file_item(dispatch)}{earlier_items(&state.earlier, dispatch)}</Menu>
-                <Menu label="Share"><ShareItems ..scene.clone() /></Menu>
+                if is_playground { <Menu label="Share"><ShareItems ..scene.clone() /></Menu> }
                 <button class="plain" onclick={clear}>{"Clear all"}</button>
                 {icon_button(icons::UNDO, "Undo", state.can_undo(), dispatch.reform(|_| Action::Undo))}
                 {icon_button(icons::REDO, "Redo", state.can_redo(), dispatch.reform(|_| Action::Redo))}

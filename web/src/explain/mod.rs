@@ -11,6 +11,7 @@ mod network;
 mod parts;
 mod pyramid;
 mod rarer;
+pub mod readability;
 mod rouge;
 mod rouge_sum;
 mod settings;
@@ -25,7 +26,7 @@ use yew::prelude::*;
 
 pub use accuracy::suits_extract_measure;
 pub use coverage::{chosen as chosen_coverage, rated};
-pub use parts::{Quoter, shortened};
+pub use parts::{Item, ItemList, Quoter, chips, shortened, table};
 pub use pyramid::block_classes;
 pub use rarer::stage;
 
@@ -34,7 +35,7 @@ use crate::scoring::Scored;
 use crate::state::Dispatch;
 use crate::wording::{Headline, decimals};
 use crate::workbench::{self, Bench, Tab};
-use crate::{IS_FULL, annotate};
+use crate::{IS_FULL, annotate, language};
 
 /// `compared_reference` is the reference whose words ROUGE lists, if the user chose one.
 pub fn explanation(
@@ -64,10 +65,13 @@ pub fn explanation(
                     {differences::panel(scene, variant, differences_open)}
                 }
             </div>
-            if matches!(lens, Lens::Pyramid | Lens::Coverage) { {workbench::attention(scene)} }
+            if IS_FULL && matches!(lens, Lens::Pyramid | Lens::Coverage) { {workbench::attention(scene)} }
             if IS_FULL { {annotate::attention(scene)} }
-            if lens == Lens::Pyramid { {workbench::tabs(scene)} }
-            if lens == Lens::Pyramid && scene.bench.tab == Tab::Ideas { {workbench::ideas(scene)} }
+            if IS_FULL && lens == Lens::Pyramid { {workbench::tabs(scene)} }
+            if IS_FULL && lens == Lens::Pyramid && scene.bench.tab == Tab::Ideas { {workbench::ideas(scene)} }
+            if IS_FULL && lens == Lens::Readability {
+                {language::status(&scene.language, "Grammar and pronouns are not checked.", dispatch)}
+            }
             if let Some(scored) = scored {
                 <Working
                     scored={scored.clone()}
@@ -77,7 +81,7 @@ pub fn explanation(
                     dispatch={dispatch.clone()}
                 />
             }
-            if lens == Lens::Pyramid { {workbench::tools(scene)} }
+            if IS_FULL && lens == Lens::Pyramid { {workbench::tools(scene)} }
             <h3>{"When it fails"}</h3>
             <p>{fails}</p>
             if let Some(answer) = answer {

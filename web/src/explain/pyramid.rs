@@ -25,6 +25,10 @@ pub const FAILS_IDEAS: &str = "The guessed matches miss paraphrase, so check an 
 
 pub fn working(scored: &Shared<Scored>, bench: Bench, dispatch: &Dispatch) -> Option<Html> {
     let (answer, evidence) = (scored.answer().ok()?, scored.pyramid()?);
+    let is_scored = answer.scores.contains_key("pyramid.recall");
+    if !crate::IS_FULL {
+        return is_scored.then(|| sum(answer, evidence, scored.document.uses_ideas()));
+    }
     let units = html! { <Units scored={scored.clone()} {bench} dispatch={dispatch.clone()} /> };
     let threshold = percent(evidence.threshold);
     if bench.tab == Tab::Review {
@@ -42,7 +46,6 @@ pub fn working(scored: &Shared<Scored>, bench: Bench, dispatch: &Dispatch) -> Op
         true => ("Ideas", "Choose one to correct its match."),
         false => ("Units", "Choose one to correct it, or select words in a reference to make one."),
     };
-    let is_scored = answer.scores.contains_key("pyramid.recall");
     Some(html! { <>
         if !uses_ideas {
             <div class="pyramid">{for tiers}</div>

@@ -5,7 +5,7 @@ use sumlens_formats::{Document, Lens};
 use yew::prelude::*;
 
 use super::drawing::NetworkDrawing;
-use super::{coverage, extract, network, speech, utility};
+use super::{coverage, extract, network, readability, speech, utility};
 use crate::annotate::RatingGrid;
 use crate::components::Scene;
 use crate::state::Dispatch;
@@ -19,6 +19,9 @@ pub fn working(
 ) -> Option<Html> {
     Some(match metric {
         Metric::Coverage => coverage::working(document, evidence.coverage.as_ref()?, dispatch),
+        Metric::Readability => {
+            readability::questions(document, evidence.readability.as_ref()?, Some(answer), dispatch)
+        }
         Metric::Extract => extract::working(document, answer, evidence.extract.as_ref()?),
         Metric::RelativeUtility => utility::working(document, answer, evidence.relative_utility.as_ref()?),
         Metric::WordNetwork => network::working(document, answer, evidence.word_network.as_ref()?),
@@ -31,6 +34,7 @@ pub fn working(
 pub fn about(metric: Metric) -> (&'static str, &'static str) {
     match metric {
         Metric::Coverage => (coverage::MEASURES, coverage::FAILS),
+        Metric::Readability => (readability::MEASURES, readability::FAILS),
         Metric::Extract => (extract::MEASURES, extract::FAILS),
         Metric::RelativeUtility => (utility::MEASURES, utility::FAILS),
         Metric::WordNetwork => (network::MEASURES, network::FAILS),

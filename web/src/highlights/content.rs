@@ -2,11 +2,13 @@
 //! an item's link is its position in the evidence.
 
 use sumlens_engine::Input;
+use sumlens_engine::metrics::readability::Readability;
 use sumlens_engine::metrics::text::Place;
 use sumlens_engine::metrics::{accuracy, divergence, pyramid};
 use sumlens_formats::Document;
 
 use super::{Kind, Legend, Link, Painter};
+use crate::explain::readability::{entity_link, pointed};
 use crate::workbench::is_confirmed;
 
 /// Of the source's words that the candidate lacks, this many are marked.
@@ -139,4 +141,19 @@ pub(super) fn divergence(painter: &mut Painter, evidence: &divergence::Evidence)
         painter.paint(Input::Candidate, &word.candidate, kind, link);
     }
     &[(Kind::Match, "in both"), (Kind::Missed, "most missed"), (Kind::Extra, "not in the source")]
+}
+
+pub(super) fn readability(painter: &mut Painter, evidence: &Readability) -> Legend {
+    pointed(evidence).iter().for_each(|it| painter.paint(Input::Candidate, [&it.place], it.kind, it.link));
+    for (at, entity) in evidence.grid.entities.iter().enumerate() {
+        let kind = if entity.roles.len() > 1 { Kind::Heat(2) } else { Kind::Quiet };
+        painter.paint(Input::Candidate, &entity.mentions, kind, entity_link(at));
+    }
+    &[
+        (Kind::Fault, "mistake?"),
+        (Kind::Repeat, "repeated"),
+        (Kind::Missed, "unclear"),
+        (Kind::Extra, "unconnected"),
+        (Kind::Heat(2), "recurs"),
+    ]
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use sumlens_engine::metrics::text::Place;
 use sumlens_engine::{Input, Metric};
-use sumlens_formats::Lens;
+use sumlens_formats::{Document, Lens};
 
 pub use content::{heat, leftover_link, relevance_link};
 pub use extracts::NetworkLinks;
@@ -35,6 +35,11 @@ pub enum Kind {
     Match,
     /// A line under the heat map.
     Taken,
+    /// Copied from the source, with quotation marks or without.
+    Quoted,
+    Lifted,
+    /// Of spelling, grammar or fact.
+    Fault,
     /// A speech recogniser got it wrong.
     Misheard,
     /// A transcript's times and names.
@@ -53,6 +58,9 @@ impl Kind {
             Self::Repeat => "repeat",
             Self::Match => "match",
             Self::Taken => "taken",
+            Self::Quoted => "quoted",
+            Self::Lifted => "lifted",
+            Self::Fault => "fault",
             Self::Misheard => "misheard",
             Self::Unspoken => "unspoken",
         }
@@ -109,6 +117,7 @@ impl Highlights {
                     &mut painter,
                     crate::explain::chosen_coverage(document, evidence.coverage.as_ref()?)?,
                 ),
+                (Lens::Readability, _) => content::readability(&mut painter, evidence.readability.as_ref()?),
                 (Lens::Extract, _) => extracts::extract(&mut painter, evidence.extract.as_ref()?),
                 (Lens::RelativeUtility, _) => {
                     extracts::utility(&mut painter, evidence.relative_utility.as_ref()?)
@@ -121,20 +130,12 @@ impl Highlights {
                 ),
             })
         });
-        let references = document.references.iter().zip(painter.references).enumerate();
-        let boxes = references
-            .map(|(position, (entry, marks))| (Input::Reference(position), &entry.text, marks))
-            .chain([
-                (Input::Source, &document.source, painter.source),
-                (Input::Recognised, &document.recognised, painter.recognised),
-                (Input::Candidate, &document.candidates[document.view.candidate].text, painter.candidate),
-            ]);
-        Self {
-            boxes: boxes
-                .map(|(input, text, marks)| (input, Marked { text: text.clone(), marks }.into()))
-                .collect(),
-            legend: legend.unwrap_or_default(),
+        if IS_FULL {
+            for change in crate::language::changes(scored) {
+                painter.paint(change.input, [&change.replacement.place], Kind::Quiet, change.link);
+            }
         }
+        painter.finish(document, legend.unwrap_or_default())
     }
 
     pub fn of(&self, input: Input) -> Option<Shared<Marked>> {
@@ -148,7 +149,7 @@ impl Highlights {
 type Legend = &'static [(Kind, &'static str)];
 
 #[derive(Default)]
-struct Painter {
+pub struct Painter {
     source: Vec<Mark>,
     recognised: Vec<Mark>,
     candidate: Vec<Mark>,
@@ -158,7 +159,24 @@ struct Painter {
 }
 
 impl Painter {
-    fn paint<'a>(
+    pub fn finish(self, document: &Document, legend: Legend) -> Highlights {
+        let references = document.references.iter().zip(self.references).enumerate();
+        let boxes = references
+            .map(|(position, (entry, marks))| (Input::Reference(position), &entry.text, marks))
+            .chain([
+                (Input::Source, &document.source, self.source),
+                (Input::Recognised, &document.recognised, self.recognised),
+                (Input::Candidate, &document.candidates[document.view.candidate].text, self.candidate),
+            ]);
+        Highlights {
+            boxes: boxes
+                .map(|(input, text, marks)| (input, Marked { text: text.clone(), marks }.into()))
+                .collect(),
+            legend,
+        }
+    }
+
+    pub fn paint<'a>(
         &mut self,
         input: Input,
         places: impl IntoIterator<Item = &'a Place>,

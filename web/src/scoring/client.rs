@@ -6,16 +6,20 @@ use std::sync::Arc;
 
 use gloo::timers::callback::Timeout;
 use sumlens_formats::{Document, saved};
-use sumlens_worker::wire::{Job, Order, Reply};
+use sumlens_worker::wire::{Findings, Job, Order, Reply, to_bytes};
 use yew::prelude::*;
 
 use super::connection::{Connection, Fault};
 use super::{Scored, essentials};
-use crate::state::needs_full;
+use crate::language::Heard;
 use crate::{IS_FULL, Shared};
 
 /// A job that has run this long is abandoned as soon as a newer one waits.
 const PATIENCE_MS: u32 = 1500;
+/// The pyramid of references longer than this would hold up a measure for extracts…
+const MOST_BYTES_AT_ONCE: usize = 20_000;
+/// …so it waits until the user pauses this long.
+const PAUSE_MS: u32 = 700;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Health {
@@ -34,7 +38,12 @@ pub struct Scores {
 
 /// Scores `document` whenever something that a score depends on changes.
 #[hook]
-pub fn use_scores(document: &Document, with_differences: bool) -> Scores {
+pub fn use_scores(
+    document: &Document,
+    is_wanted: bool,
+    with_differences: bool,
+    heard: Option<Shared<Heard>>,
+) -> Scores {
     let latest = use_state(|| None);
     let health = use_state_eq(Health::default);
     let client = use_memo((), {
@@ -43,13 +52,26 @@ pub fn use_scores(document: &Document, with_differences: bool) -> Scores {
     });
     let document = document.clone();
     // Not an effect, which would run after layout: this way the worker scores while the page draws.
-    use_memo((essentials(&document), with_differences), move |_| {
-        // Otherwise the full module is on its way, and will score it.
-        if IS_FULL || !needs_full(&document) {
-            client.borrow_mut().submit(document, with_differences)
+    use_memo((essentials(&document), is_wanted, with_differences, heard.clone()), move |_| {
+        if is_wanted {
+            client
+                .borrow_mut()
+                .submit(Task { is_quick: is_slow(&document), document, heard }, with_differences)
         }
     });
     Scores { latest: (*latest).clone(), health }
+}
+
+struct Task {
+    document: Document,
+    heard: Option<Shared<Heard>>,
+    /// It leaves out what is slow and not in view, for a second job to add.
+    is_quick: bool,
+}
+
+fn is_slow(document: &Document) -> bool {
+    let bytes = || document.references.iter().map(|entry| entry.text.len()).sum::<usize>();
+    IS_FULL && document.view.lens.is_for_extracts() && bytes() > MOST_BYTES_AT_ONCE
 }
 
 struct Worker {
@@ -65,9 +87,10 @@ struct Client {
     latest: UseStateSetter<Option<Shared<Scored>>>,
     health: UseStateSetter<Health>,
     worker: Option<Worker>,
-    running: Option<(Document, Timeout)>,
+    running: Option<(Task, Findings, Timeout)>,
     overdue: bool,
-    waiting: Option<Document>,
+    waiting: Option<Task>,
+    pause: Option<Timeout>,
     with_differences: bool,
     faults_running: usize,
 }
@@ -92,35 +115,44 @@ impl Client {
             running: None,
             overdue: false,
             waiting: None,
+            pause: None,
             with_differences: false,
             faults_running: 0,
         }
     }
 
-    fn submit(&mut self, document: Document, with_differences: bool) {
+    fn submit(&mut self, task: Task, with_differences: bool) {
         self.with_differences = with_differences;
-        self.waiting = Some(document);
+        (self.waiting, self.pause) = (Some(task), None);
         self.advance();
     }
 
     /// Starts a worker or the waiting job, whichever is needed.
     fn advance(&mut self) {
         let Some(waiting) = &self.waiting else { return };
-        let needs_full = IS_FULL || waiting.settings.needs_word_lists();
+        let needs_full = IS_FULL || waiting.document.settings.needs_word_lists();
         // A full worker serves every job, but is not worth waiting for.
         let suits = |worker: &Worker| worker.is_full == needs_full || (worker.is_full && worker.is_ready);
         if (self.running.is_some() && self.overdue) || !self.worker.as_ref().is_some_and(suits) {
             (self.worker, self.running) = (self.start(needs_full), None);
         }
         let Some(worker) = self.worker.as_mut().filter(|worker| worker.is_ready) else { return };
-        let Some(document) = self.waiting.take_if(|_| self.running.is_none()) else { return };
-        let mut sent = essentials(&document);
+        let Some(task) = self.waiting.take_if(|_| self.running.is_none()) else { return };
+        let findings = task
+            .heard
+            .as_ref()
+            .filter(|_| IS_FULL)
+            .map(|it| it.of_document(&task.document))
+            .unwrap_or_default();
+        let mut sent = essentials(&task.document);
         let source = std::mem::take(&mut sent.source);
         let is_new = worker.source.replace(source.clone()).as_ref() != Some(&source);
         worker.connection.send(&Order::Score(Job {
             source: is_new.then_some(source),
             document: saved::write(&sent),
             with_differences: self.with_differences,
+            is_quick: task.is_quick,
+            findings: if IS_FULL && !findings.is_empty() { to_bytes(&findings) } else { Vec::new() },
         }));
         let run_out = self.handler(|client, ()| {
             client.overdue = true;
@@ -128,7 +160,7 @@ impl Client {
             None
         });
         self.overdue = false;
-        self.running = Some((document, Timeout::new(PATIENCE_MS, move || run_out.emit(()))));
+        self.running = Some((task, findings, Timeout::new(PATIENCE_MS, move || run_out.emit(()))));
     }
 
     fn start(&self, is_full: bool) -> Option<Worker> {
@@ -149,9 +181,23 @@ impl Client {
                     .into_iter()
                     .map(|answer| answer.map(|it| Rc::unwrap_or_clone(it).into()))
                     .collect();
-                self.running
-                    .take()
-                    .map(|(document, _)| News::Scored(Box::new(Scored { document, answers, differences })))
+                self.running.take().map(|(Task { document, heard, is_quick }, findings, _)| {
+                    if IS_FULL && is_quick && self.waiting.is_none() {
+                        self.finish_later(Task {
+                            document: document.clone(),
+                            heard: heard.clone(),
+                            is_quick: false,
+                        });
+                    }
+                    News::Scored(Box::new(Scored {
+                        document,
+                        answers,
+                        differences,
+                        findings,
+                        heard,
+                        is_partial: is_quick,
+                    }))
+                })
             }
             Ok(_) => {
                 self.worker.as_mut()?.is_ready = true;
@@ -162,10 +208,19 @@ impl Client {
         news
     }
 
+    fn finish_later(&mut self, task: Task) {
+        let finish = self.handler(|client, task| {
+            client.waiting = Some(task);
+            client.advance();
+            None
+        });
+        self.pause = Some(Timeout::new(PAUSE_MS, move || finish.emit(task)));
+    }
+
     fn bury(&mut self, fault: Fault) -> Option<News> {
         self.worker = None;
         self.faults_running += if fault == Fault::Died { 1 } else { 2 };
-        let interrupted = self.running.take().map(|(document, _)| document);
+        let interrupted = self.running.take().map(|(task, ..)| task);
         if self.faults_running > 1 {
             return Some(News::Health(Health::Failed(fault)));
         }

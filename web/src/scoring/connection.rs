@@ -5,6 +5,8 @@ use sumlens_worker::wire::{self, BUILD, Converted, Order, Reply};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Worker};
 
+use crate::handover::Errand;
+
 #[wasm_bindgen]
 extern "C" {
     /// The address of this module's JavaScript.
@@ -32,6 +34,13 @@ impl Fault {
     }
 }
 
+/// Starts a worker from its JavaScript and WebAssembly or, for `None`, from the page's own module.
+pub(super) fn spawn(module: Option<(JsValue, JsValue)>) -> Option<Worker> {
+    let worker = Worker::new("worker-loader.js").ok()?;
+    let (glue, module) = module.unwrap_or_else(|| (GLUE_URL.with(Clone::clone), wasm_bindgen::module()));
+    worker.post_message(&js_sys::Array::of2(&glue, &module)).ok().map(|()| worker)
+}
+
 pub struct Connection {
     worker: Worker,
     _listeners: [EventListener; 2],
@@ -46,15 +55,9 @@ impl Drop for Connection {
 impl Connection {
     /// Starts the page's own module as a worker or, if that is not `full` enough, downloads the full one.
     pub fn open(full: bool, on_reply: yew::Callback<Result<Reply, Fault>>) -> Option<Self> {
-        let (worker, full) = (Worker::new("worker-loader.js").ok()?, full && !crate::IS_FULL);
-        let (glue, module) = match full {
-            true => {
-                let address = |file: &str| JsValue::from(format!("./sumlens-full{file}?{BUILD}"));
-                (address(".js"), address("_bg.wasm"))
-            }
-            false => (GLUE_URL.with(Clone::clone), wasm_bindgen::module()),
-        };
-        worker.post_message(&js_sys::Array::of2(&glue, &module)).ok()?;
+        let full = full && !crate::IS_FULL;
+        let address = |file: &str| JsValue::from(format!("./sumlens-full{file}?{BUILD}"));
+        let worker = spawn(full.then(|| (address(".js"), address("_bg.wasm"))))?;
         let is_loading = std::rc::Rc::new(std::cell::Cell::new(full));
         let on_message = {
             let (on_reply, is_loading) = (on_reply.clone(), is_loading.clone());
@@ -88,8 +91,9 @@ impl Connection {
 pub fn convert(order: Order, done: yew::Callback<Result<Converted, String>>) {
     let held = std::rc::Rc::new(std::cell::RefCell::new(None::<Connection>));
     let on_reply = {
-        let (held, done) = (held.clone(), done.clone());
+        let (held, done, errand) = (held.clone(), done.clone(), Errand::begin());
         move |reply| {
+            let _lasts_as_long = &errand;
             let outcome = match reply {
                 Ok(Reply::Converted(outcome)) => outcome,
                 Ok(_) => return held.borrow().iter().for_each(|connection| connection.send(&order)),

@@ -2,12 +2,18 @@
 
 mod client;
 mod connection;
+mod relay;
 
 use sumlens_engine::{Answer, Difference, Error, Evidence};
 use sumlens_formats::{Document, Lens};
+use sumlens_worker::wire::Findings;
 
 pub use client::{Health, use_scores};
 pub use connection::convert;
+pub use relay::Relay;
+
+use crate::Shared;
+use crate::language::Heard;
 
 /// Answers with the document that they are about, which the user may have edited since.
 pub struct Scored {
@@ -16,6 +22,11 @@ pub struct Scored {
     pub answers: Vec<Result<Answer, Error>>,
     /// Empty unless they were asked for.
     pub differences: Vec<Difference>,
+    pub findings: Findings,
+    /// What `findings` came from.
+    pub heard: Option<Shared<Heard>>,
+    /// The pyramid and the yardsticks are still to come.
+    pub is_partial: bool,
 }
 
 impl Scored {

@@ -55,7 +55,8 @@ impl State {
 
     pub(super) fn shelve(&mut self, document: Document) {
         let is_own = texts(&document).any(|text| !text.trim().is_empty())
-            && !examples::all().iter().any(|example| same_work(&example.document, &document));
+            && !examples::all().iter().any(|example| same_work(&example.document, &document))
+            && !(crate::IS_FULL && same_work(examples::school(), &document));
         let is_on_page = same_work(&document, &self.document)
             || (!document.is_corrected() && !document.has_annotations() && self.shows_texts_of(&document));
         if is_own && !is_on_page {
@@ -77,7 +78,8 @@ pub fn texts(document: &Document) -> impl Iterator<Item = &str> {
 }
 
 fn same_work(a: &Document, b: &Document) -> bool {
-    (&a.source, &a.references, &a.candidates) == (&b.source, &b.references, &b.candidates)
+    (&a.source, &a.references, &a.candidates, &a.assignment)
+        == (&b.source, &b.references, &b.candidates, &b.assignment)
         && (&a.corrections, &a.ideas, &a.grid, &a.recognised)
             == (&b.corrections, &b.ideas, &b.grid, &b.recognised)
 }

@@ -10,12 +10,15 @@ use std::sync::Arc;
 use sumlens_engine::limits::{MOST_CANDIDATES, MOST_REFERENCES};
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::{Input, Settings};
-use sumlens_formats::{Document, Entry, Lens, View};
+use sumlens_formats::{Document, Entry, Lens, Steps, View};
 use yew::{Callback, Reducible};
 
 pub use history::texts;
 
 use crate::annotate::Annotation;
+use crate::check::Revision;
+use crate::language::{Heard, Language, Status};
+use crate::route::Route;
 use crate::scoring::Scored;
 use crate::workbench::{Amendment, Bench, Correction, UnitKey};
 use crate::{IS_FULL, Shared, examples, wording};
@@ -34,6 +37,10 @@ pub struct State {
     pub bench: Bench,
     /// Whose selection a click in the source changes.
     pub marking: Option<Input>,
+    pub route: Route,
+    pub language: Language,
+    /// Of the key ideas in Check my summary.
+    pub idea_words: Arc<str>,
 }
 
 /// What just happened.
@@ -76,6 +83,14 @@ pub enum Action {
     Annotate(Annotation),
     /// Whether the source is ordinary text even if it looks like a transcript.
     ReadPlain(bool),
+    Go(Route),
+    Revise(Revision),
+    SetSteps(Option<Steps>),
+    /// The language layer's news: how far it is, and what it found.
+    Listen(Status),
+    Hear(Shared<Heard>),
+    RetryLanguage,
+    AskAbout(Arc<str>),
     DismissNote,
     /// Adds to the earlier work what another tab saved.
     Shelve(Vec<Document>),
@@ -102,10 +117,6 @@ impl State {
         Self { document, earlier, ..Self::default() }
     }
 
-    pub fn needs_full(&self) -> bool {
-        self.marking.is_some() || needs_full(&self.document)
-    }
-
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }
@@ -116,6 +127,7 @@ impl State {
 
     pub fn apply(&mut self, action: Action) {
         match action {
+            Action::Type(input, text) if IS_FULL && self.route == Route::Check => self.write(input, text),
             Action::Type(input, text) => self.document.set_text(input, text),
             Action::Rename(input, name) => _ = self.document.entry_mut(input).map(|entry| entry.name = name),
             Action::Add(kind, entries) if self.has_room(kind, entries.len()) => self.add(kind, entries),
@@ -146,6 +158,13 @@ impl State {
             Action::Configure(settings) => self.document.settings = settings,
             Action::Look(view) => self.document.view = view,
             Action::Cover(position) => self.document.view.reference = position,
+            // Only the full module has controls that send these.
+            Action::Correct(..)
+            | Action::Amend(_)
+            | Action::AddIdeas(_)
+            | Action::Annotate(_)
+            | Action::Revise(_)
+                if !IS_FULL => {}
             Action::Correct(scored, correction) if scored.is_current(&self.document) => {
                 self.checkpoint(String::new());
                 let (told, unit) = correction.apply(&mut self.document, scored.pyramid());
@@ -172,8 +191,17 @@ impl State {
             Action::SetIdea(at, idea) => _ = self.document.ideas.get_mut(at).map(|old| *old = idea),
             Action::Arrange(bench) => (self.bench, self.document.view.lens) = (bench, Lens::Pyramid),
             Action::MarkFor(input) => self.marking = input,
-            Action::Annotate(annotation) if IS_FULL => self.annotate(annotation),
-            Action::Annotate(_) => {}
+            Action::Annotate(annotation) => self.change(|document| annotation.apply(document)),
+            Action::Revise(revision) => self.change(|document| Ok(revision.apply(document))),
+            Action::Go(route) => self.go(route),
+            Action::SetSteps(steps) => self.document.steps = steps,
+            Action::Listen(status) => {
+                self.language.status = status;
+                self.language.heard = None;
+            }
+            Action::Hear(heard) => (self.language.status, self.language.heard) = (Status::Ready, Some(heard)),
+            Action::RetryLanguage => self.language.retries += 1,
+            Action::AskAbout(words) => self.idea_words = words,
             Action::ReadPlain(is_plain) => self.document.plain_source = is_plain,
             Action::DismissNote => self.document.note.clear(),
             Action::Shelve(documents) => {
@@ -196,9 +224,37 @@ impl State {
         }
     }
 
-    fn annotate(&mut self, annotation: Annotation) {
+    /// A visitor who has not touched one view's example sees the other's.
+    fn go(&mut self, route: Route) {
+        self.route = route;
+        if IS_FULL {
+            let mut examples = [&examples::all()[0].document, examples::school()];
+            examples.rotate_left(route as usize);
+            if self.document == *examples[1] && self.undo.is_empty() {
+                self.document = examples[0].clone();
+            }
+        }
+    }
+
+    /// A summary that is pasted whole is the draft that progress is measured from.
+    fn write(&mut self, input: Input, text: Arc<str>) {
+        const LEAST_PASTED_WORDS: usize = 10;
+        let entry = self.document.candidate();
+        let is_first =
+            input == Input::Candidate && entry.text.trim().is_empty() && entry.review.draft.is_empty();
+        if is_first
+            && text.split_whitespace().count() >= LEAST_PASTED_WORDS
+            && input.check_bytes(text.len()).is_ok()
+        {
+            self.document.review_mut().draft = text.clone();
+        }
+        self.document.set_text(input, text);
+    }
+
+    /// `change` returns what to tell the user about a step that can be undone, or `None` for mere typing.
+    fn change(&mut self, change: impl FnOnce(&mut Document) -> Result<Option<String>, String>) {
         let mut changed = self.document.clone();
-        match annotation.apply(&mut changed) {
+        match change(&mut changed) {
             Ok(told) => {
                 _ = told.map(|told| self.checkpoint(told));
                 self.document = changed;

@@ -18,6 +18,10 @@ pub const NEW_IDEA_ID: &str = "new-idea";
 const WEIGHTS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
 pub fn ideas(scene: &Scene) -> Html {
+    html! { <><p class="aside">{guidance(&scene.document)}</p>{idea_list(scene)}</> }
+}
+
+pub fn idea_list(scene: &Scene) -> Html {
     let (document, dispatch) = (&scene.document, &scene.dispatch);
     let row = |(at, idea): (usize, &GivenUnit)| {
         let (relabelled, reweighed) = (idea.clone(), idea.clone());
@@ -74,7 +78,6 @@ pub fn ideas(scene: &Scene) -> Html {
     };
     html! {
         <div class="ideas">
-            <p class="aside">{guidance(document)}</p>
             if !document.ideas.is_empty() { <small>{"Weight"}</small> }
             {for document.ideas.iter().enumerate().map(row)}
             <div class="idea">

@@ -8,8 +8,9 @@ pub mod wire;
 
 use gloo::events::EventListener;
 use sumlens_formats::{ducview, saved};
-use wasm_bindgen::JsCast;
-use web_sys::DedicatedWorkerGlobalScope;
+use sumlens_grader::Checker;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use scorer::Scorer;
 use wire::{BUILD, Converted, Order, Reply};
@@ -18,14 +19,20 @@ pub const IS_FULL: bool = cfg!(feature = "full");
 
 /// The worker's entry point. A failure here is a panic, which the page sees and recovers from.
 pub fn serve() {
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let mut scorer = Scorer::default();
-    let reply = {
-        let scope = scope.clone();
-        move |reply: Reply| scope.post_message(&wire::encode(&reply)).expect("bytes can be posted")
+    let (mut scorer, mut checker) = (Scorer::default(), None);
+    let post = |message: &JsValue| {
+        js_sys::global()
+            .unchecked_into::<DedicatedWorkerGlobalScope>()
+            .post_message(message)
+            .expect("plain data can be posted")
     };
+    let reply = move |reply: Reply| post(&wire::encode(&reply));
     reply(Reply::Ready(BUILD.into()));
     let on_message = move |event: &web_sys::Event| {
+        // Check my summary speaks JSON.
+        if IS_FULL && let Some(task) = event.unchecked_ref::<MessageEvent>().data().as_string() {
+            return post(&check(checker.get_or_insert_default(), &task).into());
+        }
         reply(match wire::decode(event) {
             Order::Score(job) => scorer.reply(job),
             Order::OpenDucview(xml) if IS_FULL => Reply::Converted(open(&xml)),
@@ -33,7 +40,12 @@ pub fn serve() {
             _ => unreachable!("the page sends these to the full worker"),
         })
     };
-    EventListener::new(&scope, "message", on_message).forget();
+    EventListener::new(js_sys::global().unchecked_ref(), "message", on_message).forget();
+}
+
+fn check(checker: &mut Checker, task: &str) -> String {
+    let feedback = checker.check(&serde_json::from_str(task).expect("both ends are one build"));
+    serde_json::to_string(&feedback.map_err(|error| error.to_string())).expect("feedback is plain data")
 }
 
 fn open(xml: &str) -> Result<Converted, String> {

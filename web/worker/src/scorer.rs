@@ -4,10 +4,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use sumlens_engine::{Answer, Error, Evaluator, Metric, Request};
-use sumlens_formats::{Lens, saved};
+use sumlens_formats::{Lens, Steps, saved};
 
 use crate::IS_FULL;
-use crate::wire::{Job, Packed, Reply};
+use crate::wire::{Findings, Job, Packed, Reply, from_bytes};
 
 pub struct Scorer {
     evaluator: Evaluator,
@@ -28,6 +28,8 @@ impl Scorer {
         let mut document = saved::read(&job.document).expect("the page holds only what it can save");
         document.source = self.source.clone();
         let view = document.view;
+        let findings: Findings =
+            if IS_FULL && !job.findings.is_empty() { from_bytes(&job.findings) } else { Vec::new() };
         let last = std::mem::take(&mut self.last);
         for (position, mut request) in document.requests().enumerate() {
             let mut metrics =
@@ -36,8 +38,13 @@ impl Scorer {
             if view.lens == Lens::Coverage {
                 request.coverage_reference = document.coverage_reference();
             }
+            if IS_FULL && !findings.is_empty() {
+                apply(&findings, document.steps.unwrap_or_default(), position, &mut request);
+            }
+            metrics.retain(|&metric| !job.is_quick || metric != Metric::Pyramid);
             request.metrics = Some(metrics);
-            (request.evidence, request.yardsticks) = (position == view.candidate, position == view.candidate);
+            request.evidence = position == view.candidate;
+            request.yardsticks = request.evidence && !job.is_quick;
             let known = last.get(position).filter(|(asked, _)| *asked == request);
             let answer = known.map_or_else(
                 || self.answer(&request).map(|it| Rc::new(it.into())),
@@ -59,7 +66,11 @@ impl Scorer {
         let mut answer = self.evaluator.evaluate(request)?;
         let mut usual = request.clone();
         usual.metrics = Some(
-            Metric::DEFAULTS.iter().copied().filter(|metric| !request.metrics().contains(metric)).collect(),
+            Metric::DEFAULTS
+                .iter()
+                .copied()
+                .filter(|it| matches!(it, Metric::Rouge(_)) && !request.metrics().contains(it))
+                .collect(),
         );
         (usual.evidence, usual.yardsticks) = (false, false);
         let more = self.evaluator.evaluate(&usual)?;
@@ -67,4 +78,22 @@ impl Scorer {
         answer.undefined.extend(more.undefined);
         Ok(answer)
     }
+}
+
+/// Has the request score the words that the language steps put in place of those typed.
+fn apply(findings: &Findings, steps: Steps, candidate: usize, request: &mut Request) {
+    let replacements = |at: usize| {
+        let of = findings[at].iter().flat_map(|it| {
+            let synonyms = it.nearest_words().filter(|_| steps.synonyms);
+            synonyms
+                .chain(it.corrections().filter(|_| steps.spelling))
+                .chain(it.first_mentions().filter(|_| steps.pronouns))
+        });
+        of.collect()
+    };
+    let candidate = 1 + request.references.len() + candidate;
+    request.replacements.source = replacements(0);
+    request.replacements.references = (1..=request.references.len()).map(replacements).collect();
+    request.replacements.candidate = replacements(candidate);
+    request.analysis.clone_from(&findings[candidate]);
 }

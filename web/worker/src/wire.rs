@@ -8,6 +8,7 @@ use std::sync::Arc;
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use sumlens_engine::metrics::analysis::Analysis;
 use sumlens_engine::metrics::text::transcript;
 use sumlens_engine::metrics::{accuracy, bleu, divergence, pyramid, rouge};
 use sumlens_engine::{Answer, Difference, Error, Evidence, ShapeEvidence, Warning, Yardstick};
@@ -33,7 +34,14 @@ pub struct Job {
     /// Without its source.
     pub document: String,
     pub with_differences: bool,
+    /// Leaves out the pyramid and the yardsticks.
+    pub is_quick: bool,
+    /// [`Findings`] as a message of their own, which the first module need not be able to read or write.
+    pub findings: Vec<u8>,
 }
+
+/// What the language layer found in the source, each reference and each candidate, or nothing.
+pub type Findings = Vec<Option<Arc<Analysis>>>;
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
@@ -75,8 +83,15 @@ struct PackedEvidence(
 
 impl PackedEvidence {
     fn new(it: Evidence) -> Self {
-        let rarer =
-            (it.coverage, it.extract, it.relative_utility, it.word_network, it.word_pyramid, it.recognition);
+        let rarer = (
+            it.coverage,
+            it.extract,
+            it.relative_utility,
+            it.word_network,
+            it.word_pyramid,
+            it.recognition,
+            it.readability,
+        );
         let rarer = if IS_FULL { to_bytes(&rarer) } else { Vec::new() };
         Self(
             it.rouge,
@@ -102,6 +117,7 @@ impl PackedEvidence {
                 it.word_network,
                 it.word_pyramid,
                 it.recognition,
+                it.readability,
             ) = from_bytes(&rarer);
         }
         it
@@ -139,10 +155,10 @@ pub fn decode<T: DeserializeOwned>(event: &Event) -> T {
     from_bytes(&bytes)
 }
 
-fn to_bytes(message: &impl Serialize) -> Vec<u8> {
+pub fn to_bytes(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).expect("a message is plain data")
 }
 
-fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> T {
+pub(crate) fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> T {
     postcard::from_bytes(bytes).expect("both ends are one build")
 }

@@ -2,6 +2,7 @@ mod cases;
 mod corrections;
 mod differences;
 mod extracts;
+mod language;
 mod network;
 mod pasted;
 mod properties;

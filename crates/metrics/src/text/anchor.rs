@@ -54,7 +54,12 @@ impl Anchor {
     /// Moves anchors from `old` to `new`. One whose words the edit brings back, as pasting or undoing
     /// does, returns to them.
     pub fn follow<'a>(anchors: impl IntoIterator<Item = &'a mut Self>, old: &str, new: &str) {
-        let mut anchors = anchors.into_iter().peekable();
+        Self::follow_each(&mut anchors.into_iter(), old, new)
+    }
+
+    /// Not generic, so that the page has one copy of it.
+    fn follow_each(anchors: &mut dyn Iterator<Item = &mut Self>, old: &str, new: &str) {
+        let mut anchors = anchors.peekable();
         if anchors.peek().is_none() {
             return;
         }
@@ -68,6 +73,7 @@ impl Anchor {
                 .into_iter()
                 .filter(|words| !words.is_empty())
                 .find_map(|words| nearest(new, words, &anchor.after, &clipped, edit.inserted()))
+                .or_else(|| clipped.is_empty().then(|| revised(new, before, &anchor.after, &edit))?)
                 .unwrap_or(clipped);
             anchor.place = new_map.place(Span::new(now.start, now.end));
         }
@@ -95,4 +101,14 @@ fn nearest(
     let best =
         starts.min_by_key(|&start| (std::cmp::Reverse(context(start)), start.abs_diff(expected.start)));
     best.map(|start| start..start + words.len())
+}
+
+/// Where `words` are if they were changed in a replacement that also reached past both their ends, as
+/// pasting a revised text does: their first half must be there as it was, with their last word not far on.
+fn revised(text: &str, words: &str, after: &str, edit: &Edit) -> Option<Range<usize>> {
+    let half = words[..words.floor_char_boundary(words.len() / 2 + 1)].rfind(' ')?;
+    let head = nearest(text, &words[..=half], after, &(0..0), edit.inserted())?;
+    let last = &words[words.rfind(' ')? + 1..];
+    let reach = &text[head.end..text.floor_char_boundary(head.start + 2 * words.len())];
+    Some(head.start..head.end + reach.find(last)? + last.len())
 }

@@ -71,6 +71,17 @@ impl SourceIndex {
         self.possible_starts(phrase).iter().take(MOST_COMPARISONS).any(|&at| self.has_at(at, phrase))
     }
 
+    /// The source's tokens that are the longest start of `phrase`; of equals, the earliest.
+    pub fn longest_match(&self, phrase: &[Term]) -> Range<usize> {
+        let run = |&at: &u32| {
+            let source = &self.text.terms()[at as usize..];
+            at as usize..at as usize + source.iter().zip(phrase).take_while(|(a, b)| a == b).count()
+        };
+        let runs =
+            self.prefix_occurrences(phrase).last().unwrap_or_default().iter().take(MOST_COMPARISONS).map(run);
+        runs.max_by_key(|run| (run.len(), std::cmp::Reverse(run.start))).unwrap_or_default()
+    }
+
     /// Where `phrase` occurs, as far as its first [`CONTEXT`] tokens tell.
     pub(crate) fn possible_starts(&self, phrase: &[Term]) -> &[u32] {
         self.prefix_occurrences(phrase).nth(phrase.len().min(CONTEXT).saturating_sub(1)).unwrap_or_default()

@@ -40,6 +40,11 @@ impl Lexicon {
         &self.spellings[start..self.spelling_ends[term.index()]]
     }
 
+    /// What each of `terms` becomes; `None` for a stop word.
+    pub fn reduce_each(&mut self, terms: &[Term], reduction: Reduction) -> Vec<Option<Term>> {
+        terms.iter().copied().map(self.reducer(reduction)).collect()
+    }
+
     /// Roughly the memory held, in bytes.
     pub fn footprint(&self) -> usize {
         2 * self.spellings.len() + 64 * self.spelling_ends.len()

@@ -8,6 +8,7 @@ mod lexicon;
 mod marks;
 mod porter;
 mod reduction;
+mod rewording;
 mod runs;
 mod sentences;
 mod span;
@@ -26,7 +27,8 @@ pub use index::SourceIndex;
 pub use language::Language;
 pub use lexicon::{Lexicon, Term};
 pub use reduction::{HAS_WORD_LISTS, Reduction, Stemmer, StopList};
-pub(crate) use sentences::listed;
+pub use rewording::Replacement;
+pub use sentences::listed;
 pub use span::{Place, Span, Utf16Map};
 pub use tokenizer::Tokenizer;
 pub use tokens::Tokens;
@@ -195,6 +197,16 @@ impl Text {
         anchor.locate(self.written(), self.utf16())
     }
 
+    /// The tokens that a place touches.
+    pub fn tokens_at(&self, place: Place) -> Range<usize> {
+        self.tokens_in(self.utf16().span(place))
+    }
+
+    /// Where a non-empty range of tokens lies.
+    pub fn token_place(&self, tokens: Range<usize>) -> Place {
+        self.place(self.token_span(tokens))
+    }
+
     /// The tokens that a span touches.
     pub(crate) fn tokens_in(&self, span: Span) -> Range<usize> {
         let first = self.spans.partition_point(|token| token.range().end <= span.range().start);
@@ -234,7 +246,7 @@ impl Text {
     }
 
     /// What lies between a token and the one before it.
-    pub(crate) fn gap_before(&self, token: usize) -> &str {
+    pub fn gap_before(&self, token: usize) -> &str {
         let end = self.spans[token].range().start;
         let start = token.checked_sub(1).map_or(0, |previous| self.spans[previous].range().end);
         // One character can give several tokens ("½"), which then share its span.

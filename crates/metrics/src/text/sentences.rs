@@ -166,7 +166,7 @@ fn first_word(text: &str) -> &str {
 }
 
 /// Whether a word is in a list with spaces between its entries, whatever its ASCII case.
-pub(crate) fn listed(list: &str, word: &str) -> bool {
+pub fn listed(list: &str, word: &str) -> bool {
     !word.is_empty() && list.split(' ').any(|entry| entry.eq_ignore_ascii_case(word))
 }
 

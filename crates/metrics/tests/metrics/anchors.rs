@@ -43,6 +43,14 @@ fn words_that_are_cut_and_pasted_elsewhere_are_found_again() {
 }
 
 #[test]
+fn words_are_found_in_a_pasted_revision_that_changed_them_too() {
+    let revision = "So storms closed the old harbour, and cafes shut!";
+    let words = "closed the harbour. Cafes opened";
+    assert_eq!(after_edits(words, &[TEXT, revision]), None);
+    assert_eq!(after_edits(WORDS, &[TEXT, revision]).unwrap(), "closed the old harbour");
+}
+
+#[test]
 fn deleted_words_do_not_jump_to_a_twin() {
     let twins = "Storms closed the harbour. Cafes opened. Fog closed the harbour.";
     assert_eq!(after_edits(WORDS, &[twins, "Cafes opened. Fog closed the harbour."]), None);

@@ -1,0 +1,68 @@
+//! What a document holds for Check my summary, and the language steps of the Playground.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use sumlens_engine::metrics::pyramid::GivenUnit;
+use sumlens_grader::structure::Structure;
+use sumlens_grader::{Pointer, Task};
+
+use crate::{Document, Entry};
+
+/// What a student, or a rater, noted about one candidate.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Review {
+    /// Answers to DUC's five questions, from 1 to 5; 0 for none.
+    pub ratings: [u8; 5],
+    pub pointers: Vec<Pointer>,
+    /// An earlier state of the text, to measure progress from.
+    pub draft: Arc<str>,
+    /// How the student thinks that the source is built.
+    pub structure: Option<Structure>,
+    /// Words whose spelling or grammar suggestions were turned down.
+    pub kept: Vec<String>,
+}
+
+/// Which of the language layer's results the scores use, or show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Steps {
+    pub spelling: bool,
+    pub pronouns: bool,
+    pub synonyms: bool,
+    pub tags: bool,
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Document {
+    /// The chosen candidate.
+    pub fn candidate(&self) -> &Entry {
+        &self.candidates[self.view.candidate]
+    }
+
+    pub fn review_mut(&mut self) -> &mut Review {
+        Arc::make_mut(&mut self.candidates[self.view.candidate].review)
+    }
+
+    /// The chosen candidate as a summary to check, with no analysis yet.
+    pub fn task(&self) -> Task {
+        let (mut task, Entry { text, review, .. }) = (Task::default(), self.candidate());
+        (task.source, task.summary, task.assignment) =
+            (self.source.clone(), text.clone(), self.assignment.clone());
+        (task.ideas, task.pointers) = (self.written_ideas().cloned().collect(), review.pointers.clone());
+        task.draft = (!review.draft.is_empty()).then(|| (review.draft.clone(), None));
+        task
+    }
+
+    /// What a teacher hands to a class: the source, the assignment and the key ideas, and nobody's work.
+    pub fn handout(&self) -> Self {
+        let ideas: Vec<GivenUnit> = self.written_ideas().cloned().collect();
+        Self { source: self.source.clone(), assignment: self.assignment.clone(), ideas, ..Self::default() }
+    }
+}

@@ -1,0 +1,146 @@
+//! Finds each key idea in a summary.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use sumlens_engine::metrics::analysis::{Analysis, SAME_MEANING};
+use sumlens_engine::metrics::pyramid::Pyramid;
+use sumlens_engine::metrics::text::{Language, Lexicon, Place, Replacement, Text};
+
+use crate::ideas::{KeyIdea, is_negation};
+use crate::source::{Source, Stemmed};
+use crate::{Idea, Pointer, Standing};
+
+/// A guessed idea is a whole sentence of the source, of which a summary rightly keeps only the gist: this
+/// share of its words, weighted by their rarity…
+const GIST_SHARE: f64 = 0.4;
+/// …or as much as two words that only that sentence has.
+const GIST_WEIGHT: f64 = 2.0;
+/// What a word counts for in the sentence before or after.
+const NEIGHBOUR_SHARE: f64 = 0.5;
+/// How many tokens a negation reaches.
+const NEGATION_REACH: usize = 3;
+
+pub(crate) struct Ideas {
+    pub all: Vec<KeyIdea>,
+    pub are_guessed: bool,
+    pyramid: Option<Pyramid>,
+}
+
+impl Ideas {
+    pub fn new(all: Vec<KeyIdea>, are_guessed: bool, lexicon: &mut Lexicon) -> Self {
+        // Equal weights keep the pyramid's units in this order.
+        let units: Vec<_> = all
+            .iter()
+            .map(|idea| idea.unit.clone())
+            .map(|mut unit| {
+                unit.weight = 1;
+                unit
+            })
+            .collect();
+        Self { pyramid: Pyramid::from_units(&units, 1, Language::English, lexicon).ok(), all, are_guessed }
+    }
+
+    pub fn find(
+        &self,
+        summary: &Arc<Text>,
+        analysis: Option<&Analysis>,
+        pointers: &[Pointer],
+        source: &Source,
+        lexicon: &mut Lexicon,
+    ) -> Vec<Idea> {
+        let replacements = analysis.map(|it| self.replacements(it, lexicon)).unwrap_or_default();
+        let meant = Stemmed::new(summary.reworded(&replacements, lexicon), lexicon);
+        let matches = self
+            .pyramid
+            .as_ref()
+            .map(|it| it.assess(meant.text.clone(), lexicon).evidence().units)
+            .unwrap_or_default();
+        let (sentences, places): (_, Vec<Place>) =
+            (meant.text.sentences(), meant.text.sentence_places().collect());
+        let idea = |(at, idea): (usize, &KeyIdea)| {
+            let expressed = matches.get(at).filter(|unit| unit.expressed).and_then(|unit| unit.place);
+            let found = expressed.map(|place| places.partition_point(|sentence| sentence.1 <= place.0));
+            let found = found
+                .or_else(|| self.are_guessed.then(|| gist(idea, &meant, &sentences, source, lexicon))?);
+            let pointed = pointers
+                .iter()
+                .filter(|it| it.idea == idea.unit.label)
+                .find_map(|it| summary.locate(&it.sentence));
+            let standing = match (found.and_then(|at| places.get(at)), pointed) {
+                (Some(&place), _) => Standing::Found(place),
+                (None, Some(span)) => Standing::Pointed(summary.place(span)),
+                (None, None) => Standing::NotFound,
+            };
+            Idea {
+                text: idea.unit.label.clone(),
+                in_source: idea.in_source,
+                cues: idea.cues.clone(),
+                standing,
+            }
+        };
+        self.all.iter().enumerate().map(idea).collect()
+    }
+
+    /// What the student meant: the ideas' own words for synonyms, right spellings, and names for pronouns.
+    fn replacements(&self, analysis: &Analysis, lexicon: &mut Lexicon) -> Vec<Replacement> {
+        let mut is_in_idea = |word: &str| {
+            Stemmed::read(word, lexicon)
+                .stems
+                .iter()
+                .flatten()
+                .any(|stem| self.all.iter().any(|idea| idea.stems.contains(stem)))
+        };
+        let synonyms = analysis.synonyms.iter().filter_map(|synonym| {
+            let (word, _) = synonym
+                .words
+                .iter()
+                .find(|(word, similarity)| *similarity >= SAME_MEANING && is_in_idea(word))?;
+            Some(Replacement::new(synonym.place, word))
+        });
+        synonyms.chain(analysis.corrections()).chain(analysis.first_mentions()).collect()
+    }
+}
+
+/// The sentence of the summary that has most of an idea's gist, if any has enough and does not deny it.
+fn gist(
+    idea: &KeyIdea,
+    summary: &Stemmed,
+    sentences: &[Range<usize>],
+    source: &Source,
+    lexicon: &Lexicon,
+) -> Option<usize> {
+    let has = |sentence: usize, stem| {
+        sentences.get(sentence).is_some_and(|it| summary.stems[it.clone()].contains(&Some(stem)))
+    };
+    let held = |at: usize| {
+        let share = |stem| match has(at, stem) {
+            true => 1.0,
+            false if has(at.wrapping_sub(1), stem) || has(at + 1, stem) => NEIGHBOUR_SHARE,
+            false => 0.0,
+        };
+        idea.stems.iter().map(|&stem| share(stem) * source.rarity(stem)).sum::<f64>()
+    };
+    let denies = |at: usize| {
+        let mut negations =
+            sentences[at].clone().filter(|&token| is_negation(lexicon.spelling(summary.text.terms()[token])));
+        negations.any(|token| {
+            summary.stems[token..sentences[at].end]
+                .iter()
+                .take(NEGATION_REACH + 1)
+                .flatten()
+                .any(|it| idea.stems.contains(it))
+        })
+    };
+    let needed =
+        (GIST_SHARE * idea.stems.iter().map(|&stem| source.rarity(stem)).sum::<f64>()).min(GIST_WEIGHT);
+    let is_candidate = |&at: &usize| {
+        idea.stems.iter().filter(|&&stem| has(at, stem)).count() >= 2 && (idea.denies || !denies(at))
+    };
+    let best = (0..sentences.len())
+        .rev()
+        .filter(is_candidate)
+        .map(|at| (held(at), at))
+        .max_by(|a, b| a.0.total_cmp(&b.0));
+    best.filter(|&(held, _)| held >= needed).map(|(_, at)| at)
+}

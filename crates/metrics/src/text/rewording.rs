@@ -1,0 +1,60 @@
+//! Scoring some words as if they were others, while their highlights stay on the words as typed.
+
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Lexicon, Place, Span, Text, Tokenizer};
+
+/// A longer replacement is cut, so that a text cannot grow past its limits through them.
+const MOST_TOKENS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Replacement {
+    pub place: Place,
+    pub with: String,
+}
+
+impl Replacement {
+    pub fn new(place: Place, with: impl Into<String>) -> Self {
+        Self { place, with: with.into() }
+    }
+}
+
+impl Text {
+    /// The tokens of each replacement all take the span of those that they replace. Of replacements that
+    /// overlap, the first in the text holds, and then the first in the list.
+    pub fn reworded(self: &Arc<Self>, replacements: &[Replacement], lexicon: &mut Lexicon) -> Arc<Self> {
+        if replacements.is_empty() {
+            return self.clone();
+        }
+        let mut changes: Vec<_> =
+            replacements.iter().map(|it| (self.tokens_at(it.place), &it.with)).collect();
+        tiny_sort::stable::sort_by_key(&mut changes, |(tokens, _)| tokens.start);
+        let (mut terms, mut spans, mut copied) = (Vec::new(), Vec::<Span>::new(), 0);
+        for (tokens, with) in changes {
+            if tokens.is_empty() || tokens.start < copied {
+                continue;
+            }
+            terms.extend(&self.terms[copied..tokens.start]);
+            spans.extend(&self.spans[copied..tokens.start]);
+            terms.extend(Tokenizer::Unicode.tokenize(with, lexicon).0.into_iter().take(MOST_TOKENS));
+            copied = tokens.end;
+            spans.resize(terms.len(), self.token_span(tokens));
+        }
+        terms.extend(&self.terms[copied..]);
+        spans.extend(&self.spans[copied..]);
+        Arc::new(Self {
+            raw: self.raw.clone(),
+            written: self.written.clone(),
+            lines_are_sentences: self.lines_are_sentences,
+            terms,
+            spans,
+            sentence_starts: self.sentence_starts.clone(),
+            words: OnceLock::new(),
+            utf16: OnceLock::new(),
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! Has a worker check the summary whenever something that the feedback depends on changes.
+
+use std::sync::Arc;
+
+use sumlens_engine::Input;
+use sumlens_formats::Document;
+use sumlens_grader::{Feedback, Task};
+use yew::prelude::*;
+
+use super::Checked;
+use crate::Shared;
+use crate::components::Scene;
+use crate::scoring::Relay;
+use crate::state::Action;
+
+const DIED: &str = "Checking stopped unexpectedly. Your texts are safe. Change something to try again.";
+
+pub struct Outcome {
+    pub checked: Option<Shared<Checked>>,
+    pub problem: Option<String>,
+    pub is_current: bool,
+}
+
+type Subject = (Task, Document);
+
+#[hook]
+pub fn use_feedback(scene: &Scene) -> Outcome {
+    let latest = use_state(|| None::<(Subject, Result<Shared<Checked>, String>)>);
+    let (relay, has_died) = (use_mut_ref(|| None::<Relay<Subject>>), use_state_eq(|| false));
+    let subject = subject(scene);
+    let refusal = Input::Source
+        .check_bytes(subject.0.source.len())
+        .and(Input::Candidate.check_bytes(subject.0.summary.len()))
+        .err();
+    // Not an effect, which would run after layout: this way the worker checks while the page draws.
+    use_memo((subject.clone(), refusal.is_none()), {
+        let (latest, has_died) = (latest.setter(), has_died.clone());
+        move |(subject, is_allowed)| {
+            let mut relay = relay.borrow_mut();
+            if relay.is_none() || *has_died {
+                let has_died = has_died.setter();
+                let on_reply = move |reply: Option<(Subject, String)>| {
+                    has_died.set(reply.is_none());
+                    _ = reply
+                        .map(|(subject, json)| latest.set(Some((subject.clone(), read(subject.1, &json)))));
+                };
+                *relay = Relay::start(None, None, on_reply.into());
+            }
+            if let Some(relay) = relay.as_ref().filter(|_| *is_allowed) {
+                relay.send(subject.clone(), serde_json::to_string(&subject.0).expect("a task is plain data"));
+            }
+        }
+    });
+    let outcome = latest.as_ref().map(|(_, outcome)| outcome);
+    let problem = refusal.map(|error| error.to_string()).or(has_died.then(|| DIED.into()));
+    let is_current = problem.is_some() || latest.as_ref().is_some_and(|(known, _)| *known == subject);
+    let problem = problem.or(outcome.and_then(|it| it.as_ref().err().cloned()));
+    let checked = outcome.and_then(|it| it.as_ref().ok()).filter(|_| problem.is_none()).cloned();
+
+    let ideas = checked.iter().flat_map(|it| &it.feedback.ideas).map(|idea| &*idea.text);
+    let ideas: Arc<str> = ideas.collect::<Vec<_>>().join("\n\n").into();
+    let is_asked = ideas == scene.idea_words;
+    use_effect_with((ideas, scene.dispatch.clone()), |(ideas, dispatch)| {
+        dispatch.emit(Action::AskAbout(ideas.clone()))
+    });
+    Outcome { checked, problem, is_current: is_current && is_asked }
+}
+
+/// The task, with what the language layer found less what the student turned down.
+fn subject(scene: &Scene) -> Subject {
+    let (mut task, kept) = (scene.document.task(), &scene.document.candidate().review.kept);
+    let analysis = |position: usize, text: &str| {
+        let mut analysis = scene.language.heard.as_ref()?.of(position, text)?;
+        let quoter = crate::explain::Quoter::new(text);
+        let findings = Arc::make_mut(&mut analysis);
+        for list in findings.grammar.iter_mut().chain([&mut findings.spelling]) {
+            list.retain(|finding| !kept.iter().any(|words| words == quoter.quote(finding.place)));
+        }
+        Some(analysis)
+    };
+    task.analysis = analysis(0, &task.summary);
+    task.draft = task.draft.map(|(draft, _)| (draft.clone(), analysis(1, &draft)));
+    (task, scene.document.clone())
+}
+
+fn read(document: Document, json: &str) -> Result<Shared<Checked>, String> {
+    let feedback: Result<Feedback, String> = serde_json::from_str(json).map_err(|_| DIED)?;
+    Ok(Checked { document, feedback: feedback? }.into())
+}

@@ -1,0 +1,70 @@
+//! Spelling and grammar suggestions, to accept one by one.
+
+use sumlens_engine::metrics::analysis::Finding;
+use sumlens_engine::metrics::text::Anchor;
+use yew::prelude::*;
+
+use super::{Checked, Revision, fold};
+use crate::browser;
+use crate::explain::readability::pointed;
+use crate::explain::{Quoter, shortened};
+use crate::spotlight::Linked;
+use crate::state::{Action, Dispatch};
+use crate::wording::counted;
+
+/// The rest move up as these are dealt with.
+const MOST_SHOWN: usize = 6;
+const MOST_SUGGESTIONS: usize = 3;
+
+pub fn corrections(Checked { document, feedback }: &Checked, dispatch: &Dispatch) -> Html {
+    let readability = feedback.readability.as_ref().filter(|_| feedback.obstacle.is_none());
+    let Some((it, faults)) = readability.and_then(|it| Some((it, it.faults.as_ref()?))) else {
+        return Html::default();
+    };
+    let quoter = Quoter::new(&document.candidate().text);
+    let act = |revision: Revision| {
+        dispatch.reform(move |_: MouseEvent| {
+            browser::focus_soon("corrections-hint");
+            Action::Revise(revision.clone())
+        })
+    };
+    let row = |(fault, link): (&Finding, _)| {
+        let words = quoter.quote(fault.place);
+        let suggestion = |with: &String| {
+            let name = if with.trim().is_empty() {
+                format!("Remove “{words}”")
+            } else {
+                format!("Change “{words}” to “{with}”")
+            };
+            let onclick = act(Revision::Accept(Anchor::new(None, fault.place, words), with.clone()));
+            html! { <button aria-label={name} {onclick}>{if with.trim().is_empty() { "Remove" } else { with }}</button> }
+        };
+        html! {
+            <li>
+                <Linked {link} first=true class="row">
+                    <span><bdi class="sample fault">{shortened(words)}</bdi><small>{" "}{&fault.message}</small></span>
+                </Linked>
+                <div class="offers">
+                    {for fault.suggestions.iter().take(MOST_SUGGESTIONS).map(suggestion)}
+                    <button class="link" aria-label={format!("Keep mine: “{words}”")} onclick={act(Revision::Keep(words.into()))}>{"Keep mine"}</button>
+                </div>
+            </li>
+        }
+    };
+    let mut rows: Vec<_> = faults.iter().zip(pointed(it).into_iter().map(|it| it.link)).collect();
+    tiny_sort::stable::sort_by_key(&mut rows, |(fault, _)| fault.place);
+    let gist = if faults.is_empty() { "nothing found".into() } else { counted(faults.len(), "suggestion") };
+    let hint = if faults.is_empty() {
+        "I found no mistakes, but I miss some. Read it through yourself."
+    } else {
+        "Choose a change only if you agree with it."
+    };
+    html! {
+        <div class="panel corrections">
+            {fold("spelling", "Spelling and grammar", &gist, html! { <>
+                <p id="corrections-hint" tabindex="-1" class="aside">{hint}</p>
+                <ul>{for rows.into_iter().take(MOST_SHOWN).map(row)}</ul>
+            </> })}
+        </div>
+    }
+}

@@ -1,0 +1,86 @@
+//! The key ideas, found or not, and the student's way to overrule that.
+
+use sumlens_engine::Input;
+use sumlens_engine::metrics::text::{Anchor, Place};
+use sumlens_grader::{Feedback, Idea, Standing};
+use yew::prelude::*;
+
+use super::marks::Topic;
+use super::steps::show;
+use super::{Checked, Revision, fold, revise};
+use crate::browser;
+use crate::explain::{Quoter, shortened};
+use crate::spotlight::Linked;
+use crate::state::{Action, Dispatch};
+
+/// Sentences offered to point at.
+const MOST_SENTENCES: usize = 40;
+
+pub fn standing(idea: &Idea) -> &'static str {
+    match idea.standing {
+        Standing::Found(_) => "Covered",
+        Standing::Pointed(_) => "You showed me this",
+        _ => "Not found",
+    }
+}
+
+pub fn origin(feedback: &Feedback) -> &'static str {
+    match feedback.are_guessed {
+        true => {
+            "These parts of the source are my guess at what matters most. Your teacher may choose others."
+        }
+        false => "These are your teacher's key ideas.",
+    }
+}
+
+pub fn ideas(checked: &Checked, dispatch: &Dispatch) -> Html {
+    let feedback = &checked.feedback;
+    let row = |(at, idea): (usize, &Idea)| {
+        let take_back = revise(dispatch, Revision::Point(idea.text.clone(), None));
+        html! {
+            <li key={at} class={classes!(idea.is_covered().then_some("covered"))}>
+                <Linked link={Topic::Idea.link(at)} first=true class="row" on_press={show(Input::Source)}>
+                    <small>{if at == 0 { "Main idea: " } else { "" }}<b>{standing(idea)}</b></small>
+                    <bdi class="label">{shortened(&idea.text)}</bdi>
+                </Linked>
+                if let Standing::Pointed(_) = idea.standing {
+                    <button class="link small" onclick={take_back}>{"Take that back"}</button>
+                } else if !idea.is_covered() {
+                    {pointing(checked, at, dispatch)}
+                }
+            </li>
+        }
+    };
+    let gist = format!("{} of {} found", feedback.progress().ideas_covered, feedback.ideas.len());
+    fold(
+        "ideas",
+        "Key ideas",
+        &gist,
+        html! { <>
+            <p class="aside">{origin(feedback)}</p>
+            <ul class="idea-list" aria-label="Key ideas">{for feedback.ideas.iter().enumerate().map(row)}</ul>
+        </> },
+    )
+}
+
+/// The summary's sentences, to choose the one that has an idea.
+pub fn pointing(Checked { document, feedback }: &Checked, idea: usize, dispatch: &Dispatch) -> Html {
+    let (quoter, text) = (Quoter::new(&document.candidate().text), &feedback.ideas[idea].text);
+    let sentence = |&place: &Place| {
+        let revision = Revision::Point(text.clone(), Some(Anchor::new(None, place, quoter.quote(place))));
+        let onclick = dispatch.reform(move |_| {
+            browser::focus_soon("steps-heading");
+            Action::Revise(revision.clone())
+        });
+        html! { <button {onclick}><bdi>{shortened(quoter.quote(place))}</bdi></button> }
+    };
+    html! {
+        <details class="pointing">
+            <summary>{"I couldn't find this. Did you say it another way?"}</summary>
+            <div role="group" aria-label="Choose your sentence">
+                <p class="aside">{"I can be wrong. Choose the sentence where you said it."}</p>
+                {for feedback.readability.iter().flat_map(|it| &it.sentences).take(MOST_SENTENCES).map(sentence)}
+            </div>
+        </details>
+    }
+}

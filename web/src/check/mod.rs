@@ -1,0 +1,146 @@
+//! Check my summary: plain feedback from a source and a summary alone.
+
+mod client;
+mod corrections;
+mod estimate;
+mod ideas;
+mod marks;
+mod printout;
+mod progress;
+mod revision;
+mod steps;
+mod structure;
+mod teacher;
+mod words;
+
+use sumlens_engine::Input;
+use sumlens_formats::{Document, Entry};
+use sumlens_grader::{Feedback, Obstacle};
+use yew::prelude::*;
+
+pub use revision::Revision;
+
+use crate::components::{Scene, TextPanel};
+use crate::explain::readability;
+use crate::highlights::{Highlights, Kind};
+use crate::spotlight::SpotlightProvider;
+use crate::state::{Action, Dispatch};
+use crate::{Shared, language};
+
+/// Feedback with the document that it is about, which the student may have edited since.
+pub struct Checked {
+    pub document: Document,
+    pub feedback: Feedback,
+}
+
+#[component]
+pub fn CheckView(scene: &Scene) -> Html {
+    let (document, dispatch) = (&scene.document, &scene.dispatch);
+    let client::Outcome { checked, problem, is_current } = client::use_feedback(scene);
+    let highlights =
+        use_memo((checked.clone(), document.candidate().review.structure), |(checked, structure)| {
+            Shared::from(checked.as_ref().map(|it| marks::highlights(it, *structure)).unwrap_or_default())
+        });
+    let length = checked.as_ref().map(|it| it.feedback.length);
+    let key = [
+        (Kind::Match, "key idea"),
+        (Kind::Missed, "not found yet"),
+        (Kind::Lifted, "copied"),
+        (Kind::Quoted, "quoted"),
+        (Kind::Fault, "check this"),
+    ];
+    html! {
+        <SpotlightProvider highlights={(*highlights).clone()} resting={None}>
+            <div class="check-view">
+                <div class="given">
+                    {text_box(scene, Input::Source, &Entry::new("", document.source.clone()), length.map(|it| it.source), &highlights)}
+                    {teacher::question(scene)}
+                </div>
+                <div class="own">
+                    {text_box(scene, Input::Candidate, document.candidate(), length.map(|it| it.summary), &highlights)}
+                    <p class="legend">{for key.map(|(kind, meaning)| html! { <span class={classes!("sample", kind.class())}>{meaning}</span> })}</p>
+                    {language::status(&scene.language, "Spelling and grammar are not checked. The rest works.", dispatch)}
+                    {for checked.as_ref().map(|checked| corrections::corrections(checked, dispatch))}
+                </div>
+                <section class="explanation panel feedback" aria-label="Feedback" aria-busy={(!is_current || scene.is_busy).to_string()}>
+                    if let Some(problem) = problem {
+                        <p class="problem" role="alert">{problem}</p>
+                    } else if let Some(checked) = &checked {
+                        {feedback(scene, checked)}
+                    } else {
+                        <p class="aside">{"Reading…"}</p>
+                    }
+                    <teacher::TeacherPanel ..scene.clone() />
+                </section>
+            </div>
+            {for checked.as_ref().map(|checked| printout::printout(checked))}
+        </SpotlightProvider>
+    }
+}
+
+fn text_box(
+    scene: &Scene,
+    input: Input,
+    entry: &Entry,
+    words: Option<usize>,
+    highlights: &Highlights,
+) -> Html {
+    let plain = match input {
+        Input::Source => ("Source", "Paste the text that you read."),
+        _ => ("Your summary", "Write your summary here, or paste it."),
+    };
+    html! {
+        <TextPanel
+            {input} {words}
+            entry={entry.clone()}
+            plain={Some(plain)}
+            removable=false
+            problem={input.check_bytes(entry.text.len()).err().map(|error| error.to_string())}
+            marked={highlights.of(input)}
+            language="en"
+            before={Html::default()}
+            after={Html::default()}
+            dispatch={scene.dispatch.clone()}
+        />
+    }
+}
+
+fn feedback(scene: &Scene, checked: &Checked) -> Html {
+    let (Checked { document, feedback }, dispatch) = (checked, &scene.dispatch);
+    let has_source = !matches!(feedback.obstacle, Some(Obstacle::NoSource | Obstacle::Swapped));
+    let has_summary = !matches!(feedback.obstacle, Some(Obstacle::NoSummary));
+    let is_readable = feedback.obstacle.is_none();
+    html! { <>
+        {steps::steps(checked, dispatch)}
+        <div class="folds">
+            if has_source && has_summary && !feedback.ideas.is_empty() { {ideas::ideas(checked, dispatch)} }
+            if is_readable {
+                {words::words(checked)}
+                {structure::structure(checked, scene.document.candidate().review.structure, dispatch)}
+                {for feedback.readability.as_ref().map(|it| fold("reading", "Does it read well?", "", html! { <>
+                    <p class="aside">{"Read it aloud, and give yourself 1 (not yet) to 5 (yes)."}</p>
+                    {readability::questions(document, it, None, dispatch)}
+                </> }))}
+                {progress::progress(checked, dispatch)}
+            }
+            if has_summary && feedback.obstacle != Some(Obstacle::NoSource) { {estimate::estimate(feedback)} }
+        </div>
+        if is_readable {
+            <button class="link" onclick={|_| _ = gloo::utils::window().print()}>{"Print this feedback"}</button>
+        }
+    </> }
+}
+
+/// A part of the feedback that is folded away, with the gist of it beside its title.
+fn fold(name: &'static str, title: &str, gist: &str, content: Html) -> Html {
+    html! {
+        <details id={format!("fold-{name}")} class="fold">
+            <summary>{title}<small>{" "}{gist}</small></summary>
+            <div>{content}</div>
+        </details>
+    }
+}
+
+fn revise<T: 'static>(dispatch: &Dispatch, revision: Revision) -> Callback<T> {
+    dispatch.reform(move |_| Action::Revise(revision.clone()))
+}

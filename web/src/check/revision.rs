@@ -1,0 +1,79 @@
+//! What a student, a teacher or a rater changes through the feedback.
+
+use std::sync::Arc;
+
+use sumlens_engine::Input;
+use sumlens_engine::metrics::text::{Anchor, Utf16Map};
+use sumlens_formats::Document;
+use sumlens_grader::structure::Structure;
+use sumlens_grader::{Assignment, Pointer};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Revision {
+    /// Puts a suggestion in place of these words.
+    Accept(Anchor, String),
+    /// Turns down the suggestions for these words.
+    Keep(String),
+    /// Says in which sentence an idea is, or takes that back.
+    Point(String, Option<Anchor>),
+    Swap,
+    KeepDraft,
+    Choose(Structure),
+    /// One of DUC's questions, and the answer.
+    Rate(usize, u8),
+    Assign(Assignment),
+}
+
+impl Revision {
+    /// Returns what to tell the user about a step that can be undone, or `None` for mere typing.
+    pub fn apply(self, document: &mut Document) -> Option<String> {
+        let summary = document.candidate().text.clone();
+        let told = match self {
+            Self::Accept(anchor, suggestion) => {
+                let range = Utf16Map::new(&summary).span(anchor.place).range();
+                if summary.get(range.clone()) != Some(&anchor.words) {
+                    return None;
+                }
+                document.set_text(
+                    Input::Candidate,
+                    [&summary[..range.start], &suggestion, &summary[range.end..]].concat().into(),
+                );
+                format!("Changed “{}” to “{suggestion}”.", anchor.words)
+            }
+            Self::Keep(words) => {
+                document.review_mut().kept.push(words.clone());
+                format!("Kept “{words}”.")
+            }
+            Self::Point(idea, sentence) => {
+                let pointers = &mut document.review_mut().pointers;
+                pointers.retain(|pointer| pointer.idea != idea);
+                let told = if sentence.is_some() { "Thanks. I'll count that idea." } else { "Taken back." };
+                pointers.extend(sentence.map(|sentence| Pointer::new(idea, sentence)));
+                told.into()
+            }
+            Self::Swap => {
+                document.set_text(Input::Candidate, document.source.clone());
+                document.set_text(Input::Source, summary);
+                document.review_mut().draft = Arc::default();
+                "Swapped the two texts.".into()
+            }
+            Self::KeepDraft => {
+                document.review_mut().draft = summary;
+                "Draft saved. Make your changes, and see what improves.".into()
+            }
+            Self::Choose(structure) => {
+                document.review_mut().structure = Some(structure);
+                return None;
+            }
+            Self::Rate(question, rating) => {
+                document.review_mut().ratings[question] = rating;
+                return None;
+            }
+            Self::Assign(assignment) => {
+                document.assignment = assignment;
+                return None;
+            }
+        };
+        Some(told)
+    }
+}

@@ -1,0 +1,134 @@
+//! The page's side of the language layer: what to ask it, and what it has said.
+
+mod download;
+mod layer;
+mod status;
+mod steps;
+
+use std::sync::Arc;
+
+use sumlens_engine::metrics::analysis::{Analysis, Question};
+use sumlens_formats::{Document, Lens};
+
+pub use layer::LanguageLayer;
+pub use status::status;
+pub use steps::{changes, steps_panel};
+
+use crate::Shared;
+
+/// A longer text, about 6,000 words, would keep the layer busy for too long, and is passed over.
+pub const MOST_BYTES: usize = 40_000;
+/// Of the text that spellings and synonyms are looked up in.
+const MOST_CONTEXT_BYTES: usize = 200_000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Language {
+    pub status: Status,
+    pub heard: Option<Shared<Heard>>,
+    /// How often the user has asked to try again.
+    pub retries: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Status {
+    #[default]
+    Unneeded,
+    /// With the bytes so far.
+    Loading(u32),
+    Starting,
+    Ready,
+    Failed,
+}
+
+/// The latest answers, with the questions that they are to.
+pub struct Heard {
+    questions: Vec<Question>,
+    analyses: Vec<Arc<Analysis>>,
+    wordnet_fault: Option<String>,
+}
+
+impl Heard {
+    /// What still holds of the answer at that position, for a text that may have been edited since.
+    pub fn of(&self, position: usize, text: &str) -> Option<Arc<Analysis>> {
+        let (question, analysis) = (self.questions.get(position)?, self.analyses.get(position)?);
+        match (&*question.text, text) {
+            (_, text) if text.len() > MOST_BYTES => None,
+            (old, new) if old == new => Some(analysis.clone()),
+            (old, new) => Some(analysis.carried(old, new).into()),
+        }
+    }
+
+    /// For the source, each reference and each candidate.
+    pub fn of_document(&self, document: &Document) -> Vec<Option<Arc<Analysis>>> {
+        let summaries = document.references.iter().chain(&document.candidates).map(|entry| &entry.text);
+        [&document.source]
+            .into_iter()
+            .chain(summaries)
+            .enumerate()
+            .map(|(at, text)| self.of(at, text))
+            .collect()
+    }
+}
+
+impl Language {
+    /// Whether nothing more is to come about these questions.
+    pub fn is_settled(&self, questions: &[Question]) -> bool {
+        questions.is_empty()
+            || self.status == Status::Failed
+            || self.heard.as_ref().is_some_and(|it| it.questions == questions)
+    }
+}
+
+fn about(text: &Arc<str>) -> Question {
+    let mut question = Question::default();
+    question.text = if text.len() > MOST_BYTES { Arc::default() } else { text.clone() };
+    question
+}
+
+fn context(parts: &[&str]) -> Arc<str> {
+    let part = |part: &&str| part[..part.floor_char_boundary(MOST_CONTEXT_BYTES / parts.len())].to_owned();
+    parts.iter().map(part).collect::<Vec<_>>().join("\n\n").into()
+}
+
+/// In the order of [`Heard::of_document`], or none if nothing in view needs the layer.
+pub fn playground_questions(document: &Document) -> Vec<Question> {
+    let (steps, is_rating) = (document.steps.unwrap_or_default(), document.view.lens == Lens::Readability);
+    if steps == Default::default() && !is_rating {
+        return Vec::new();
+    }
+    let source = context(&[&document.source]);
+    let references: Vec<&str> =
+        document.references.iter().map(|it| &*it.text).filter(|it| !it.trim().is_empty()).collect();
+    let wording = if references.is_empty() { source.clone() } else { context(&references) };
+    let summary = |text| {
+        let mut question = about(text);
+        (question.spelling, question.pronouns) = (steps.spelling.then(|| source.clone()), steps.pronouns);
+        question
+    };
+    let mut questions = vec![about(&if steps.pronouns { document.source.clone() } else { Arc::default() })];
+    questions[0].pronouns = steps.pronouns;
+    questions.extend(document.references.iter().map(|entry| summary(&entry.text)));
+    questions.extend(document.candidates.iter().map(|entry| {
+        let mut question = summary(&entry.text);
+        (question.synonyms, question.tags) = (steps.synonyms.then(|| wording.clone()), steps.tags);
+        if is_rating {
+            (question.spelling, question.grammar, question.tags, question.pronouns) =
+                (Some(source.clone()), true, true, true);
+        }
+        question
+    }));
+    questions
+}
+
+/// About the summary, and then its earlier draft. `ideas` has the words of the key ideas.
+pub fn check_questions(document: &Document, ideas: &Arc<str>) -> Vec<Question> {
+    let (entry, source) =
+        (document.candidate(), context(&[&document.source, ideas, &document.assignment.question]));
+    let question = |text| {
+        let mut question = about(text);
+        (question.spelling, question.synonyms) = (Some(source.clone()), Some(ideas.clone()));
+        (question.grammar, question.tags, question.pronouns) = (true, true, true);
+        question
+    };
+    [&entry.text, &entry.review.draft].map(question).into()
+}
