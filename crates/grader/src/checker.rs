@@ -96,11 +96,13 @@ impl Review<'_> {
         let estimate = (length.source > 0 && length.summary > 0).then(|| {
             // It was fitted to summaries as typed, but a misspelled word is no change of topic.
             let mut it = estimate(&source.for_estimate, &source.index, &typed, lexicon);
-            it.is_off_topic &= !found.iter().any(|idea| idea.is_covered())
-                && estimate(&source.for_estimate, &source.index, &spelled.text, lexicon).is_off_topic;
+            it.is_off_topic &=
+                estimate(&source.for_estimate, &source.index, &spelled.text, lexicon).is_off_topic;
             it
         });
-        let obstacle = obstacle(length, &typed, estimate);
+        let has_a_link = found.iter().any(|idea| idea.is_covered())
+            || source.topic.iter().any(|&stem| spelled.stems.contains(&Some(stem)));
+        let obstacle = obstacle(length, &typed, !has_a_link && estimate.is_some_and(|it| it.is_off_topic));
         let given = ideas
             .all
             .iter()
@@ -142,20 +144,20 @@ impl Review<'_> {
 fn length(source: usize, summary: usize, assignment: &Assignment) -> Length {
     let [least, most] =
         [assignment.least_words, assignment.most_words].map(|words| words.map(|it| it as usize));
-    let usual = (source / 12).clamp(LEAST_WORDS, 80).next_multiple_of(5);
+    let usual = (source / 12).clamp(LEAST_WORDS, 60).next_multiple_of(5);
     let low = least.unwrap_or(usual.min(most.map_or(usual, |most| most / 2)));
     let high = most.unwrap_or((source / 2).next_multiple_of(10).max(2 * low).max(20));
     Length { source, summary, least: low.min(high), most: high.max(low), is_set: least.or(most).is_some() }
 }
 
-fn obstacle(length: Length, summary: &Text, estimate: Option<Estimate>) -> Option<Obstacle> {
+fn obstacle(length: Length, summary: &Text, is_unrelated: bool) -> Option<Obstacle> {
     Some(match length {
         Length { source: 0, .. } => Obstacle::NoSource,
         Length { summary: 0, .. } => Obstacle::NoSummary,
         _ if !is_english(summary) => Obstacle::NotEnglish,
         Length { source, summary, .. } if summary >= 40 && 2 * summary >= 3 * source => Obstacle::Swapped,
         Length { summary: ..LEAST_WORDS, .. } => Obstacle::TooFewWords,
-        _ if estimate?.is_off_topic => Obstacle::OffTopic,
+        _ if is_unrelated => Obstacle::OffTopic,
         _ => return None,
     })
 }
@@ -173,10 +175,15 @@ fn bands(
         (Some(Obstacle::Swapped), _) => "your summary is longer than the source",
         (Some(Obstacle::TooFewWords), _) => "I need at least one whole sentence",
         (Some(Obstacle::NotEnglish), _) => "I only know English, and this seems to be another language",
-        (Some(Obstacle::OffTopic), _) => "this seems to be about something other than the source",
+        (Some(Obstacle::OffTopic), _) => {
+            "I could not connect this with the source. It may be about something other than that"
+        }
         (Some(_), _) | (_, None) => "I need both texts",
         _ if !is_english(&source.words.text) => {
             "I only know English, and the source seems to be in another language"
+        }
+        (_, Some(it)) if it.is_off_topic => {
+            "I could connect too little of this with the source to be fair to it"
         }
         _ if copied >= MOSTLY_COPIED => {
             "most of these words are the source's, so they can't show what you understood"

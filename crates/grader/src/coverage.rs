@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use sumlens_engine::metrics::analysis::{Analysis, SAME_MEANING};
 use sumlens_engine::metrics::pyramid::Pyramid;
-use sumlens_engine::metrics::text::{Language, Lexicon, Place, Replacement, Text};
+use sumlens_engine::metrics::text::{Language, Lexicon, Place, Replacement, Term, Text};
 
-use crate::ideas::{KeyIdea, is_negation};
+use crate::ideas::{KeyIdea, Scope, best, is_negation};
 use crate::source::{Source, Stemmed};
 use crate::{Idea, Pointer, Standing};
 
@@ -16,6 +16,8 @@ use crate::{Idea, Pointer, Standing};
 const GIST_SHARE: f64 = 0.4;
 /// …or as much as two words that only that sentence has.
 const GIST_WEIGHT: f64 = 2.0;
+/// A section is covered by words that weigh this much, each by the square of the share of its uses that lie there.
+const SECTION_WEIGHT: f64 = 2.3;
 /// What a word counts for in the sentence before or after.
 const NEIGHBOUR_SHARE: f64 = 0.5;
 /// How many tokens a negation reaches.
@@ -61,8 +63,7 @@ impl Ideas {
         let idea = |(at, idea): (usize, &KeyIdea)| {
             let expressed = matches.get(at).filter(|unit| unit.expressed).and_then(|unit| unit.place);
             let found = expressed.map(|place| places.partition_point(|sentence| sentence.1 <= place.0));
-            let found = found
-                .or_else(|| self.are_guessed.then(|| gist(idea, &meant, &sentences, source, lexicon))?);
+            let found = found.or_else(|| gist(idea, &meant, &sentences, source, lexicon));
             let pointed = pointers
                 .iter()
                 .filter(|it| it.idea == idea.unit.label)
@@ -102,7 +103,7 @@ impl Ideas {
     }
 }
 
-/// The sentence of the summary that has most of an idea's gist, if any has enough and does not deny it.
+/// The sentence of the summary that best shows a guessed idea, if any shows it and does not deny it.
 fn gist(
     idea: &KeyIdea,
     summary: &Stemmed,
@@ -110,16 +111,47 @@ fn gist(
     source: &Source,
     lexicon: &Lexicon,
 ) -> Option<usize> {
-    let has = |sentence: usize, stem| {
-        sentences.get(sentence).is_some_and(|it| summary.stems[it.clone()].contains(&Some(stem)))
-    };
-    let held = |at: usize| {
-        let share = |stem| match has(at, stem) {
-            true => 1.0,
-            false if has(at.wrapping_sub(1), stem) || has(at + 1, stem) => NEIGHBOUR_SHARE,
-            false => 0.0,
+    if let Scope::Itself = idea.scope {
+        return None;
+    }
+    let needed =
+        (GIST_SHARE * idea.stems.iter().map(|&stem| source.rarity(stem)).sum::<f64>()).min(GIST_WEIGHT);
+    // From 1 up, the idea is there.
+    let showing = |at: usize| {
+        let own = summary.distinct(sentences[at].clone());
+        let near = summary.distinct(
+            sentences[at.saturating_sub(1)].start..sentences[(at + 1).min(sentences.len() - 1)].end,
+        );
+        let held = |weight: &dyn Fn(Term) -> f64| {
+            let sum = |words: &[(Term, usize)]| words.iter().map(|&(stem, _)| weight(stem)).sum::<f64>();
+            let has_two = own.iter().filter(|&&(stem, _)| weight(stem) > 0.0).count() >= 2;
+            if has_two { (1.0 - NEIGHBOUR_SHARE) * sum(&own) + NEIGHBOUR_SHARE * sum(&near) } else { 0.0 }
         };
-        idea.stems.iter().map(|&stem| share(stem) * source.rarity(stem)).sum::<f64>()
+        let of_idea = |stem: Term| f64::from(idea.stems.contains(&stem));
+        let in_scope = match &idea.scope {
+            Scope::Section(shares) => {
+                held(&|stem| shares.get(&stem).map_or(0.0, |share| share * share)) / SECTION_WEIGHT
+            }
+            // A central word of it, with another of its words, will do. An answer to a question may use any word
+            // of the topic as the second, but must go beyond saying the question again.
+            Scope::Theme { asked, central } => {
+                let is_central = |stem| central.contains(&stem);
+                let goes_beyond =
+                    near.iter().any(|(stem, _)| !asked.contains(stem) && source.spread(*stem) > 1);
+                f64::from(
+                    goes_beyond
+                        && own.iter().any(|&(stem, _)| is_central(stem))
+                        && held(&|stem| {
+                            f64::from(
+                                idea.stems.contains(&stem)
+                                    || (!asked.is_empty() && source.topic.contains(&stem)),
+                            )
+                        }) > 0.0,
+                )
+            }
+            Scope::Itself => 0.0,
+        };
+        in_scope.max(held(&|stem| of_idea(stem) * source.rarity(stem)) / needed)
     };
     let denies = |at: usize| {
         let mut negations =
@@ -132,15 +164,6 @@ fn gist(
                 .any(|it| idea.stems.contains(it))
         })
     };
-    let needed =
-        (GIST_SHARE * idea.stems.iter().map(|&stem| source.rarity(stem)).sum::<f64>()).min(GIST_WEIGHT);
-    let is_candidate = |&at: &usize| {
-        idea.stems.iter().filter(|&&stem| has(at, stem)).count() >= 2 && (idea.denies || !denies(at))
-    };
-    let best = (0..sentences.len())
-        .rev()
-        .filter(is_candidate)
-        .map(|at| (held(at), at))
-        .max_by(|a, b| a.0.total_cmp(&b.0));
-    best.filter(|&(held, _)| held >= needed).map(|(_, at)| at)
+    best((0..sentences.len()).filter(|&at| idea.denies || !denies(at)), showing)
+        .filter(|&at| showing(at) >= 1.0)
 }

@@ -1,7 +1,7 @@
 //! The key ideas of a source: a teacher's, or else guessed.
 //!
-//! The guess takes the sentence whose words recur most in the source, discounts those words, and repeats,
-//! as SumBasic does (Nenkova & Vanderwende, 2005). Words of the assignment's question count for more.
+//! The main idea is an early sentence whose words recur throughout. Each other idea stands for a section of
+//! the source, by the sentence with most of that section's own words. Words of the question count for more.
 
 use std::ops::Range;
 
@@ -9,24 +9,19 @@ use foldhash::{HashMap, HashSet};
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::metrics::text::{Lexicon, Place, Term, listed};
 
+use crate::sections::{parts, sections};
 use crate::source::{Source, Stemmed};
 
-const WORDS_AN_IDEA: usize = 120;
-const IDEAS: std::ops::RangeInclusive<usize> = 4..=6;
-/// A longer sentence, in tokens, is cut at its semicolons and dashes…
-const LONGEST_IDEA: usize = 32;
-/// …into parts of at least this many.
-const SHORTEST_PART: usize = 8;
-/// What a word still counts for once an idea has it.
-const DISCOUNT: f64 = 0.5;
+const WORDS_A_SECTION: usize = 130;
+const SECTIONS: std::ops::RangeInclusive<usize> = 3..=6;
+/// With a question, one more section is cut, and only this many are kept: those that bear most on it.
+const MOST_ASKED_SECTIONS: usize = 4;
 const QUESTION_WEIGHT: f64 = 1.5;
-/// The main idea tends to come first.
-const OPENING_BONUS: f64 = 1.6;
-/// A sentence that opens with one of these leans on the one before.
-const LEANING: &str = "he she it they this these those such nor but and or also then so there";
-const LEANING_PENALTY: f64 = 0.75;
-/// What a sentence counts for if an idea comes from its paragraph already, or from the sentence beside it.
-const NEARBY_PENALTY: f64 = 0.6;
+/// The main idea's odds fall by half over this many parts.
+const OPENING_PARTS: f64 = 6.0;
+const LEANING_PENALTY: f64 = 0.65;
+const PARAGRAPH_BONUS: f64 = 1.25;
+const CENTRAL_WORDS: usize = 2;
 const MOST_CUES: usize = 2;
 /// Words of a question that say what to do, not what about.
 const INSTRUCTIONS: &str = "summarize summarise summary describe described explain cite evidence text answer \
@@ -39,6 +34,17 @@ pub(crate) struct KeyIdea {
     pub stems: Vec<Term>,
     pub cues: Vec<String>,
     pub denies: bool,
+    pub scope: Scope,
+}
+
+/// What else, besides its own words, shows that a summary has an idea.
+pub(crate) enum Scope {
+    /// Nothing: a teacher's idea means what it says.
+    Itself,
+    /// The guessed main idea, with the words of the question and its own that recur most or are asked about.
+    Theme { asked: HashSet<Term>, central: Vec<Term> },
+    /// For each word of a section, the share of its uses that lie there.
+    Section(HashMap<Term, f64>),
 }
 
 pub(crate) fn given(units: &[GivenUnit], source: &Source, lexicon: &mut Lexicon) -> Vec<KeyIdea> {
@@ -47,7 +53,13 @@ pub(crate) fn given(units: &[GivenUnit], source: &Source, lexicon: &mut Lexicon)
     let places: Vec<Place> = source.words.text.sentence_places().collect();
     let idea = |unit: GivenUnit| {
         let words = Stemmed::read(&unit.label, lexicon);
-        let mut idea = KeyIdea::new(unit, &words, 0..words.stems.len(), source, lexicon);
+        let mut idea = KeyIdea::new(
+            unit,
+            &words,
+            0..words.stems.len(),
+            &|stem| source.spread(stem).min(3) as f64,
+            lexicon,
+        );
         let held = |sentence: &Range<usize>| {
             let held =
                 idea.stems.iter().filter(|&&stem| source.words.stems[sentence.clone()].contains(&Some(stem)));
@@ -66,76 +78,98 @@ pub(crate) fn guessed(source: &Source, question: &str, lexicon: &mut Lexicon) ->
     let about = |&(_, at): &(Term, usize)| !listed(INSTRUCTIONS, question.written(at));
     let asked: HashSet<Term> =
         question.distinct(0..question.stems.len()).into_iter().filter(about).map(|it| it.0).collect();
-    let mut parts: Vec<_> =
-        parts(source).into_iter().map(|part| (source.words.distinct(part.tokens.clone()), part)).collect();
-    let fullest = parts.iter().map(|(stems, _)| stems.len()).max().unwrap_or(0);
-    parts.retain(|(stems, _)| stems.len() >= fullest.clamp(1, 3));
-    let wanted = (text.word_count() / WORDS_AN_IDEA)
-        .clamp(*IDEAS.start(), *IDEAS.end())
-        .min(parts.len().div_ceil(2).max(2));
-    let (mut discounts, mut chosen) = (HashMap::<Term, f64>::default(), Vec::new());
-    while chosen.len() < wanted {
-        let worth = |at: usize| {
-            let (stems, part) = &parts[at];
-            let word = |&(stem, _): &(Term, usize)| {
-                let recurrence =
-                    libm::log(0.3 + source.spread(stem) as f64) * discounts.get(&stem).unwrap_or(&1.0);
-                recurrence
-                    + if asked.contains(&stem) {
-                        QUESTION_WEIGHT * discounts.get(&stem).map_or(1.0, |it| it.sqrt())
-                    } else {
-                        0.0
-                    }
-            };
-            let is_near =
-                |&other: &usize| at.abs_diff(other) == 1 || parts[other].1.paragraph == part.paragraph;
-            let opening =
-                if chosen.is_empty() { 1.0 + (OPENING_BONUS - 1.0) / (1.0 + at as f64 / 2.0) } else { 1.0 };
-            let leaning =
-                if listed(LEANING, source.words.written(part.tokens.start)) { LEANING_PENALTY } else { 1.0 };
-            stems.iter().map(word).sum::<f64>() / libm::pow(stems.len() as f64 + 2.0, 0.7)
-                * opening
-                * leaning
-                * if chosen.iter().any(is_near) { NEARBY_PENALTY } else { 1.0 }
-        };
-        let open = (0..parts.len()).rev().filter(|at| !chosen.contains(at)).map(|at| (worth(at), at));
-        let Some((_, best)) = open.max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
-        parts[best].0.iter().for_each(|&(stem, _)| *discounts.entry(stem).or_insert(1.0) *= DISCOUNT);
-        chosen.push(best);
-    }
-    tiny_sort::stable::sort(chosen.get_mut(1..).unwrap_or_default());
-    let idea = |at: usize| {
-        let Part { tokens, place, words, .. } = &parts[at].1;
-        let unit = GivenUnit::new(words.split_whitespace().collect::<Vec<_>>().join(" "), 1);
+    let parts = parts(source);
+    let stems: Vec<Vec<Term>> = parts
+        .iter()
+        .map(|part| source.words.distinct(part.tokens.clone()).into_iter().map(|it| it.0).collect())
+        .collect();
+    let asking = |stem: &Term| if asked.contains(stem) { QUESTION_WEIGHT } else { 0.0 };
+    let worth = |at: usize, word: &dyn Fn(Term) -> f64| {
+        let sum: f64 = stems[at].iter().map(|stem| word(*stem) + asking(stem)).sum();
+        sum / libm::pow(stems[at].len() as f64 + 4.0, 0.75)
+            * if parts[at].leans { LEANING_PENALTY } else { 1.0 }
+    };
+    let idea = |at: usize, scope: Scope, cue: &dyn Fn(Term) -> f64| {
+        let unit = GivenUnit::new(parts[at].words.split_whitespace().collect::<Vec<_>>().join(" "), 1);
         KeyIdea {
-            in_source: Some(*place),
-            ..KeyIdea::new(unit, &source.words, tokens.clone(), source, lexicon)
+            in_source: Some(parts[at].place),
+            scope,
+            ..KeyIdea::new(unit, &source.words, parts[at].tokens.clone(), cue, lexicon)
         }
     };
-    chosen.into_iter().map(idea).collect()
+    let substantial = |parts: Range<usize>| parts.filter(|&at| stems[at].len() >= 2);
+
+    let recurrence = |stem| libm::log(0.3 + source.spread(stem) as f64);
+    let as_main = |at: usize| worth(at, &recurrence) / (1.0 + at as f64 / OPENING_PARTS);
+    let Some(main) = best(substantial(0..parts.len()), as_main) else { return Vec::new() };
+    let wanted = (text.word_count() / WORDS_A_SECTION).clamp(*SECTIONS.start(), *SECTIONS.end());
+    let (everywhere, mut others) = (uses(source, 0..source.words.stems.len()), Vec::new());
+    for section in sections(&parts, wanted + usize::from(!asked.is_empty()), source) {
+        let tokens = parts[section.start].tokens.start..parts[section.end - 1].tokens.end;
+        let here = uses(source, tokens.clone());
+        let share = |stem: Term| here[&stem] / everywhere[&stem];
+        let own = |stem: Term| share(stem) * (0.3 + libm::log(here[&stem])) + 0.3 * recurrence(stem);
+        let as_idea =
+            |at: usize| worth(at, &own) * if parts[at].opens_paragraph { PARAGRAPH_BONUS } else { 1.0 };
+        let Some(at) = best(substantial(section).filter(|&at| at != main), as_idea) else { continue };
+        let words = source.words.distinct(tokens);
+        let bearing: f64 = words.iter().map(|(stem, _)| asking(stem) * share(*stem)).sum();
+        let scope = Scope::Section(
+            words
+                .iter()
+                .filter(|(stem, _)| !asked.contains(stem))
+                .map(|&(stem, _)| (stem, share(stem)))
+                .collect(),
+        );
+        others.push((bearing, idea(at, scope, &|stem| share(stem) * (0.3 + libm::log(here[&stem])))));
+    }
+    while !asked.is_empty() && others.len() > wanted.min(MOST_ASKED_SECTIONS) {
+        _ = best((0..others.len()).rev(), |at| -others[at].0).map(|least| others.remove(least));
+    }
+    let mut central = stems[main].clone();
+    tiny_sort::stable::sort_by_key(&mut central, |&stem| std::cmp::Reverse(source.spread(stem)));
+    central.truncate(CENTRAL_WORDS);
+    central.extend(stems[main].iter().filter(|stem| asked.contains(stem)));
+    let main = idea(main, Scope::Theme { asked: asked.clone(), central }, &recurrence);
+    [main].into_iter().chain(others.into_iter().map(|(_, idea)| idea)).collect()
+}
+
+/// The first of equals.
+pub(crate) fn best(
+    all: impl DoubleEndedIterator<Item = usize>,
+    worth: impl Fn(usize) -> f64,
+) -> Option<usize> {
+    all.rev().map(|at| (worth(at), at)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, at)| at)
+}
+
+/// How often some tokens have each stem.
+fn uses(source: &Source, tokens: Range<usize>) -> HashMap<Term, f64> {
+    let mut uses = HashMap::default();
+    source.words.stems[tokens].iter().flatten().for_each(|&stem| *uses.entry(stem).or_default() += 1.0);
+    uses
 }
 
 impl KeyIdea {
+    /// `cue` says how well a word would hint at it.
     fn new(
         unit: GivenUnit,
         words: &Stemmed,
         tokens: Range<usize>,
-        source: &Source,
+        cue: &dyn Fn(Term) -> f64,
         lexicon: &Lexicon,
     ) -> Self {
         let distinct = words.distinct(tokens.clone());
-        // The best cues recur in the source, but are not all over it.
         let telling = |&(stem, at): &(Term, usize)| {
-            let (spread, letters) = (source.spread(stem), words.written(at).chars().count());
-            (letters > 3, 3 * spread <= source.sentences.len().max(15), spread, letters)
+            if words.written(at).chars().count() > 3 { cue(stem) } else { f64::MIN }
         };
         let mut cues = distinct.clone();
-        tiny_sort::stable::sort_by_key(&mut cues, |cue| std::cmp::Reverse(telling(cue)));
+        tiny_sort::stable::sort_by(&mut cues, |a, b| telling(b).total_cmp(&telling(a)));
         cues.truncate(MOST_CUES);
         tiny_sort::stable::sort_by_key(&mut cues, |cue| cue.1);
         Self {
             unit,
             in_source: None,
+            scope: Scope::Itself,
             stems: distinct.into_iter().map(|it| it.0).collect(),
             cues: cues.into_iter().map(|(_, at)| words.written(at).chars().take(40).collect()).collect(),
             denies: words.text.terms()[tokens].iter().any(|&term| is_negation(lexicon.spelling(term))),
@@ -145,43 +179,4 @@ impl KeyIdea {
 
 pub(crate) fn is_negation(word: &str) -> bool {
     listed("not no never t cannot nor neither nobody nothing none", word)
-}
-
-struct Part<'a> {
-    tokens: Range<usize>,
-    place: Place,
-    words: &'a str,
-    /// Its paragraph's first token.
-    paragraph: usize,
-}
-
-/// The stretches that could each be an idea.
-fn parts(source: &Source) -> Vec<Part<'_>> {
-    let (text, mut parts) = (&source.words.text, Vec::new());
-    let mut paragraph = 0;
-    for (sentence, span) in source.sentences.iter().zip(text.sentence_spans()) {
-        let mut start = sentence.start;
-        paragraph = if text.gap_before(start).contains('\n') { start } else { paragraph };
-        for end in sentence.start + 1..=sentence.end {
-            let can_cut = || {
-                let has_room =
-                    (end - start).min(sentence.end - end) >= SHORTEST_PART && sentence.len() > LONGEST_IDEA;
-                has_room
-                    && (text.gap_before(end).contains([';', '—', '–', ':'])
-                        || end - start >= 2 * LONGEST_IDEA)
-            };
-            if end == sentence.end || can_cut() {
-                let from = text.spans()[start].range().start;
-                let to =
-                    if end == sentence.end { span.range().end } else { text.spans()[end - 1].range().end };
-                let place = Place(
-                    text.token_place(start..end).0,
-                    if end == sentence.end { text.place(span).1 } else { text.token_place(start..end).1 },
-                );
-                parts.push(Part { tokens: start..end, place, words: &text.raw()[from..to], paragraph });
-                start = end;
-            }
-        }
-    }
-    parts
 }

@@ -15,7 +15,7 @@ use crate::structure::{self, Structure};
 /// Not stop words, yet they say nothing of what a text is about.
 const EMPTY_WORDS: &str = "would could should must might may shall also even ever often always never however \
     therefore thus one many much well yet either neither rather upon without thing things way ways kind sort like \
-    made make get got go went come came said say says used use called";
+    made make get got go went come came said say says used use called found told took take taken";
 
 /// A text with the stem of each content word.
 pub(crate) struct Stemmed {

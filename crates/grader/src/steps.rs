@@ -3,17 +3,17 @@
 use sumlens_engine::metrics::analysis::{Analysis, Finding, Referent};
 use sumlens_engine::metrics::text::{Place, Text};
 
-use crate::{Feedback, Idea, Length, Obstacle, Step, StepKind};
+use crate::{Band, Feedback, Idea, Length, Obstacle, Step, StepKind};
 
 /// Shares of the summary's words, from which each matters more than a missing idea.
 const MUCH_LIFTED: f64 = 0.3;
 const MUCH_QUOTED: f64 = 0.5;
 const MUCH_REPEATED: f64 = 0.3;
-/// Fewer repeated words than this are often a quotation and its point.
+/// A shorter repeat is often just the name of the subject.
 const LEAST_REPEATED_WORDS: usize = 8;
 /// In words.
 const LONGEST_SENTENCE: usize = 55;
-const LONGEST_UNPUNCTUATED: usize = 25;
+const LONGEST_UNPUNCTUATED: usize = 20;
 const MOST_WORDS_QUOTED: usize = 7;
 
 pub(crate) fn steps(feedback: &Feedback, summary: &Text, analysis: Option<&Analysis>) -> Vec<Step> {
@@ -26,6 +26,9 @@ pub(crate) fn steps(feedback: &Feedback, summary: &Text, analysis: Option<&Analy
         .map(|at| adviser.idea(at))
         .peekable();
     let main = missing.next_if(|step| step.kind == StepKind::Idea(0));
+    // A full summary may leave a guessed idea out on purpose, so one such hint is enough, and comes late.
+    let is_full = feedback.are_guessed && feedback.bands.as_ref().is_ok_and(|it| it.content == Band::High);
+    let (next, further) = if is_full { (None, missing.next()) } else { (missing.next(), missing.next()) };
     let (mut lifted, mut repeated) = (adviser.lifted(), adviser.repeated());
     let repeated_words = feedback.readability.as_ref().map_or(0, |it| it.repeated_words);
     let faults = |kind, findings: Option<&Vec<Finding>>| adviser.faults(kind, findings?);
@@ -39,13 +42,13 @@ pub(crate) fn steps(feedback: &Feedback, summary: &Text, analysis: Option<&Analy
         adviser.punctuation(),
         adviser.quoted(),
         length.take_if(|_| feedback.length.is_set),
-        missing.next(),
+        next,
         lifted,
         spelling.take_if(|step| step.in_summary.len() >= 3),
         adviser.strangers(),
         length,
         repeated,
-        missing.next(),
+        further,
         spelling,
         faults(StepKind::Grammar, analysis.and_then(|it| it.grammar.as_ref())),
         analysis.and_then(|it| adviser.pronoun(it)),
@@ -80,8 +83,8 @@ fn overcome(obstacle: Obstacle, feedback: &Feedback) -> Step {
             "Your summary seems to be in another language. If you can, try it in English. Simple words are fine.",
         ),
         Obstacle::OffTopic => (
-            "Is this about the same text?",
-            "I couldn't connect your summary with the source. Check that the right text is in each box, then look at this part of the source.",
+            "Name what the source is about",
+            "I couldn't connect this with the source. That may be my mistake, if it is all in your own words. Check that the right text is in each box, and say who or what the source is about.",
         ),
     };
     let points = matches!(obstacle, Obstacle::TooFewWords | Obstacle::OffTopic);
@@ -130,7 +133,12 @@ impl Adviser<'_> {
         } else {
             format!("the part about {}", cues.join(" and "))
         };
-        let hint = format!("Read {part} again. What is its point? Say that in your own words.");
+        let hint = match at > 0 && self.feedback.are_guessed {
+            true => format!(
+                "Read {part} again. Does it matter for your task? If so, say its point in your own words."
+            ),
+            false => format!("Read {part} again. What is its point? Say that in your own words."),
+        };
         Step { in_source: in_source.iter().copied().collect(), ..step(StepKind::Idea(at), title, hint) }
     }
 
@@ -184,16 +192,23 @@ impl Adviser<'_> {
             self.summary.tokens_at(place).len().saturating_sub(copied)
         };
         let long = self.summary.sentence_places().find(|&place| own_words(place) > longest);
-        self.about(long.into_iter().collect(), StepKind::Punctuation, "Split it into sentences", |quote| {
-            format!(
-                "{quote} goes on for a long time. Read it aloud, and put a full stop where one thought ends."
-            )
+        self.about(long.into_iter().collect(), StepKind::Punctuation, "Show where sentences end", |quote| {
+            format!("{quote} goes on for a long time with no full stop. Read it aloud, and put one where each thought ends.")
         })
     }
 
     fn repeated(&self) -> Option<Step> {
         let repeats = self.feedback.readability.as_ref()?.repeats.iter().copied();
-        let long = repeats.filter(|&place| self.summary.tokens_at(place).len() >= LEAST_REPEATED_WORDS);
+        // Making a point and then quoting the evidence for it is what school asks for.
+        let mut quotations =
+            self.feedback.lifts.iter().filter(|lift| lift.is_quoted).map(|lift| lift.in_summary).peekable();
+        let mut is_quoted = |place: Place| {
+            while quotations.next_if(|it| it.1 <= place.0).is_some() {}
+            quotations.peek().is_some_and(|it| it.0 < place.1)
+        };
+        let long = repeats.filter(|&place| {
+            self.summary.tokens_at(place).len() >= LEAST_REPEATED_WORDS && !is_quoted(place)
+        });
         self.about(long.collect(), StepKind::Repeated, "Say each thing once", |quote| {
             format!("{quote} is close to something you said before. Keep the clearer one.")
         })

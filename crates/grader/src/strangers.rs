@@ -7,7 +7,8 @@ use crate::source::{Source, Stemmed, all_stems};
 
 const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
 /// A number after one of these says where in the source to look.
-const CITING: &str = "paragraph paragraphs para par page pages pg p line lines chapter section sentence";
+const CITING: &str =
+    "paragraph paragraphs para par page pages pg p line lines chapter section passage sentence";
 
 /// Names that start alike, as "Egypt" and "Egyptian" do, count as the same name.
 pub(crate) fn word_start(word: &str) -> Option<&str> {
@@ -63,5 +64,23 @@ pub(crate) fn strangers(
             }
         }
     }
-    strangers.into_iter().map(|tokens| text.token_place(tokens)).collect()
+    // "50,000" is one number, even if the source has a "000".
+    let is_joined = |at: usize| {
+        (1..stems.len()).contains(&at)
+            && matches!(text.gap_before(at), "," | ".")
+            && summary.written(at).starts_with(char::is_numeric)
+            && summary.written(at - 1).ends_with(char::is_numeric)
+    };
+    let whole = |mut tokens: std::ops::Range<usize>| {
+        while is_joined(tokens.start) {
+            tokens.start -= 1;
+        }
+        while is_joined(tokens.end) {
+            tokens.end += 1;
+        }
+        text.token_place(tokens)
+    };
+    let mut places: Vec<Place> = strangers.into_iter().map(whole).collect();
+    places.dedup();
+    places
 }

@@ -144,7 +144,7 @@ fn a_teachers_length_holds_and_an_earlier_draft_is_compared() {
     (task.assignment.most_words, task.draft) =
         (Some(20), Some(("Bees carry pollen for farms.".into(), None)));
     let feedback = check(&task);
-    assert!(feedback.steps[0].hint.starts_with("You have 26 words. Your task asks for 5 to 20."));
+    assert!(feedback.steps[0].hint.starts_with("You have 25 words. Your task asks for 5 to 20."));
     assert_eq!(
         (feedback.earlier.map(|it| it.ideas_covered), feedback.progress().ideas_covered),
         (Some(0), 1)

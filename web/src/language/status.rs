@@ -7,7 +7,7 @@ use crate::state::{Action, Dispatch};
 use crate::wording::decimals;
 
 /// Roughly the worker and WordNet together, unpacked. A host that compresses them does not say.
-const EXPECTED_BYTES: u32 = 12_000_000;
+const EXPECTED_BYTES: u32 = 8_800_000;
 
 /// `meanwhile` says what works without it.
 pub fn status(language: &Language, meanwhile: &str, dispatch: &Dispatch) -> Html {

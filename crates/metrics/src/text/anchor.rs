@@ -67,13 +67,14 @@ impl Anchor {
         for anchor in anchors {
             let was = Some(old_map.span(anchor.place).range()).filter(|was| old.get(was.clone()).is_some());
             let was = was.unwrap_or_default();
+            let is_overrun = edit.carry(was.clone()).is_none() && !edit.inserted().is_empty();
             let (before, clipped) = (&old[was.clone()], edit.clip(was));
             // An insertion that starts like the anchor's words can look as if it lay inside them.
             let now = [&anchor.words, before]
                 .into_iter()
                 .filter(|words| !words.is_empty())
                 .find_map(|words| nearest(new, words, &anchor.after, &clipped, edit.inserted()))
-                .or_else(|| clipped.is_empty().then(|| revised(new, before, &anchor.after, &edit))?)
+                .or_else(|| is_overrun.then(|| revised(new, before, &anchor.after, &edit))?)
                 .unwrap_or(clipped);
             anchor.place = new_map.place(Span::new(now.start, now.end));
         }
@@ -103,7 +104,7 @@ fn nearest(
     best.map(|start| start..start + words.len())
 }
 
-/// Where `words` are if they were changed in a replacement that also reached past both their ends, as
+/// Where `words` are if they were changed in a replacement that also reached past an end of theirs, as
 /// pasting a revised text does: their first half must be there as it was, with their last word not far on.
 fn revised(text: &str, words: &str, after: &str, edit: &Edit) -> Option<Range<usize>> {
     let half = words[..words.floor_char_boundary(words.len() / 2 + 1)].rfind(' ')?;
