@@ -29,7 +29,7 @@ impl Headline {
             (Lens::WordNetwork, _) => (Metric::WordNetwork, "score", "Word network".into()),
             (Lens::WordPyramid, _) => (Metric::WordPyramid, "score", "Word pyramid".into()),
             (Lens::Recognition, _) => (Metric::Recognition, "word_error_rate", "Word error rate".into()),
-            (Lens::Readability, _) => (Metric::Readability, "continuity", "Readability".into()),
+            (Lens::Readability, _) => (Metric::Readability, "continuity", "Linked sentences".into()),
             (Lens::Pyramid, _) if document.uses_ideas() => {
                 (Metric::Pyramid, "recall", "Key ideas covered".into())
             }

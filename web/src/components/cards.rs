@@ -45,7 +45,7 @@ fn card(scene: &Scene, lens: Lens) -> Html {
     let remark = match lens {
         Lens::Js => "lower is closer".into(),
         Lens::SummaryAccuracy if muted => "made for extracts, not rewording".into(),
-        Lens::Readability => "linked sentences".into(),
+        Lens::Readability => "one sign of readability".into(),
         Lens::Recognition => "lower is better".into(),
         Lens::SummaryAccuracy if !shown.recognised.trim().is_empty() => "with recognition errors".into(),
         Lens::Pyramid => match pyramid.filter(|pyramid| pyramid.references == 1 || shown.uses_ideas()) {
