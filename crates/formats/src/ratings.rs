@@ -68,7 +68,7 @@ impl Row {
     }
 }
 
-/// Titles, headings and columns of names or sentences are passed over. Either side may be the sentences;
+/// Titles, headings and columns of names, sentences or remarks are passed over. Either side may be the sentences;
 /// if both fit and no heading tells, `usual` holds.
 pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Error> {
     if text.len() > MOST_BYTES {
@@ -86,11 +86,14 @@ pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Erro
     if width.min(body.len()) > 2 * MOST_JUDGES || width.max(body.len()) > sentences + 2 * MOST_JUDGES {
         return Err(Error::Size { rows: body.len(), columns: width, sentences });
     }
-    let start = (0..width)
-        .find(|&at| has_numbers(at) && (layout_named(title(at)).is_none() || at + 1 == width))
-        .unwrap_or(0);
-    let columns =
-        start..(start..width).rfind(|&at| is_written(at) || !title(at).is_empty()).map_or(start, |at| at + 1);
+    let named = |column: usize| rows[..first].iter().find_map(|row| layout_named(row.cell(column)));
+    let is_numbering = |column: usize| width > 1 && named(column).is_some();
+    let is_remark = |column: usize| {
+        body.len() > 1 && !title(column).is_empty() && is_written(column) && !has_numbers(column)
+    };
+    let start = (0..width).find(|&at| has_numbers(at) && !is_numbering(at)).unwrap_or(0);
+    let end = (start..width).rfind(|&at| is_written(at) || !title(at).is_empty()).map_or(start, |at| at + 1);
+    let columns: Vec<usize> = (start..end).filter(|&at| !is_numbering(at) && !is_remark(at)).collect();
 
     let mut table = Vec::new();
     for row in body {
@@ -98,17 +101,14 @@ pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Erro
             let cell = || row.cell(at).chars().take(30).collect();
             rating(row.cell(at)).ok_or_else(|| Error::Cell { row: row.line, column: at + 1, cell: cell() })
         };
-        table.push(columns.clone().map(read).collect::<Result<Vec<_>, _>>()?);
-        if row.cells.len() < columns.end {
-            return Err(Error::ShortRow {
-                row: row.line,
-                found: row.cells.len().saturating_sub(start),
-                expected: columns.len(),
-            });
+        table.push(columns.iter().copied().map(read).collect::<Result<Vec<_>, _>>()?);
+        let found = columns.partition_point(|&at| at < row.cells.len());
+        if found < columns.len() {
+            return Err(Error::ShortRow { row: row.line, found, expected: columns.len() });
         }
     }
     let layout = match (body.len() == sentences, columns.len() == sentences) {
-        (true, true) => (0..start).find_map(|at| layout_named(title(at))).unwrap_or(usual),
+        (true, true) => (0..width).find_map(named).unwrap_or(usual),
         (true, false) => Layout::RowIsSentence,
         (false, true) => Layout::RowIsJudge,
         _ => return Err(Error::Size { rows: body.len(), columns: columns.len(), sentences }),
@@ -119,7 +119,7 @@ pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Erro
         }
         Layout::RowIsSentence => {
             let column = |at: usize| table.iter().map(|row| row[at]).collect();
-            (columns.clone().map(title).collect(), (0..columns.len()).map(column).collect())
+            (columns.iter().copied().map(title).collect(), (0..columns.len()).map(column).collect())
         }
     };
     match by_judge.len() {

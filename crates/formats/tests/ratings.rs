@@ -8,6 +8,8 @@ fn tables_read_alike_however_they_were_saved() {
         ("10,7.5,0\r\n\r\n4,5,6\r\n,,\r\n", ""),
         ("10  7,5  0\n4    5  6", ""),
         ("Our ratings, May\n\nJudge;1;2;3\nAna;10;7,5;0\nBen;4;5;6", "AnaBen"),
+        ("Ana,Sentence,Ben,Notes\n10,1,4,sure\n7.5,2,5,\n0,3,6,", "AnaBen"),
+        ("Sentence,Ana,Ben\n,points,points\n1,10,4\n2,7.5,5\n3,0,6", "pointspoints"),
         ("Sentence\tAna\tBen\n1\t10\t4\n2\t7,5\t5\n3\t0\t6", "AnaBen"),
         ("No.,Text,Ana,Ben,\n1,\"Yes, we\nagree.\",10,4,\n2,So.,\"7,5\",5,\n3,Well.,0,6,", "AnaBen"),
     ] {
