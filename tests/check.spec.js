@@ -29,7 +29,7 @@ test("a weak draft becomes a good one", async ({ page, site }) => {
     /^Add another key idea/,
   ]);
   await expect(app.marks("Source", "mark.lifted")).toContainText(["apple trees"]);
-  await app.press("Show me: Say the main idea");
+  await app.press(/^Show me.*Say the main idea/);
   await expect(app.marks("Source", "mark.lit")).toContainText(["Honeybees are vital"]);
   await app.unfold("more for later");
   await expect(page.locator(".later")).toContainText("“90,000”");
@@ -38,7 +38,7 @@ test("a weak draft becomes a good one", async ({ page, site }) => {
     .box("Your summary")
     .fill(
       "Farms need honeybees becuase they move polen from flower to flower. With no pollen, fruit trees fail. " +
-        "A mite kills many hives in winter, so farmers plant wild flowers to protect them.",
+        "A mite kills many hives in winter, so farmers plant wild flowers.",
     );
   await app.unfold("Spelling and grammar");
   await app.press("Change “becuase” to “because”");

@@ -15,6 +15,7 @@ const attention = (app) => app.page.getByRole("region", { name: "Needs attention
 async function openWorkbench(app) {
   await app.enter(TEXTS);
   await app.press("Pyramid, modified");
+  await app.scored();
 }
 
 async function openUnit(app, label) {
