@@ -16,8 +16,10 @@ use crate::state::{Action, Dispatch};
 /// Sentences offered to point at.
 const MOST_SENTENCES: usize = 40;
 
-pub fn standing(idea: &Idea) -> &'static str {
-    match idea.standing {
+pub fn standing(feedback: &Feedback, idea: usize) -> &'static str {
+    match feedback.ideas[idea].standing {
+        // A guessed idea stands for a whole section, of which the summary may have another sentence.
+        Standing::Found(_) if feedback.are_guessed && idea > 0 => "You covered some of this part",
         Standing::Found(_) => "Covered",
         Standing::Pointed(_) => "You showed me this",
         _ => "Not found",
@@ -27,7 +29,7 @@ pub fn standing(idea: &Idea) -> &'static str {
 pub fn origin(feedback: &Feedback) -> &'static str {
     match feedback.are_guessed {
         true => {
-            "These parts of the source are my guess at what matters most. Your teacher may choose others."
+            "Each sentence here stands for a part of the source. They are my guess at what matters. Your teacher may choose others."
         }
         false => "These are your teacher's key ideas.",
     }
@@ -40,7 +42,7 @@ pub fn ideas(checked: &Checked, dispatch: &Dispatch) -> Html {
         html! {
             <li key={at} class={classes!(idea.is_covered().then_some("covered"))}>
                 <Linked link={Topic::Idea.link(at)} first=true class="row" on_press={show(Input::Source)}>
-                    <small>{if at == 0 { "Main idea: " } else { "" }}<b>{standing(idea)}</b></small>
+                    <small>{if at == 0 { "Main idea: " } else { "" }}<b>{standing(feedback, at)}</b></small>
                     <bdi class="label">{shortened(&idea.text)}</bdi>
                 </Linked>
                 if let Standing::Pointed(_) = idea.standing {

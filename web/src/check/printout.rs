@@ -8,7 +8,7 @@ use super::{Checked, estimate, ideas, progress, steps, structure, words};
 pub fn printout(checked: &Checked) -> Html {
     let Checked { document, feedback } = checked;
     let step = |step: &Step| html! { <li><b>{&step.title}{". "}</b>{&step.hint}</li> };
-    let idea = |idea: &Idea| html! { <li><b>{ideas::standing(idea)}{": "}</b>{&idea.text}</li> };
+    let idea = |(at, idea): (usize, &Idea)| html! { <li><b>{ideas::standing(feedback, at)}{": "}</b>{&idea.text}</li> };
     let signals =
         feedback.signals.iter().find(|it| Some(it.structure) == document.candidate().review.structure);
     html! {
@@ -22,7 +22,7 @@ pub fn printout(checked: &Checked) -> Html {
             <ol>{for feedback.steps.iter().take(steps::MOST_SHOWN).map(step)}</ol>
             <h2>{"Key ideas"}</h2>
             <p>{ideas::origin(feedback)}</p>
-            <ul>{for feedback.ideas.iter().map(idea)}</ul>
+            <ul>{for feedback.ideas.iter().enumerate().map(idea)}</ul>
             if let Some(signals) = signals {
                 <h2>{structure::describe(signals.structure).0}</h2>
                 <p>{structure::verdict(checked, signals)}</p>
