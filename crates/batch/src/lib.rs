@@ -1,0 +1,1 @@
+//! A class or a corpus, scored as a table.

@@ -1,0 +1,1 @@
+//! The short-summary grader of Aguirre and others.

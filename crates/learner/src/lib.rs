@@ -1,0 +1,1 @@
+//! A grader that learns from a teacher's grades.

@@ -1,0 +1,1 @@
+//! Intervals, paired tests, correlations and analysis of variance.
