@@ -1,0 +1,88 @@
+//! What to read, and the choices that overrule the guesses.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+use crate::limits::{MOST_CELLS, MOST_COLUMNS, MOST_ROWS};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct File {
+    /// As messages and columns should show it.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl File {
+    pub fn new(name: impl Into<String>, bytes: Vec<u8>) -> Self {
+        Self { name: name.into(), bytes }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Of a workbook. By default, the first visible one that holds a table.
+    pub sheet: Option<String>,
+    pub header: Header,
+    /// An ASCII character other than a quotation mark or a line end.
+    pub separator: Option<char>,
+    pub text_files: TextFiles,
+    /// [`MOST_ROWS`] by default. `None` lifts this limit and that on cells.
+    pub most_rows: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Header {
+    #[default]
+    Guess,
+    None,
+    /// From 1, as a spreadsheet numbers it. Rows above it are passed over.
+    Row(usize),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TextFiles {
+    #[default]
+    Guess,
+    /// A column for each file and a row for each line.
+    LineAligned,
+    /// A row for each file.
+    OneEach,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            sheet: None,
+            header: Header::Guess,
+            separator: None,
+            text_files: TextFiles::Guess,
+            most_rows: Some(MOST_ROWS),
+        }
+    }
+}
+
+impl Options {
+    /// Refuses a table of this size, if it is past a limit.
+    pub(crate) fn admit(&self, file: &str, rows: usize, columns: usize) -> Result<(), Error> {
+        if columns > MOST_COLUMNS {
+            return Err(Error::TooManyColumns { file: file.into() });
+        }
+        self.admit_rows(file, rows, rows.saturating_mul(columns))
+    }
+
+    /// The same, while the columns are not yet known.
+    pub(crate) fn admit_rows(&self, file: &str, rows: usize, cells: usize) -> Result<(), Error> {
+        match self.most_rows {
+            Some(limit) if rows > limit => Err(Error::TooManyRows { file: file.into(), limit }),
+            Some(_) if cells > MOST_CELLS => Err(Error::TooManyCells { file: file.into() }),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Named columns and numbered rows.
+
+use serde::{Deserialize, Serialize};
+
+use crate::stored::Stored;
+use crate::{Cell, number};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+#[non_exhaustive]
+pub struct Table {
+    /// None is empty, and no two are the same.
+    pub columns: Vec<String>,
+    pub rows: Vec<Row>,
+    /// What was guessed or passed over, in sentences.
+    pub notes: Vec<String>,
+    /// All the sheets of the workbook, if it was one.
+    pub sheets: Vec<String>,
+    /// The one that was read.
+    pub sheet: Option<String>,
+    /// How CSV is written.
+    pub dialect: Dialect,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Row {
+    /// From 1: the row in a spreadsheet, or the line of a text file or of JSON Lines.
+    pub number: usize,
+    /// Always one for each column.
+    pub cells: Vec<Cell>,
+    /// What is wrong with the row, as a sentence.
+    pub fault: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Dialect {
+    /// A comma or a semicolon. TSV has tabs whatever this says.
+    pub separator: char,
+    pub decimal_comma: bool,
+    /// Excel needs one to read UTF-8; scripts are better off without.
+    pub byte_order_mark: bool,
+}
+
+impl Dialect {
+    /// For scripts: commas, decimal points and no byte order mark.
+    pub const PLAIN: Self = Self { separator: ',', decimal_comma: false, byte_order_mark: false };
+
+    pub(crate) fn decimal_mark(self) -> char {
+        if self.decimal_comma { ',' } else { '.' }
+    }
+}
+
+/// For an English Excel.
+impl Default for Dialect {
+    fn default() -> Self {
+        Self { byte_order_mark: true, ..Self::PLAIN }
+    }
+}
+
+impl Table {
+    /// Names are made distinct as in [`Self::add_column`].
+    pub fn new(columns: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let mut names = Names::default();
+        Self {
+            columns: columns.into_iter().map(|name| names.claim(name.into())).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Adds a row, numbered after the last. Missing cells are empty; cells to spare get new columns.
+    pub fn push(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let mut cells: Vec<Cell> = cells.into_iter().collect();
+        while self.columns.len() < cells.len() {
+            self.add_column("", []);
+        }
+        cells.resize(self.columns.len(), Cell::Empty);
+        let number = self.rows.last().map_or(2, |row| row.number + 1);
+        self.rows.push(Row { number, cells, fault: None });
+    }
+
+    /// The column of exactly this name, or else the first that differs only in case and outer spaces.
+    pub fn column(&self, name: &str) -> Option<usize> {
+        let wanted = folded(name);
+        let exact = self.columns.iter().position(|column| column == name);
+        exact.or_else(|| self.columns.iter().position(|column| folded(column) == wanted))
+    }
+
+    /// A finite value, also of a text such as `3,5`, `1 234.5` or `85%` (which is 85).
+    pub fn number(&self, cell: &Cell) -> Option<f64> {
+        let value = match cell {
+            Cell::Number(value) => Some(*value),
+            Cell::Numeral(text) => text.parse().ok(),
+            Cell::Text(text) => number::parse(text, self.dialect.decimal_mark()),
+            _ => None,
+        };
+        value.filter(|value| value.is_finite())
+    }
+
+    /// Adds a last column and gives its index. A name that is taken becomes `name (2)`, and an empty one `Column 7`.
+    /// It takes a cell for each row; rows past the last cell get an empty one.
+    pub fn add_column(&mut self, name: impl Into<String>, cells: impl IntoIterator<Item = Cell>) -> usize {
+        let mut names = Names::default();
+        for column in &self.columns {
+            names.claim(column.clone());
+        }
+        self.columns.push(names.claim(name.into()));
+        let mut cells = cells.into_iter();
+        for row in &mut self.rows {
+            row.cells.push(cells.next().unwrap_or_default());
+        }
+        self.columns.len() - 1
+    }
+}
+
+pub(crate) fn folded(name: &str) -> String {
+    name.trim().to_lowercase()
+}
+
+/// The names taken so far, each with the last suffix tried for it.
+#[derive(Default)]
+struct Names(foldhash::HashMap<String, usize>);
+
+impl Names {
+    fn claim(&mut self, name: String) -> String {
+        let name = if name.trim().is_empty() { format!("Column {}", self.0.len() + 1) } else { name };
+        let mut free = name.clone();
+        while self.0.contains_key(&folded(&free)) {
+            let suffix = self.0.entry(folded(&name)).or_default();
+            *suffix += 1;
+            free = format!("{name} ({suffix})");
+        }
+        self.0.insert(folded(&free), 1);
+        free
+    }
+}
