@@ -50,7 +50,9 @@ def paired(name: str, count: int, shift: float, decimals: int, equal: int = 0) -
         "t": [t.statistic, t.pvalue],
         "wilcoxon": [wilcoxon.statistic, wilcoxon.pvalue, is_exact],
         "permutation": [permutation.pvalue, len(moving) <= 16],
-        "interval": list(interval.confidence_interval),
+        "interval_ends": numpy.quantile(
+            interval.bootstrap_distribution, [0.013, 0.037, 0.963, 0.987]
+        ).tolist(),
         "correlations": correlations(a, b),
     }
 

@@ -12,7 +12,8 @@ struct PairedCase {
     t: (f64, f64),
     wilcoxon: (f64, f64, bool),
     permutation: (f64, bool),
-    interval: (f64, f64),
+    /// SciPy's 2.5% and 97.5% points, give or take 1.2%: over three standard errors at our resamples.
+    interval_ends: [f64; 4],
     correlations: [f64; 3],
 }
 
@@ -94,9 +95,9 @@ fn the_permutation_test_equals_scipys_or_is_within_sampling_error() {
 #[test]
 fn intervals_are_within_sampling_error_of_scipys() {
     for (case, found) in paired_cases() {
-        let ((low, high), expected) = (found.difference.interval.unwrap(), case.interval);
-        let error = (low - expected.0).abs().max((high - expected.1).abs());
-        assert!(error < 0.06 * (expected.1 - expected.0), "{}: {low} to {high}", case.name);
+        let ((low, high), ends) = (found.difference.interval.unwrap(), case.interval_ends);
+        let order = [ends[0], low, ends[1], ends[2], high, ends[3]];
+        assert!(order.is_sorted_by(|a, b| *a <= b + 1e-12), "{}: {order:?}", case.name);
     }
 }
 
