@@ -14,7 +14,7 @@ const MOST_WORDS: usize = 3;
 /// Nearly any two glosses share something.
 const LEAST_SIMILARITY: f64 = 0.25;
 /// Of another text's different words, so that time does not grow with the product of two lengths.
-const MOST_CANDIDATES: usize = 4000;
+pub(crate) const MOST_CANDIDATES: usize = 4000;
 /// They carry little, but the tagger may call them content words, above all when they are misspelled.
 const EMPTY_WORDS: &str = "be am is are was were been being have has had having do does did done doing not no so \
     very too also just then there here how when where why as more most much such other even only well thing things \
@@ -55,11 +55,7 @@ impl Thesaurus {
         let other = self.others.get_or(other, || Other::new(&Reading::new(other), tagger, wordnet));
         let mut synonyms = Vec::new();
         for (index, (word, tag)) in text.words.iter().zip(tagger.tag(text)).enumerate() {
-            let finding =
-                misspelled.binary_search_by_key(&index, |each| each.0).ok().map(|at| &misspelled[at].1);
-            let correction =
-                finding.filter(|finding| finding.place == word.place).and_then(|f| f.suggestions.first());
-            let correction = correction.map(|correction| plain(correction));
+            let correction = correction(text, index, misspelled);
             let spelling = bare(correction.as_ref().unwrap_or(&word.plain));
             let Some(class) = class(spelling, tag, wordnet) else { continue };
             // A misspelling's tag is a guess, and the other text lacks it even if it has the word meant.
@@ -122,7 +118,17 @@ impl Other {
     }
 }
 
-fn bare(word: &str) -> &str {
+/// The first suggestion for a word that is misspelled as a whole, in lower case.
+pub(crate) fn correction(text: &Reading, word: usize, misspelled: &[(usize, Finding)]) -> Option<String> {
+    let (_, finding) = &misspelled[misspelled.binary_search_by_key(&word, |each| each.0).ok()?];
+    finding.suggestions.first().filter(|_| finding.place == text.words[word].place).map(|it| plain(it))
+}
+
+pub(crate) fn is_empty_word(word: &str) -> bool {
+    word.len() < 2 || listed(EMPTY_WORDS, word)
+}
+
+pub(crate) fn bare(word: &str) -> &str {
     word.strip_suffix("'s").unwrap_or(word)
 }
 
@@ -137,5 +143,5 @@ fn class(word: &str, tag: PartOfSpeech, wordnet: &WordNet) -> Option<Class> {
         PartOfSpeech::Adverb => Class::Adverb,
         _ => return None,
     };
-    (word.len() > 1 && !listed(EMPTY_WORDS, word)).then_some(class)
+    (!is_empty_word(word)).then_some(class)
 }

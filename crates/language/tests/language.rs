@@ -1,5 +1,5 @@
 use sumlens_language::{Analyser, WordNet, compile_wordnet};
-use sumlens_metrics::analysis::{Finding, PartOfSpeech, Referent};
+use sumlens_metrics::analysis::{Finding, PartOfSpeech, Question, Referent};
 use sumlens_metrics::text::{Place, Utf16Map};
 
 fn at(text: &str, place: Place) -> &str {
@@ -117,6 +117,20 @@ fn synonyms_are_for_words_that_the_other_text_lacks() {
 }
 
 #[test]
+fn lesk_relates_every_word_to_all_that_share_its_gloss() {
+    let mut question = Question::default();
+    question.text = "The dogs bought a lorry, a car and an automobeel.".into();
+    question.synonyms = Some("A dog purchased a car, Cars and a cat.".into());
+    question.lesk = true;
+    let found = with_wordnet().answer(&question).synonyms;
+    let words = found.iter().map(|it| it.words.iter().map(|word| &*word.0).collect::<Vec<_>>().join(" "));
+    // "Lorry" and "car" share only part of their glosses.
+    assert_eq!(words.collect::<Vec<_>>(), ["dog", "purchased", "cars", "car cars"]);
+    let typed: Vec<_> = found.iter().map(|it| at(&question.text, it.place)).collect();
+    assert_eq!(typed, ["dogs", "bought", "car", "automobeel"]);
+}
+
+#[test]
 fn answers_do_not_depend_on_earlier_calls() {
     let all = |analyser: &mut Analyser, text: &str, source: &str| {
         (
@@ -161,6 +175,8 @@ fn odd_input_gives_places_within_the_text() {
         places.extend(analyser.pronouns(text).iter().map(|each| each.place));
         places.extend(analyser.synonyms(text, "A dog.").iter().map(|each| each.place));
         analyser.synonyms("A dog.", text);
+        places.extend(analyser.related(text, "Dogs.").iter().map(|each| each.place));
+        analyser.related("A dog.", text);
         let length = text.encode_utf16().count() as u32;
         assert!(places.iter().all(|place| place.0 <= place.1 && place.1 <= length), "{text:.40}");
     }

@@ -20,6 +20,8 @@ pub struct Question {
     pub pronouns: bool,
     /// Asks for synonyms among these words.
     pub synonyms: Option<Arc<str>>,
+    /// Synonyms are then the words with an adapted Lesk above 0.9, even for a word that the other text has.
+    pub lesk: bool,
 }
 
 /// Each list is in the text's order.

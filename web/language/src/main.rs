@@ -3,7 +3,7 @@
 
 use js_sys::Uint8Array;
 use sumlens_language::{Analyser, WordNet};
-use sumlens_metrics::analysis::{Analysis, Question};
+use sumlens_metrics::analysis::Question;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -22,24 +22,8 @@ fn main() {
             return;
         };
         let questions: Vec<Question> = serde_json::from_str(&json).expect("the page asks well");
-        let analyses: Vec<_> = questions.iter().map(|question| answer(&mut analyser, question)).collect();
+        let analyses: Vec<_> = questions.iter().map(|question| analyser.answer(question)).collect();
         reply(&serde_json::to_string(&(analyses, &wordnet_fault)).expect("an analysis is plain data"));
     };
     scope.set_onmessage(Some(Closure::<dyn FnMut(_)>::new(on_message).into_js_value().unchecked_ref()));
-}
-
-fn answer(analyser: &mut Analyser, question: &Question) -> Analysis {
-    let (text, mut analysis) = (&*question.text, Analysis::default());
-    analysis.spelling =
-        question.spelling.as_ref().map(|source| analyser.spelling(text, source)).unwrap_or_default();
-    analysis.synonyms =
-        question.synonyms.as_ref().map(|other| analyser.synonyms(text, other)).unwrap_or_default();
-    analysis.grammar = question.grammar.then(|| analyser.grammar(text));
-    if question.tags {
-        analysis.tags = analyser.tags(text);
-    }
-    if question.pronouns {
-        analysis.pronouns = analyser.pronouns(text);
-    }
-    analysis
 }

@@ -1,0 +1,75 @@
+//! Asks the language layer about texts.
+
+pub use layer::analyse;
+
+#[cfg(not(feature = "language"))]
+mod layer {
+    use sumlens_metrics::analysis::{Analysis, Question};
+
+    pub fn analyse(_: &[Question]) -> anyhow::Result<Vec<Analysis>> {
+        anyhow::bail!(
+            "the paper's method needs spelling and parts of speech, which this build lacks; \
+             build sumlens with its Cargo feature `language`"
+        )
+    }
+}
+
+#[cfg(feature = "language")]
+mod layer {
+    use std::path::{Path, PathBuf};
+    use std::{env, fs};
+
+    use anyhow::Context;
+    use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
+    use sumlens_language::{Analyser, WordNet, compile_wordnet};
+    use sumlens_metrics::analysis::{Analysis, Question};
+
+    /// For a WordNet folder that has no lists of irregular forms.
+    const EXCEPTIONS: &str = include_str!("../../metrics/data/wordnet-exceptions.txt");
+    /// Where Debian's package `wordnet-base` puts it.
+    const SYSTEM_FOLDER: &str = "/usr/share/wordnet";
+
+    /// An analysis for each question, in order. Progress shows on standard error if that is a terminal.
+    pub fn analyse(questions: &[Question]) -> anyhow::Result<Vec<Analysis>> {
+        let wordnet = wordnet()?;
+        let mut analyser = Analyser::new();
+        match wordnet {
+            Some(wordnet) => analyser.set_wordnet(wordnet),
+            None => eprintln!(
+                "sumlens: WARNING: WordNet was not found, so no synonyms count, and grades will differ from \
+                 those made with it.\nTo get it, run ./x build in Sumlens's checkout, install Debian's \
+                 wordnet-base, or set WNSEARCHDIR to WordNet's dict folder."
+            ),
+        }
+        let style = ProgressStyle::with_template("Reading {wide_bar} {human_pos} of {human_len}")?;
+        let bar =
+            ProgressBar::new(questions.len() as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+        Ok(questions.iter().progress_with(bar).map(|question| analyser.answer(question)).collect())
+    }
+
+    fn wordnet() -> anyhow::Result<Option<WordNet>> {
+        let compiled = |folder: &Path| WordNet::from_bytes(&compile_wordnet(folder, EXCEPTIONS)?);
+        let wordnet = if let Some(folder) = variable("WNSEARCHDIR") {
+            compiled(&folder).context("WNSEARCHDIR must name WordNet's dict folder")?
+        } else if let Some(asset) = cached_asset().filter(|asset| asset.is_file()) {
+            let read = || anyhow::Ok(WordNet::from_bytes(&fs::read(&asset)?)?);
+            read().with_context(|| format!("cannot use {}; ./x build makes it anew", asset.display()))?
+        } else if Path::new(SYSTEM_FOLDER).is_dir() {
+            compiled(SYSTEM_FOLDER.as_ref())?
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(wordnet))
+    }
+
+    /// Where `need_wordnet` in scripts/tools.sh leaves it.
+    fn cached_asset() -> Option<PathBuf> {
+        let caches = || variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
+        let cache = variable("SUMLENS_CACHE").or_else(|| Some(caches()?.join("sumlens")))?;
+        Some(cache.join("wordnet/wordnet.bin"))
+    }
+
+    fn variable(name: &str) -> Option<PathBuf> {
+        env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+    }
+}
