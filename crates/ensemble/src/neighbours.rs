@@ -1,0 +1,45 @@
+//! The mean grade of the nearest examples.
+
+use serde::{Deserialize, Serialize};
+use smartcore::algorithm::neighbour::linear_search::LinearKNNSearch;
+use smartcore::metrics::distance::Distances;
+
+use crate::MOST_EXAMPLES;
+use crate::scale::{Range, Scaler, are_sound};
+
+const NEIGHBOURS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Neighbours {
+    scaler: Scaler,
+    /// Scaled.
+    rows: Vec<Vec<f64>>,
+    grades: Vec<f64>,
+}
+
+impl Neighbours {
+    pub fn fit(rows: &[Vec<f64>], grades: &[f64]) -> Self {
+        let scaler = Scaler::fit(rows);
+        Self { rows: rows.iter().map(|row| scaler.scaled(row)).collect(), scaler, grades: grades.to_vec() }
+    }
+
+    pub fn predict(&self, rows: impl Iterator<Item = Vec<f64>>) -> Vec<f64> {
+        let range = Range::of(&self.grades);
+        let search = LinearKNNSearch::new(self.rows.clone(), Distances::euclidian());
+        let search = search.expect("a linear search prepares nothing");
+        let predict = |row: Vec<f64>| {
+            let nearest = search.find(&self.scaler.scaled(&row), NEIGHBOURS).expect("there are enough rows");
+            range.limit(nearest.iter().map(|it| self.grades[it.0]).sum::<f64>() / NEIGHBOURS as f64)
+        };
+        rows.map(predict).collect()
+    }
+
+    pub fn is_sound(&self, inputs: usize) -> bool {
+        (NEIGHBOURS..=MOST_EXAMPLES).contains(&self.rows.len())
+            && self.grades.len() == self.rows.len()
+            && self.rows.iter().all(|row| row.len() == inputs && are_sound(row))
+            && are_sound(&self.grades)
+            && self.scaler.is_sound(inputs)
+    }
+}
