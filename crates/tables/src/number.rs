@@ -46,10 +46,10 @@ pub(crate) fn plain(text: &str, mark: char) -> Option<Cell> {
 /// The value of a number as typed. `1,234` or `1.234` has one only if its mark is the table's.
 pub(crate) fn parse(text: &str, mark: char) -> Option<f64> {
     let text = text.trim();
-    if text.len() > 40 || !text.ends_with(|it: char| it.is_ascii_digit() || it == '%') {
+    if text.len() > 40 || !text.ends_with(|it: char| it.is_numeric() || it == '%') {
         return None;
     }
-    let text = text.strip_suffix('%').unwrap_or(text).trim_end().replace('−', "-");
+    let text: String = text.strip_suffix('%').unwrap_or(text).trim_end().chars().map(in_ascii).collect();
     let other = if mark == '.' { ',' } else { '.' };
     let (whole, fraction) = match text.rfind(['.', ',']) {
         Some(at) if text.matches(&text[at..=at]).count() == 1 => (&text[..at], &text[at + 1..]),
@@ -65,6 +65,15 @@ pub(crate) fn parse(text: &str, mark: char) -> Option<f64> {
     };
     let number = if fraction.is_empty() { ungrouped } else { format!("{ungrouped}.{fraction}") };
     number.parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+/// A true minus sign, and the full-width forms that East Asian keyboards type.
+fn in_ascii(character: char) -> char {
+    match character {
+        '−' => '-',
+        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),
+        _ => character,
+    }
 }
 
 /// Whether its one `mark` could as well set off thousands as decimals.

@@ -60,11 +60,17 @@ impl Default for Dialect {
 }
 
 impl Table {
-    /// Names are made distinct as in [`Self::add_column`].
+    /// A name that comes again becomes `name (2)`, and an empty one `Column 7`.
     pub fn new(columns: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        let mut names = Names::default();
+        let (mut taken, mut suffixes) = (foldhash::HashSet::default(), foldhash::HashMap::default());
+        let distinct = |(at, name)| {
+            let name = named(name, at);
+            let free = suffixed(&name, suffixes.entry(name.clone()).or_insert(1), |it| taken.contains(it));
+            taken.insert(free.clone());
+            free
+        };
         Self {
-            columns: columns.into_iter().map(|name| names.claim(name.into())).collect(),
+            columns: columns.into_iter().map(Into::into).enumerate().map(distinct).collect(),
             ..Self::default()
         }
     }
@@ -98,14 +104,12 @@ impl Table {
         value.filter(|value| value.is_finite())
     }
 
-    /// Adds a last column and gives its index. A name that is taken becomes `name (2)`, and an empty one `Column 7`.
+    /// Adds a last column and gives its index. A name that is taken, in any case, becomes `name (2)`.
     /// It takes a cell for each row; rows past the last cell get an empty one.
     pub fn add_column(&mut self, name: impl Into<String>, cells: impl IntoIterator<Item = Cell>) -> usize {
-        let mut names = Names::default();
-        for column in &self.columns {
-            names.claim(column.clone());
-        }
-        self.columns.push(names.claim(name.into()));
+        let name = named(name.into(), self.columns.len());
+        let free = suffixed(&name, &mut 1, |it| self.column(it).is_some());
+        self.columns.push(free);
         let mut cells = cells.into_iter();
         for row in &mut self.rows {
             row.cells.push(cells.next().unwrap_or_default());
@@ -118,20 +122,16 @@ pub(crate) fn folded(name: &str) -> String {
     name.trim().to_lowercase()
 }
 
-/// The names taken so far, each with the last suffix tried for it.
-#[derive(Default)]
-struct Names(foldhash::HashMap<String, usize>);
+fn named(name: String, column: usize) -> String {
+    if name.trim().is_empty() { format!("Column {}", column + 1) } else { name }
+}
 
-impl Names {
-    fn claim(&mut self, name: String) -> String {
-        let name = if name.trim().is_empty() { format!("Column {}", self.0.len() + 1) } else { name };
-        let mut free = name.clone();
-        while self.0.contains_key(&folded(&free)) {
-            let suffix = self.0.entry(folded(&name)).or_default();
-            *suffix += 1;
-            free = format!("{name} ({suffix})");
-        }
-        self.0.insert(folded(&free), 1);
-        free
+/// `suffix` is the last one tried for this name.
+fn suffixed(name: &str, suffix: &mut usize, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut free = name.to_owned();
+    while is_taken(&free) {
+        *suffix += 1;
+        free = format!("{name} ({suffix})");
     }
+    free
 }

@@ -36,6 +36,11 @@ impl Decoded<'_> {
     }
 }
 
+/// Markdown's line before or after a table that was copied from a chat or a README.
+pub(super) fn is_fence(line: &str) -> bool {
+    line.trim().strip_prefix("```").is_some_and(|language| language.bytes().all(|it| it.is_ascii_lowercase()))
+}
+
 /// Ended by LF, CRLF or CR. A last line end starts no line.
 pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {

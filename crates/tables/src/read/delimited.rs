@@ -1,6 +1,6 @@
 //! CSV, TSV and pasted cells.
 
-use super::decode::Decoded;
+use super::decode::{Decoded, is_fence};
 use super::grid::{Grid, Line};
 use super::pool::Pool;
 use super::records::{NO_SEPARATOR, Records};
@@ -38,6 +38,9 @@ pub(super) fn read(
     let mut records = Records::new(file, text, separator)?;
     records.is_spaced = is_spaced;
     while let Some(record) = records.next_record()? {
+        if record.fields.len() == 1 && is_fence(record.raw) {
+            continue;
+        }
         let written = record.fields.len();
         let unpadded = written - record.fields.iter().rev().take_while(|it| it.is_empty()).count();
         let cell = |field: &str| {

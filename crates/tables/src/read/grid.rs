@@ -3,7 +3,7 @@
 use super::header::{self, MOST_TITLES};
 use crate::error::quoted;
 use crate::limits::counted;
-use crate::{Cell, Error, Header, Options, Row, Table};
+use crate::{Cell, Error, Header, Options, Row, Table, number};
 
 pub(super) struct Line {
     pub number: usize,
@@ -132,6 +132,21 @@ fn fault_of_shape(line: &Line, header: Option<&Line>, needed: usize, width: usiz
         _ if header.is_some_and(|it| it.filled().eq(line.filled())) => {
             Some("The row repeats the header.".into())
         }
+        _ if is_total(line) => Some("The row sums up the others.".into()),
         _ => None,
     }
+}
+
+/// As "Average" followed by numbers is.
+fn is_total(line: &Line) -> bool {
+    const WORDS: [&str; 7] = ["total", "totals", "sum", "average", "mean", "median", "class average"];
+    let mut texts = line.filled().map(|(_, cell)| cell.text());
+    let is_word =
+        |text: &str| WORDS.iter().any(|word| word.eq_ignore_ascii_case(text.trim().trim_end_matches(':')));
+    texts.next().is_some_and(|first| is_word(&first))
+        && texts
+            .map(|text| number::parse(&text, '.').or(number::parse(&text, ',')))
+            .reduce(Option::and)
+            .flatten()
+            .is_some()
 }

@@ -20,10 +20,12 @@ pub(super) fn guess(lines: &[Line]) -> (usize, bool) {
     let headings = |line: &Line| line.filled().filter(|(_, cell)| is_usual_heading(&cell.text())).count();
     // An unnamed index column leaves a header with a single name, but not in the first place.
     let is_wide = |line: &Line| {
-        filled(line) * 2 > usual || headings(line) > 0 && line.cells[0].is_blank() && usual == 2
+        filled(line) * 2 > usual || headings(line) > usize::from(usual > 2 || !line.cells[0].is_blank())
     };
 
-    let top = &sample[..sample.len().min(MOST_TITLES + 1)];
+    // In a single column nothing tells a title from an answer, so few are allowed.
+    let most_titles = if sample.iter().all(|line| filled(line) == 1) { 3 } else { MOST_TITLES };
+    let top = &sample[..sample.len().min(most_titles + 1)];
     let first = top.iter().position(is_wide).unwrap_or(0);
     let mut header = is_header(&sample[first..]).then_some(first);
     // Titles can be wide too, as "Teacher: | Ms Okafor" is. A later row must outdo all above it.

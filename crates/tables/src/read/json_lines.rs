@@ -1,14 +1,12 @@
 //! JSON Lines, and JSON files that hold an array of objects or one object after another.
 
-use std::fmt;
-
-use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use super::decode::{Decoded, script_lines};
+use super::decode::{Decoded, is_fence, script_lines};
+use super::json::{Object, values_of_whole_file, without_nan};
 use super::pool::Pool;
 use crate::error::quoted;
+use crate::limits::counted;
 use crate::{Cell, Error, Options, Row, Table, number};
 
 /// The column that keeps what could not be read, apart from any text that is scored.
@@ -16,16 +14,18 @@ pub(super) const UNREAD: &str = "unread line";
 /// The column of lines that are strings, not objects.
 const BARE: &str = "text";
 
-/// Whether it starts with an object, alone or in an array.
-pub(super) fn is_likely(text: &str) -> bool {
-    let start = text.trim_start();
-    let start = start.strip_prefix('[').unwrap_or(start).trim_start();
-    start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
-}
-
 pub(super) fn read(decoded: &Decoded, options: &Options, pool: &mut Pool) -> Result<Table, Error> {
-    let mut reader =
-        Reader { decoded, options, pool, keys: Vec::new(), places: <_>::default(), rows: Vec::new() };
+    let mut reader = Reader {
+        decoded,
+        options,
+        pool,
+        keys: Vec::new(),
+        places: <_>::default(),
+        order: Vec::new(),
+        rows: Vec::new(),
+        comments: 0,
+        has_nan: false,
+    };
     let text = &*decoded.text;
     match values_of_whole_file(text) {
         Some(values) => {
@@ -38,28 +38,7 @@ pub(super) fn read(decoded: &Decoded, options: &Options, pool: &mut Pool) -> Res
         }
         None => (1..).zip(script_lines(text)).try_for_each(|(number, line)| reader.add(number, line))?,
     }
-    let Reader { keys, mut rows, .. } = reader;
-    if keys.is_empty() {
-        return Err(Error::Empty { file: decoded.file.into() });
-    }
-    // The unread lines go last, so that a bad first line does not reorder the user's columns.
-    let unread = keys.iter().position(Option::is_none);
-    for row in &mut rows {
-        row.cells.resize(keys.len(), Cell::Empty);
-        unread.inspect(|&at| row.cells[at..].rotate_left(1));
-    }
-    let names = keys.into_iter().flatten().chain(unread.map(|_| UNREAD.into()));
-    Ok(Table { rows, ..Table::new(names) })
-}
-
-/// The rows of a file that is one array, or indented objects. `None` for JSON Lines.
-fn values_of_whole_file(text: &str) -> Option<Vec<&str>> {
-    let values: Vec<&RawValue> = match text.trim_start().lines().next()?.trim_end() {
-        "{" => serde_json::Deserializer::from_str(text).into_iter().collect::<Result<_, _>>().ok()?,
-        _ if is_likely(text) || text.trim_start().starts_with("[\n") => serde_json::from_str(text).ok()?,
-        _ => return None,
-    };
-    Some(values.into_iter().map(RawValue::get).collect())
+    reader.into_table()
 }
 
 struct Reader<'a> {
@@ -69,7 +48,11 @@ struct Reader<'a> {
     /// In the order first met. `None` stands for [`UNREAD`].
     keys: Vec<Option<String>>,
     places: foldhash::HashMap<Option<String>, usize>,
+    /// Indices of `keys`, each after the key that it first followed.
+    order: Vec<usize>,
     rows: Vec<Row>,
+    comments: usize,
+    has_nan: bool,
 }
 
 impl Reader<'_> {
@@ -77,41 +60,69 @@ impl Reader<'_> {
         // Files joined with `cat` keep their byte order marks, and lines cut from an array their commas.
         let json = line.trim_start_matches('\u{feff}').trim();
         let json = json.strip_suffix(',').unwrap_or(json);
-        if matches!(json, "" | "[" | "]") {
+        let is_comment = json.starts_with('#') || json.starts_with("//");
+        self.comments += usize::from(is_comment);
+        if is_comment || is_fence(json) || matches!(json, "" | "[" | "]") {
             return Ok(());
         }
-        let (fields, fault) = match self.fields(json) {
+        let fields = self.fields(json).or_else(|fault| {
+            let fields = self.fields(&without_nan(json)).or(Err(fault))?;
+            self.has_nan = true;
+            Ok(fields)
+        });
+        let (fields, fault) = match fields {
             Ok(fields) => (fields, self.decoded.fault(line)),
             Err(fault) => (vec![(None, self.pool.cell(line))], Some(fault)),
         };
-        let mut row = Row { number, cells: vec![Cell::Empty; self.keys.len()], fault };
+        let (mut row, mut before) = (Row { number, cells: Vec::with_capacity(self.keys.len()), fault }, None);
         for (key, cell) in fields {
-            let at = self.place(key)?;
-            row.cells.resize(self.keys.len(), Cell::Empty);
-            if row.cells[at] != Cell::Empty {
+            let at = self.place(key, before, &mut row)?;
+            if row.cells[at] == Cell::Empty {
+                row.cells[at] = cell;
+            } else if row.fault.is_none() {
                 let key = quoted(self.keys[at].as_deref().unwrap_or_default());
-                row.fault = Some(format!(
-                    "The field {key} is given twice; the line is kept whole in the last column."
-                ));
-                let unread = self.place(None)?;
-                row.cells.resize(self.keys.len(), Cell::Empty);
+                row.fault = Some(format!("The field {key} is given twice."));
+                let unread = self.place(None, None, &mut row)?;
                 row.cells[unread] = self.pool.cell(line);
-                break;
             }
-            row.cells[at] = cell;
+            before = Some(at);
         }
         self.rows.push(row);
         self.options.admit(self.decoded.file, self.rows.len(), self.keys.len())
     }
 
-    fn place(&mut self, key: Option<String>) -> Result<usize, Error> {
-        if let Some(&at) = self.places.get(&key) {
-            return Ok(at);
+    /// The index of the key's cell, for which the row then has room.
+    fn place(&mut self, key: Option<String>, before: Option<usize>, row: &mut Row) -> Result<usize, Error> {
+        let at = self.places.get(&key).copied().unwrap_or(self.keys.len());
+        if at == self.keys.len() {
+            self.options.admit(self.decoded.file, self.rows.len(), at + 1)?;
+            let after = self.order.iter().position(|&it| Some(it) == before);
+            self.order.insert(after.map_or(at, |it| it + 1), at);
+            self.places.insert(key.clone(), at);
+            self.keys.push(key);
         }
-        self.options.admit(self.decoded.file, self.rows.len(), self.keys.len() + 1)?;
-        self.places.insert(key.clone(), self.keys.len());
-        self.keys.push(key);
-        Ok(self.keys.len() - 1)
+        row.cells.resize(self.keys.len(), Cell::Empty);
+        Ok(at)
+    }
+
+    fn into_table(mut self) -> Result<Table, Error> {
+        if self.keys.is_empty() {
+            return Err(Error::Empty { file: self.decoded.file.into() });
+        }
+        // The unread lines go last, so that a bad first line does not displace the user's columns.
+        self.order.retain(|&at| self.keys[at].is_some());
+        self.order.extend(self.places.get(&None));
+        let mut table = Table::new(self.order.iter().map(|&at| self.keys[at].as_deref().unwrap_or(UNREAD)));
+        for row in &mut self.rows {
+            let cell = |&at: &usize| row.cells.get_mut(at).map(std::mem::take).unwrap_or_default();
+            row.cells = self.order.iter().map(cell).collect();
+        }
+        table.rows = self.rows;
+        if self.comments > 0 {
+            table.notes.push(format!("Passed over: {} of comments.", counted(self.comments, "line")));
+        }
+        table.notes.extend(self.has_nan.then(|| "NaN and Infinity are read as empty cells.".into()));
+        Ok(table)
     }
 
     fn fields(&mut self, json: &str) -> Result<Vec<(Option<String>, Cell)>, String> {
@@ -140,29 +151,5 @@ impl Reader<'_> {
             b't' | b'f' => Cell::Bool(json == "true"),
             _ => number::literal(json),
         })
-    }
-}
-
-/// Its fields in their order, and its values as they are spelled.
-struct Object<'a>(Vec<(String, &'a RawValue)>);
-
-impl<'de> Deserialize<'de> for Object<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Object(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Object<'de> {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(entry) = map.next_entry()? {
-            self.0.push(entry);
-        }
-        Ok(self)
     }
 }

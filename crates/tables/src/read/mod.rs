@@ -4,6 +4,7 @@ mod decode;
 mod delimited;
 mod grid;
 mod header;
+mod json;
 mod json_lines;
 mod pool;
 mod records;
@@ -53,7 +54,7 @@ pub fn read_pasted(text: &str, options: &Options) -> Result<Table, Error> {
     const NAME: &str = "The pasted text";
     admit_bytes(NAME, text.len())?;
     let (text, mut pool) = (decode(NAME, text.as_bytes())?, Pool::default());
-    if options.separator.is_none() && json_lines::is_likely(&text.text) {
+    if options.separator.is_none() && json::is_likely(&text.text) {
         return json_lines::read(&text, options, &mut pool);
     }
     delimited::read(&text, delimited::Origin::Clipboard, options, &mut pool)
@@ -77,7 +78,7 @@ fn content<'a>(file: &'a File, options: &Options, pool: &mut Pool) -> Result<Con
         json_lines::read(&text, options, pool)
     } else if !is_spreadsheet && options.text_files != TextFiles::Guess {
         return Ok(Content::Text(text));
-    } else if json_lines::is_likely(&text.text) {
+    } else if json::is_likely(&text.text) {
         json_lines::read(&text, options, pool)
     } else if is_spreadsheet || options.separator.is_some() || separator::is_surely_table(&text)? {
         let origin =

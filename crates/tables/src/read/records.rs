@@ -112,7 +112,8 @@ impl<'a> Records<'a> {
                 None if self.is_spaced && field.trim_start_matches(' ').starts_with('"') => None,
                 None => rest.strip_prefix(field),
             };
-            match after {
+            let ends_field = |byte: u8| [self.separator, b'\r', b'\n'].contains(&byte);
+            match after.filter(|after| after.bytes().next().is_none_or(ends_field)) {
                 Some(after) => offset = raw.len() - after.len() + 1,
                 None => return Some((index, offset)),
             }
@@ -123,12 +124,10 @@ impl<'a> Records<'a> {
     /// Scripts write TSV without quoting, so one text may open a quotation that a later row happens to close.
     fn are_several_rows(&self, raw: &str, width: usize) -> bool {
         let is_row = |line: &str| !line.starts_with('\t') && line.matches('\t').count() + 1 == width;
-        self.separator == b'\t'
-            && width > 1
-            && lines(raw).nth(1).is_some()
-            && lines(raw).all(is_row)
-            // Spreadsheets end rows with CRLF, and the lines of a cell with LF.
-            && !(raw.ends_with('\r') && !raw.contains("\r\n"))
+        // Spreadsheets end rows with CRLF, and the lines of a cell with LF.
+        let is_from_spreadsheet = || raw.ends_with('\r') && !raw.contains("\r\n");
+        let has_rows = || lines(raw).nth(1).is_some() && lines(raw).all(is_row);
+        self.separator == b'\t' && width > 1 && has_rows() && !is_from_spreadsheet()
     }
 
     fn split_leniently(&mut self, mut line: &str) {

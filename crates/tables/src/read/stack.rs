@@ -1,5 +1,9 @@
 //! Several tables with the same columns as one.
 
+use std::collections::BTreeMap;
+
+use super::json_lines::UNREAD;
+use crate::table::folded;
 use crate::{Cell, Error, Row, Table};
 
 /// Each row keeps its number in its own file, which a new first column names. One table is left as it is.
@@ -8,11 +12,10 @@ pub(super) fn stack(mut tables: Vec<(&str, Table)>) -> Result<Table, Error> {
         return Ok(tables.remove(0).1);
     }
     let (first_file, first) = &tables[0];
-    // The user's own column keeps its name if it is "file" too.
+
     let mut stacked = Table { dialect: first.dialect, ..Table::new(&first.columns) };
     for (file, table) in &tables[1..] {
-        let (lacking, new) = (missing(first, table), missing(table, first));
-        if lacking.iter().chain(&new).any(|name| name != super::json_lines::UNREAD) {
+        if own_columns(first) != own_columns(table) {
             return Err(Error::DifferentColumns {
                 first: (*first_file).into(),
                 first_columns: first.columns.clone(),
@@ -20,11 +23,12 @@ pub(super) fn stack(mut tables: Vec<(&str, Table)>) -> Result<Table, Error> {
                 second_columns: table.columns.clone(),
             });
         }
-        for name in missing(table, &stacked) {
-            stacked.add_column(name, []);
+        if table.column(UNREAD).is_some() && stacked.column(UNREAD).is_none() {
+            stacked.add_column(UNREAD, []);
         }
     }
     let names = stacked.columns.clone();
+    // Added last, so that a column of the user's keeps its name if that is "file" too.
     stacked.add_column("file", []);
     stacked.columns.rotate_right(1);
     let column = &stacked.columns[0];
@@ -44,9 +48,13 @@ pub(super) fn stack(mut tables: Vec<(&str, Table)>) -> Result<Table, Error> {
     Ok(stacked)
 }
 
-/// The columns of `table` that `other` lacks.
-fn missing(table: &Table, other: &Table) -> Vec<String> {
-    table.columns.iter().filter(|name| other.column(name).is_none()).cloned().collect()
+/// How often each name stands, whatever its case and place.
+fn own_columns(table: &Table) -> BTreeMap<String, usize> {
+    let mut counts = BTreeMap::new();
+    for name in table.columns.iter().map(|name| folded(name)).filter(|name| name != UNREAD) {
+        *counts.entry(name).or_default() += 1;
+    }
+    counts
 }
 
 /// A browser gives no folders, so two systems' files may both be `output.csv`.

@@ -36,7 +36,7 @@ fn seem_aligned(files: &[Decoded], lengths: &[usize]) -> bool {
     let are_essays = files.iter().zip(lengths).filter(|&it| has_paragraphs(it)).count() * 2 > files.len();
     let are_lists = match are_equal {
         true => shortest >= MANY_LINES || are_few && shortest > 1,
-        false => shortest >= 2 * MANY_LINES || files.len() == 2 && shortest > 1,
+        false => shortest >= 2 * MANY_LINES || are_few && shortest >= files.len(),
     };
     files.len() == 1 || have_parts || are_lists && !are_essays
 }
@@ -73,9 +73,9 @@ fn line_aligned(
 fn one_each(files: &[Decoded], options: &Options, pool: &mut Pool) -> Result<Table, Error> {
     options.admit("This set of files", files.len(), 2)?;
     let row = |(number, file): (usize, &Decoded)| {
-        let text: Vec<&str> = script_lines(file.text.trim_end()).collect();
+        let text = file.text.trim_end().replace("\r\n", "\n").replace('\r', "\n");
         let name = file.file.rsplit_once('.').filter(|(_, extension)| extension.eq_ignore_ascii_case("txt"));
-        let cells = vec![name.map_or(file.file, |(stem, _)| stem).into(), pool.cell(&text.join("\n"))];
+        let cells = vec![name.map_or(file.file, |(stem, _)| stem).into(), pool.cell(&text)];
         Row { number, cells, fault: file.fault(&file.text) }
     };
     let notes = vec![format!("Read as one text in each file: {}.", counted(files.len(), "row"))];

@@ -82,14 +82,19 @@ impl Columns {
         self.give(Role::Reference, |hint, it| {
             hint == Reference && it.may_be_text() || hint == Human && it.kind == Kind::Prose
         });
-        self.give(Role::Candidate, |hint, it| {
-            hint == Output && it.may_be_text() || hint == System && it.kind == Kind::Prose
-        });
+        self.give(Role::Candidate, |hint, it| matches!(hint, Output | System) && it.kind == Kind::Prose);
+        // Beside summaries, a "predicted" column of labels is more likely a grader's.
+        if !self.0.iter().any(|it| it.hint == Summary && it.content.kind == Kind::Prose) {
+            self.give(Role::Candidate, |hint, it| hint == Output && it.may_be_text());
+        }
         // Data sets call their reference "summary", and a system's is added beside it.
         let is_reference = self.has(Role::Candidate) && !self.has(Role::Reference);
         let summary = if is_reference { Role::Reference } else { Role::Candidate };
         self.give(summary, |hint, it| hint == Summary && it.may_be_text());
-        self.give(Role::Source, |hint, it| hint == Source && it.kind == Kind::Prose);
+        // Of a prompt and an article, the longer.
+        let sources = self.0.iter().filter(|it| it.hint == Source && it.content.kind == Kind::Prose);
+        let longest = sources.map(|it| it.content.words).reduce(f64::max);
+        self.give(Role::Source, |hint, it| hint == Source && Some(it.words) == longest);
 
         let is_open = |hint, it: &Content| {
             matches!(hint, Unknown | Unnamed | Text | Student) && it.kind == Kind::Prose && it.words >= 4.0
@@ -155,7 +160,9 @@ impl Columns {
         // A school's "grade" may be the year, which the whole class shares.
         self.give(Role::Grade, |hint, it| hint == Grade && it.kind != Kind::Prose && !it.is_constant());
         if !is_of_systems {
-            self.give(Role::Grade, |hint, it| hint == Score && it.kind != Kind::Prose);
+            self.give(Role::Grade, |hint, it| {
+                hint == Score && matches!(it.kind, Kind::Numbers | Kind::Letters | Kind::Blank)
+            });
         }
         self.give(Role::Grade, |hint, it| hint == Grade && it.kind != Kind::Prose);
         self.give(Role::Human, |hint, it| {

@@ -34,7 +34,7 @@ pub(crate) enum Hint {
 const WORDS: &[(Hint, &str)] = &[
     (
         Hint::Aside,
-        "comment feedback remark signature fault warning problem reason question instruction title url link email \
+        "comment notes feedback remark signature fault warning problem reason question instruction title url link email \
          date time timestamp class group section period year age gender school teacher split language lang count \
          length word token rouge rougel rougelsum bleu meteor bertscore js precision recall estimate suggested \
          suggestion unit idea unread kommentar bemerkung datum klasse classe commentaire clase comentario fecha klas",
@@ -77,6 +77,8 @@ const WORDS: &[(Hint, &str)] = &[
 fn words(name: &str) -> Vec<String> {
     let is_path = name.contains('.') && !name.contains(' ');
     let name = if is_path { name.rsplit(['/', '\\']).next().unwrap_or(name) } else { name };
+    // As in "Summary (50 words)".
+    let name = name.split(['(', '[']).find(|part| !part.is_empty()).unwrap_or(name);
     let (mut spaced, mut after_small) = (String::new(), false);
     for character in name.strip_suffix(".txt").unwrap_or(name).chars().take(200) {
         if after_small && character.is_uppercase() {
@@ -110,7 +112,11 @@ pub(crate) fn hint(name: &str) -> Hint {
         // Over numbers it is a score, as in the CLASSE corpus.
         Hint::Text if words == ["content"] => Hint::Quality,
         Hint::System if has("model") && has("answer") => Hint::Reference,
-        Hint::Aside if has("teacher") && hints.contains(&Hint::Grade) && hints.len() == 2 => Hint::Grade,
+        Hint::Aside if has("teacher") && hints.len() == 2 => match hints.iter().max() {
+            Some(Hint::Grade | Hint::Score) => Hint::Grade,
+            Some(Hint::Summary) => Hint::Reference,
+            _ => Hint::Aside,
+        },
         Hint::Source | Hint::Text if names_something => Hint::DocumentId,
         Hint::System if names_something => Hint::SystemId,
         Hint::Reference | Hint::Human if names_something => Hint::Writer,
