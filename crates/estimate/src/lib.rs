@@ -16,6 +16,7 @@
 mod english;
 mod features;
 mod filler;
+mod inputs;
 mod model;
 mod order;
 mod reading;
@@ -27,6 +28,7 @@ use std::sync::Arc;
 use sumlens_metrics::text::{Lexicon, SourceIndex, Text};
 
 pub use english::is_english;
+pub use inputs::{FEATURES, Inputs, content_weights, wording_weights};
 pub use model::Estimate;
 pub use source::Source;
 pub use weights::{CONTENT_BANDS, WORDING_BANDS};

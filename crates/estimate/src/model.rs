@@ -34,7 +34,10 @@ pub(crate) struct Measures {
 
 impl Measures {
     pub fn new(source: &Source, index: &SourceIndex, summary: &Arc<Text>, lexicon: &mut Lexicon) -> Self {
-        let reading = Reading::new(source, summary, lexicon);
+        Self::of(&Reading::new(source, summary, lexicon), source, index, summary)
+    }
+
+    pub fn of(reading: &Reading, source: &Source, index: &SourceIndex, summary: &Text) -> Self {
         Self {
             features: features::features(source, &reading.credited),
             kinds: order::kinds(&reading.all),
@@ -69,19 +72,24 @@ impl Model {
     pub fn estimate(&self, measures: &Measures) -> Estimate {
         let mut content = self.content.predict(&measures.features);
         let mut wording = self.wording.predict(&measures.features);
-        let order = order::evidence(&self.order, &measures.kinds);
-        let disorder = ramp(order.whole, 1.0, -3.0).max(ramp(order.worst, -10.0, -18.0));
-        // Each ceiling comes down gradually, so that a text near its edge loses little.
-        let guards = [
-            (ramp(measures.copied, 0.7, 0.8), -0.6, -1.2),
-            (ramp(measures.topicality, LEAST_TOPICALITY + 0.02, LEAST_TOPICALITY), -1.4, -1.6),
-            (disorder, -1.4, -1.6),
-        ];
+        let [pasted, off_topic, shuffled] = self.doubts(measures);
+        let guards = [(pasted, -0.6, -1.2), (off_topic, -1.4, -1.6), (shuffled, -1.4, -1.6)];
         for (strength, content_ceiling, wording_ceiling) in guards {
             content -= strength * (content - content_ceiling).max(0.0);
             wording -= strength * (wording - wording_ceiling).max(0.0);
         }
         Estimate { content, wording, is_off_topic: measures.topicality < LEAST_TOPICALITY }
+    }
+
+    /// How surely a text is pasted, off topic and shuffled. Each rises gradually from 0 to 1, so that a
+    /// text near its edge loses little.
+    pub fn doubts(&self, measures: &Measures) -> [f64; 3] {
+        let order = order::evidence(&self.order, &measures.kinds);
+        [
+            ramp(measures.copied, 0.7, 0.8),
+            ramp(measures.topicality, LEAST_TOPICALITY + 0.02, LEAST_TOPICALITY),
+            ramp(order.whole, 1.0, -3.0).max(ramp(order.worst, -10.0, -18.0)),
+        ]
     }
 }
 
