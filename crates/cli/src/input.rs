@@ -2,20 +2,28 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use sumlens_engine::limits::MB;
+use sumlens_tables::limits::MOST_FILE_BYTES;
+use sumlens_tables::{Options, Table};
+
+/// Ten times what the page holds: 25 systems on 10,000 documents are already past that.
+const MOST_ROWS: usize = 2_000_000;
 
 /// A file, or standard input for `None` and "-", as UTF-8. A byte-order mark is honoured and removed;
 /// without one the bytes pass unchanged, to be checked by whoever reads them.
 pub fn open(path: Option<&Path>) -> anyhow::Result<impl Read + Send + use<>> {
-    let bytes: Box<dyn Read + Send> = match path.filter(|&path| path != "-") {
+    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(open_bytes(path)?))
+}
+
+fn open_bytes(path: Option<&Path>) -> anyhow::Result<Box<dyn Read + Send>> {
+    Ok(match path.filter(|&path| path != "-") {
         Some(path) => Box::new(File::open(path).with_context(|| format!("cannot open {}", path.display()))?),
         None => Box::new(io::stdin()),
-    };
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes))
+    })
 }
 
 pub fn read_text(path: &Path, most_bytes: usize) -> anyhow::Result<String> {
@@ -29,4 +37,38 @@ pub fn read_text(path: &Path, most_bytes: usize) -> anyhow::Result<String> {
     }
     let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     text.with_context(|| format!("{} is not plain UTF-8 text; save it as that", path.display()))
+}
+
+/// One table from the files, of which "-" is standard input. What the reader guessed goes to standard error.
+pub fn read_table(paths: &[PathBuf]) -> anyhow::Result<Table> {
+    let files = paths.iter().map(|path| table_file(path)).collect::<anyhow::Result<Vec<_>>>()?;
+    let mut options = Options::default();
+    options.most_rows = Some(MOST_ROWS);
+    let table = sumlens_tables::read(&files, &options)?;
+    for note in &table.notes {
+        eprintln!("sumlens: {note}");
+    }
+    Ok(table)
+}
+
+fn table_file(path: &Path) -> anyhow::Result<sumlens_tables::File> {
+    // Without the extension, a table with unusual headings would be taken for lines of text.
+    let name = if path == "-" { "stdin.csv".into() } else { path.display().to_string() };
+    let most = MOST_FILE_BYTES as u64;
+    let fits = !path.metadata().is_ok_and(|it| it.len() > most);
+    ensure!(fits, "{name} is larger than the limit of {} MB", MOST_FILE_BYTES / MB);
+    // A pipe has no size to check; one byte too many makes the reader refuse it.
+    let mut bytes = Vec::new();
+    open_bytes(Some(path))?
+        .take(most + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {name}"))?;
+    Ok(sumlens_tables::File::new(name, bytes))
+}
+
+pub fn column(table: &Table, name: &str) -> anyhow::Result<usize> {
+    let columns = || table.columns.join("”, “");
+    table
+        .column(name)
+        .with_context(|| format!("there is no column “{name}”; the columns are “{}”", columns()))
 }

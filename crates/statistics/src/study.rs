@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::agreement::Judged;
 use crate::anova::{Anova, Factor, anova};
+use crate::bootstrap::{Mean, mean};
 use crate::pairs::{MOST_SYSTEMS, System};
 use crate::remarks::{Error, Warning, WarningCode, counted};
 use crate::sample::{average, groups, is_usable};
@@ -90,7 +91,8 @@ impl Study {
 
         let all = [&systems, &documents, &writers];
         let mut warnings: Vec<Warning> = all.iter().filter_map(|names| names.near_twins()).collect();
-        if repeated > 0 && height > 1 {
+        let factors: Vec<Factor> = all.iter().filter_map(|names| names.factor(&rows)).collect();
+        if repeated > 0 && !is_class(height, &factors) {
             let message = format!(
                 "In {} a system has several scores for one document. They are averaged for its mean and for \
                  paired tests.",
@@ -106,15 +108,28 @@ impl Study {
             systems: systems.distinct.iter().zip(scores).map(|(name, it)| System::new(*name, it)).collect(),
             documents: documents.distinct.iter().map(|&name| name.into()).collect(),
             judged: judged.collect(),
-            factors: all.iter().filter_map(|names| names.factor(&rows)).collect(),
+            factors,
             values,
             warnings,
         })
     }
 
+    /// Each system's mean over its documents. One system without writers is a class, in which many may
+    /// summarise the same document, so there each row counts.
+    pub fn means(&self, seed: u64) -> Vec<Option<Mean>> {
+        match is_class(self.systems.len(), &self.factors) {
+            true => vec![mean(&self.values, seed)],
+            false => self.systems.iter().map(|system| mean(&system.present(), seed)).collect(),
+        }
+    }
+
     pub fn anova(&self) -> Result<Anova, Error> {
         anova(&self.values, &self.factors)
     }
+}
+
+fn is_class(systems: usize, factors: &[Factor]) -> bool {
+    systems == 1 && factors.iter().all(|factor| factor.name != "writer")
 }
 
 /// One column of names.

@@ -122,6 +122,16 @@ fn a_long_table_is_arranged_and_its_oddities_said() {
 }
 
 #[test]
+fn a_class_counts_each_row_but_one_summarys_writers_count_once() {
+    let count = |writers: [Option<&str>; 2]| {
+        let study = Study::new(&writers.map(|it| Observation::new("7B", "storm", it, 1.0, None))).unwrap();
+        (study.means(SEED)[0].unwrap().count, codes(&study.warnings))
+    };
+    assert_eq!(count([None, None]), (2, vec![]));
+    assert_eq!(count([Some("Ann"), Some("Bo")]), (1, vec![Averaged]));
+}
+
+#[test]
 fn a_table_past_a_limit_is_refused() {
     let names: Vec<String> = (0..25_001).map(|number| number.to_string()).collect();
     let study = |systems: usize| {
