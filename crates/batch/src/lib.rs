@@ -1,1 +1,38 @@
-//! A class or a corpus, scored as a table.
+//! A class or a corpus, scored as a table. The Batch view and `sumlens batch` are both built on it.
+//!
+//! ```
+//! use sumlens_batch::{Batch, Plan, Work};
+//! use sumlens_tables::{Options, read_pasted};
+//!
+//! let table = read_pasted("reference\tcandidate\nthe cat sat down\tthe cat", &Options::default())?;
+//! let plan = Plan::guess(&table);
+//! let mut batch = Batch::new(table.into(), plan, Work::default())?;
+//! while batch.score_next() {}
+//! assert_eq!(batch.scores.get("rouge1.recall", 0), Some(0.5));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod batch;
+mod class;
+mod classmates;
+mod export;
+mod fields;
+mod grading;
+mod items;
+mod plan;
+mod query;
+pub mod saved;
+mod scores;
+mod study;
+
+pub use batch::Batch;
+pub use class::{Class, Review, Work};
+pub use classmates::Likeness;
+pub use export::Layout;
+pub use fields::Field;
+pub use grading::{Grading, Lesson};
+pub use items::{Item, Items};
+pub use plan::{Error, MOST_IN_CLASS, MOST_SUMMARIES, Plan};
+pub use query::{Query, Show};
+pub use scores::{Remarks, Scores};
+pub use study::{Means, Validation};

@@ -1,0 +1,139 @@
+//! A table with all that has been found out and decided about it.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use sumlens_engine::Evaluator;
+use sumlens_engine::metrics::analysis::{Analysis, Question};
+use sumlens_grader::Checker;
+use sumlens_tables::{Role, Table};
+
+use crate::{Class, Error, Grading, Items, Likeness, Plan, Scores, Work};
+
+/// The work is done in small steps, so that whoever drives it can show progress, and stop.
+#[non_exhaustive]
+pub struct Batch {
+    pub items: Arc<Items>,
+    pub scores: Scores,
+    /// For a class, once its review has begun. A class has one item for each row.
+    pub class: Option<Class>,
+    pub work: Work,
+    pub grading: Option<Grading>,
+    evaluator: Evaluator,
+    checker: Checker,
+}
+
+impl Batch {
+    pub fn new(table: Arc<Table>, plan: Plan, work: Work) -> Result<Self, Error> {
+        Ok(Self {
+            items: Items::new(table, plan)?.into(),
+            scores: Scores::default(),
+            class: None,
+            work,
+            grading: None,
+            evaluator: Evaluator::default(),
+            checker: Checker::default(),
+        })
+    }
+
+    /// Of the summaries.
+    pub fn count(&self) -> usize {
+        self.items.all().len()
+    }
+
+    pub fn is_class(&self) -> bool {
+        self.items.plan().is_class
+    }
+
+    /// Whether there was one left to score.
+    pub fn score_next(&mut self) -> bool {
+        let next = self.scores.len();
+        if next < self.count() {
+            self.scores.push(self.items.score(next, &mut self.evaluator));
+        }
+        next < self.count()
+    }
+
+    /// How many of a class's summaries are still to be reviewed.
+    pub fn unreviewed(&self) -> usize {
+        let reviewed = self.class.as_ref().map_or(0, |class| class.reviews.len());
+        if self.is_class() { self.count().saturating_sub(reviewed) } else { 0 }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.scores.len() == self.count() && self.unreviewed() == 0
+    }
+
+    /// What to ask the language layer about the next few summaries to review.
+    pub fn questions(&mut self, most: usize) -> Vec<Question> {
+        let (first, count) = (self.count() - self.unreviewed(), self.unreviewed().min(most));
+        if count == 0 {
+            return Vec::new();
+        }
+        let class = self.class.get_or_insert_with(|| Class::new(&self.items, &mut self.checker));
+        class.questions(&self.items, first..first + count)
+    }
+
+    /// Seeks the key ideas and the copied words in the next summary of a class.
+    pub fn review_next(&mut self, analysis: Option<Analysis>) {
+        if self.unreviewed() > 0 {
+            let class = self.class.get_or_insert_with(|| Class::new(&self.items, &mut self.checker));
+            class.review_next(&self.items, analysis, &mut self.checker);
+        }
+    }
+
+    /// The teacher's own, as typed or else as in the table. It is empty if there is none.
+    pub fn grade(&self, row: usize) -> Cow<'_, str> {
+        let column = self.items.plan().column(Role::Grade);
+        let in_table = || column.map(|column| self.items.table().rows[row].cells[column].text());
+        self.work.grades.get(&row).map(Cow::from).or_else(in_table).unwrap_or_default()
+    }
+
+    pub fn is_graded(&self, row: usize) -> bool {
+        !self.grade(row).trim().is_empty()
+    }
+
+    /// Says whether a row has an idea. To agree with what was found takes an override back.
+    pub fn decide(&mut self, row: usize, idea: usize, has_it: bool) {
+        let Some(class) = &self.class else { return };
+        let Some(&found) = class.review(row).and_then(|review| review.found.get(idea)) else { return };
+        let decided = self.work.overrides.entry(row).or_default();
+        if has_it == found {
+            decided.remove(&class.ideas[idea]);
+        } else {
+            decided.insert(class.ideas[idea].clone(), has_it);
+        }
+    }
+
+    /// Why an item lacks scores, or nothing. A bad row has its cause from the start.
+    pub fn problem(&self, item: usize) -> &str {
+        let scored = || self.scores.remarks(item).map(|remarks| &*remarks.problem);
+        self.items.row(item).fault.as_deref().or_else(scored).unwrap_or_default()
+    }
+
+    pub fn likeness(&self, row: usize) -> Option<&Likeness> {
+        self.class.as_ref()?.likenesses.get(row)?.as_ref()
+    }
+
+    /// Whether half of a summary, or more, is copied from the source.
+    pub fn is_from_source(&self, item: usize) -> bool {
+        const COPIED_FROM: f64 = 0.5;
+        let share = match &self.class {
+            Some(class) => class.review(item).map(|review| review.lifted),
+            None => self.scores.get("shape.copied", item),
+        };
+        share.is_some_and(|share| share >= COPIED_FROM)
+    }
+
+    /// A few words for each thing that a reader of its scores should know.
+    pub fn warnings(&self, item: usize) -> Vec<String> {
+        let mut all = self.scores.remarks(item).map(|it| it.warnings.clone()).unwrap_or_default();
+        all.extend(
+            self.likeness(item).map(|it| format!("shares wording with {}", self.items.name(it.other))),
+        );
+        all.extend(
+            self.passed_over(item).map(|cause| format!("grade not used: {}", cause.trim_end_matches('.'))),
+        );
+        all
+    }
+}

@@ -1,0 +1,123 @@
+//! The user's table, with the results beside it.
+
+use serde::{Deserialize, Serialize};
+use sumlens_tables::{Cell, Role, Table};
+
+use crate::{Batch, Field};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Layout {
+    /// The rows as they came. Where a row has several summaries, each gets columns named after it.
+    #[default]
+    AsGiven,
+    /// A row for each summary, as `sumlens compare --score` and most statistics programs want it.
+    Long,
+}
+
+impl Batch {
+    /// Every row is there, in its order: a bad or unscored one says so in `problem`.
+    pub fn export(&self, layout: Layout) -> Table {
+        let (all, mut table) = (self.items.all(), Table::clone(self.items.table()));
+        self.put_grades(&mut table);
+        if layout == Layout::Long && all.len() > table.rows.len() {
+            table = self.lengthened(&table);
+            self.put_results(&mut table, "", &(0..all.len()).map(Some).collect::<Vec<_>>());
+            return table;
+        }
+        let is_wide = self.items.plan().columns(Role::Candidate).count() > 1;
+        let mut slots = std::collections::BTreeMap::<_, Vec<Option<usize>>>::new();
+        for (at, item) in all.iter().enumerate() {
+            let slot = slots.entry((item.column, item.reference.and(item.writer)));
+            slot.or_insert_with(|| vec![None; table.rows.len()])[item.row] = Some(at);
+        }
+        for ((column, writer), items) in slots {
+            let system = is_wide.then(|| format!("{} ", self.items.table().columns[column]));
+            let writer = writer.map(|writer| format!("against {} ", self.items.writers()[writer]));
+            self.put_results(&mut table, &system.into_iter().chain(writer).collect::<String>(), &items);
+        }
+        table
+    }
+
+    /// What the teacher typed is theirs, so it goes in their own column.
+    fn put_grades(&self, table: &mut Table) {
+        let typed = |table: &Table, grade: &str| {
+            let cell = Cell::from(grade.trim());
+            table.number(&cell).filter(|number| number.to_string() == grade.trim()).map_or(cell, Cell::from)
+        };
+        let column = self.items.plan().column(Role::Grade);
+        if column.is_none() && !self.work.grades.is_empty() {
+            table.add_column("grade", []);
+        }
+        for (&row, grade) in self.work.grades.range(..table.rows.len()) {
+            table.rows[row].cells[column.unwrap_or(table.columns.len() - 1)] = typed(table, grade);
+        }
+    }
+
+    fn lengthened(&self, given: &Table) -> Table {
+        let (plan, all) = (self.items.plan(), self.items.all());
+        let is_wide = plan.columns(Role::Candidate).count() > 1;
+        let is_kept = |&column: &usize| !is_wide || plan.roles.get(column) != Some(&Role::Candidate);
+        let kept: Vec<usize> = (0..given.columns.len()).filter(is_kept).collect();
+        let mut table = Table::new(kept.iter().map(|&column| &given.columns[column]));
+        table.dialect = given.dialect;
+        for item in all {
+            table.push(kept.iter().map(|&column| given.rows[item.row].cells[column].clone()));
+        }
+        let mut add = |name: &str, is_needed: bool, cell: &dyn Fn(usize) -> Cell| {
+            if is_needed {
+                table.add_column(name, (0..all.len()).map(cell));
+            }
+        };
+        add("document", plan.column(Role::Document).is_none(), &|at| ((all[at].document + 1) as f64).into());
+        add("system", is_wide || plan.column(Role::System).is_none(), &|at| {
+            (*self.text(&Field::System, at)).into()
+        });
+        add("writer", plan.each_reference, &|at| (*self.text(&Field::Writer, at)).into());
+        add("summary", is_wide, &|at| self.items.summary(at).clone());
+        for field in self.judgements().into_iter().filter(|_| is_wide) {
+            add(&self.heading(&field), true, &|at| self.number(&field, at).map_or(Cell::Empty, Cell::from));
+        }
+        table
+    }
+
+    /// `items` has one place for each of the table's rows.
+    fn put_results(&self, table: &mut Table, prefix: &str, items: &[Option<usize>]) {
+        let mut add = |name: &str, cell: &dyn Fn(usize) -> Option<Cell>| {
+            let cells = items.iter().map(|item| item.and_then(cell).unwrap_or(Cell::Empty));
+            table.add_column(format!("{prefix}{name}"), cells);
+        };
+        let text = |text: &str| (!text.is_empty()).then(|| Cell::from(text));
+        if let Some(trained) = self.trained() {
+            add("suggested grade", &|row| text(&self.suggestion(row)?.grade));
+            add("caution", &|row| text(self.suggestion(row)?.caution.as_ref()?));
+            let signature = trained.grader.signature();
+            add("grader", &|row| self.suggestion(row).and(text(&signature)));
+        }
+        if let Some(class) = &self.class {
+            add("key ideas", &|row| self.number(&Field::Ideas, row).map(Cell::from));
+            for (idea, words) in class.ideas.iter().enumerate() {
+                add(&format!("idea {}: {words}", idea + 1), &|row| match class
+                    .has_idea(row, idea, &self.work)?
+                {
+                    (true, false) => text("found"),
+                    (false, false) => text("not found"),
+                    (true, true) => text("yes (teacher)"),
+                    (false, true) => text("no (teacher)"),
+                });
+            }
+            add("copied from the source", &|row| self.number(&Field::Lifted, row).map(Cell::from));
+            add("shares wording with", &|row| text(&self.items.name(self.likeness(row)?.other)));
+            add("wording shared", &|row| Some(self.likeness(row)?.share.into()));
+        }
+        for key in self.keys() {
+            add(key, &|item| self.scores.get(key, item).map(Cell::from));
+        }
+        add("warnings", &|item| text(&self.warnings(item).join(", ")));
+        add("problem", &|item| match self.problem(item) {
+            "" if item >= self.scores.len() => text("Not scored: the work was stopped."),
+            problem => text(problem),
+        });
+        add("signature", &|item| text(&self.scores.remarks(item)?.signature));
+    }
+}

@@ -1,0 +1,221 @@
+//! What can be shown, sorted and studied about each summary.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use sumlens_engine::Metric;
+use sumlens_tables::Role;
+
+use crate::Batch;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Field {
+    /// As the user's editor numbers it.
+    Row,
+    /// One of the user's columns.
+    Cell(usize),
+    System,
+    Writer,
+    Summary,
+    /// By its key, such as `rouge1.f`.
+    Score(String),
+    /// By the name that is left of a column's when its system's is taken away.
+    Human(String),
+    /// How many key ideas it has.
+    Ideas,
+    /// The share lifted from the source.
+    Lifted,
+    Grade,
+    Suggestion,
+    Remarks,
+}
+
+/// The keys that stand for their metrics where there is no room for all, besides ROUGE's F.
+const HEADLINES: [(&str, &str); 15] = [
+    ("bleu.score", "BLEU"),
+    ("pyramid.modified", "Pyramid"),
+    ("coverage.score", "DUC coverage"),
+    ("summary_accuracy.score", "Summary accuracy"),
+    ("extract.f", "Sentence F"),
+    ("word_network.score", "Word network"),
+    ("word_pyramid.score", "Word pyramid"),
+    ("readability.continuity", "Linked sentences"),
+    ("estimate.content", "Content estimate"),
+    ("estimate.wording", "Wording estimate"),
+    ("js.bits", "JS divergence"),
+    ("shape.words", "Words"),
+    ("shape.copied", "Copied"),
+    ("relative_utility.system", "Relative utility"),
+    ("recognition.word_error_rate", "Word error rate"),
+];
+
+impl Field {
+    pub fn is_lower_better(&self) -> bool {
+        matches!(self, Self::Score(key) if key.starts_with("js."))
+    }
+
+    /// Whether it runs from 0 to 1 and reads best as a percentage.
+    pub fn is_share(&self) -> bool {
+        *self == Self::Lifted || matches!(self, Self::Score(key) if key == "shape.copied")
+    }
+
+    pub fn is_count(&self) -> bool {
+        *self == Self::Ideas || matches!(self, Self::Score(key) if key == "shape.words")
+    }
+}
+
+fn rouge(key: &str) -> Option<(String, &str)> {
+    let (metric, part) = key.split_once('.')?;
+    let Ok(Metric::Rouge(variant)) = metric.parse() else { return None };
+    Some((format!("ROUGE-{}", variant.suffix()), part))
+}
+
+fn headline(key: &str) -> Option<String> {
+    let named = HEADLINES.iter().find(|it| it.0 == key).map(|it| it.1.into());
+    named.or_else(|| rouge(key).filter(|it| it.1 == "f").map(|(name, _)| name + " F"))
+}
+
+impl Batch {
+    /// In the order of the plan's metrics.
+    pub(crate) fn keys(&self) -> Vec<&str> {
+        let mut keys: Vec<&str> = self.scores.keys().collect();
+        let prefixes: Vec<_> = self.items.plan().metrics().iter().map(|metric| metric.key("")).collect();
+        keys.sort_by_key(|key| prefixes.iter().position(|prefix| key.starts_with(prefix)));
+        keys
+    }
+
+    /// The numbers that the program worked out: all, or one or two of each metric.
+    pub fn measures(&self, all: bool) -> Vec<Field> {
+        // A class has a fairer figure for copying, and a teacher has little use for the next two.
+        let is_aside =
+            |key: &str| self.is_class() && matches!(key, "shape.copied" | "js.bits" | "estimate.wording");
+        let keys = self.keys().into_iter().filter(|key| all || (headline(key).is_some() && !is_aside(key)));
+        let of_class = [Field::Ideas, Field::Lifted].into_iter().filter(|_| self.is_class());
+        of_class.chain(keys.map(|key| Field::Score(key.into()))).collect()
+    }
+
+    /// The numbers that people gave.
+    pub fn judgements(&self) -> Vec<Field> {
+        let mut all =
+            Vec::from_iter((0..self.count()).any(|item| self.has_grade(item)).then_some(Field::Grade));
+        for column in self.items.plan().columns(Role::Human) {
+            let named =
+                self.items.plan().columns(Role::Candidate).filter_map(|of| self.human_name(column, of));
+            for field in named.map(Field::Human) {
+                if !all.contains(&field) {
+                    all.push(field);
+                }
+            }
+        }
+        all
+    }
+
+    /// A row with several systems' summaries cannot say which its grade is for.
+    fn has_grade(&self, item: usize) -> bool {
+        self.items.plan().columns(Role::Candidate).count() == 1 && self.is_graded(self.items.all()[item].row)
+    }
+
+    /// Where each system has a column, a column of human scores belongs to the one that it names, as
+    /// "bart fluency" does. Returns the rest of its name.
+    fn human_name(&self, human: usize, candidate: usize) -> Option<String> {
+        let (names, systems) = (&self.items.table().columns, self.items.plan().columns(Role::Candidate));
+        if systems.clone().count() == 1 {
+            return Some(names[human].clone());
+        }
+        let own = names[human].to_lowercase();
+        let named =
+            systems.filter(|&it| own.contains(&names[it].to_lowercase())).max_by_key(|&it| names[it].len());
+        let rest = own.replacen(&names[candidate].to_lowercase(), "", 1);
+        (named == Some(candidate)).then(|| rest.trim_matches(|c: char| !c.is_alphanumeric()).into())
+    }
+
+    /// The columns of the table that is shown.
+    pub fn fields(&self, all_measures: bool) -> Vec<Field> {
+        let plan = self.items.plan();
+        let cells =
+            |roles: &'static [Role]| roles.iter().flat_map(|&role| plan.columns(role)).map(Field::Cell);
+        let mut fields = vec![Field::Row];
+        fields.extend(cells(&[Role::Name, Role::Document]));
+        fields.extend((self.items.systems().len() > 1).then_some(Field::System));
+        fields.extend((!self.items.writers().is_empty()).then_some(Field::Writer));
+        fields.push(Field::Summary);
+        if self.is_class() {
+            fields.extend([Field::Grade, Field::Suggestion]);
+        }
+        fields.extend(self.measures(all_measures));
+        fields.extend(self.judgements().into_iter().filter(|it| !self.is_class() || *it != Field::Grade));
+        fields.push(Field::Remarks);
+        fields.extend(cells(&[Role::Other]));
+        fields
+    }
+
+    pub fn heading(&self, field: &Field) -> String {
+        match field {
+            Field::Row => "Row".into(),
+            Field::Cell(column) => self.items.table().columns.get(*column).cloned().unwrap_or_default(),
+            Field::System => "System".into(),
+            Field::Writer => "Reference".into(),
+            Field::Summary => "Summary".into(),
+            Field::Score(key) if key == "shape.copied" && self.is_class() => key.clone(),
+            Field::Score(key) => headline(key)
+                .or_else(|| rouge(key).map(|(name, part)| format!("{name} {part}")))
+                .unwrap_or_else(|| key.clone()),
+            Field::Human(name) => name.clone(),
+            Field::Ideas => "Key ideas".into(),
+            Field::Lifted => "Copied".into(),
+            Field::Grade if self.is_class() => "Your grade".into(),
+            Field::Grade => "Grade".into(),
+            Field::Suggestion => "Suggested".into(),
+            Field::Remarks => "Remarks".into(),
+        }
+    }
+
+    /// A letter grade counts as its place on the scale.
+    pub fn number(&self, field: &Field, item: usize) -> Option<f64> {
+        let (table, row, at) = (self.items.table(), self.items.row(item), self.items.all()[item]);
+        match field {
+            Field::Row => Some(row.number as f64),
+            Field::Cell(column) => table.number(row.cells.get(*column)?),
+            Field::Score(key) => self.scores.get(key, item),
+            Field::Human(name) => {
+                let mut columns = self.items.plan().columns(Role::Human);
+                table.number(
+                    &row.cells[columns.find(|&it| self.human_name(it, at.column).as_ref() == Some(name))?],
+                )
+            }
+            Field::Ideas => {
+                let class = self.class.as_ref().filter(|class| class.review(item).is_some())?;
+                let has = |&idea: &usize| matches!(class.has_idea(item, idea, &self.work), Some((true, _)));
+                Some((0..class.ideas.len()).filter(has).count() as f64)
+            }
+            Field::Lifted => Some(self.class.as_ref()?.review(item)?.lifted),
+            Field::Grade if self.has_grade(item) => match self.trained() {
+                Some(trained) => trained.grader.scale().value(&self.grade(at.row)).ok(),
+                None => table.number(&(*self.grade(at.row)).into()),
+            },
+            Field::Suggestion => self.suggestion(item).map(|it| it.value),
+            _ => None,
+        }
+    }
+
+    /// Empty for a field that is only a number.
+    pub fn text(&self, field: &Field, item: usize) -> Cow<'_, str> {
+        let at = self.items.all()[item];
+        match field {
+            Field::Cell(column) => {
+                self.items.row(item).cells.get(*column).map(|it| it.text()).unwrap_or_default()
+            }
+            Field::System => self.items.systems()[at.system].as_str().into(),
+            Field::Writer => at.writer.map(|it| self.items.writers()[it].as_str().into()).unwrap_or_default(),
+            Field::Summary => self.items.summary(item).text(),
+            Field::Grade => self.grade(at.row),
+            Field::Suggestion => self.suggestion(item).map(|it| it.grade.as_str().into()).unwrap_or_default(),
+            Field::Remarks => match self.problem(item) {
+                "" => self.warnings(item).join(", ").into(),
+                problem => problem.into(),
+            },
+            _ => Cow::default(),
+        }
+    }
+}

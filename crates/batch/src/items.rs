@@ -1,0 +1,222 @@
+//! The summaries in a table: whose each is, and what it is scored against.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
+use sumlens_engine::{Metric, Request};
+use sumlens_formats::{Document, Entry};
+use sumlens_tables::{Cell, Role, Row, Table};
+
+use crate::plan::{Error, MOST_SUMMARIES, Plan, within};
+
+/// One summary to score. Positions count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Item {
+    pub row: usize,
+    pub column: usize,
+    pub system: usize,
+    pub document: usize,
+    pub writer: Option<usize>,
+    /// Which of the row's references it is scored against, if not all.
+    pub reference: Option<usize>,
+}
+
+/// A table, read by a plan. It never changes, so threads can share it.
+#[derive(Debug)]
+pub struct Items {
+    table: Arc<Table>,
+    plan: Plan,
+    metrics: Vec<Metric>,
+    /// For the rows that have none of their own.
+    source: Arc<str>,
+    all: Vec<Item>,
+    systems: Vec<String>,
+    writers: Vec<String>,
+}
+
+/// Numbers names in the order that they come.
+#[derive(Default)]
+struct Names<'a> {
+    numbers: HashMap<Cow<'a, str>, usize>,
+    all: Vec<Cow<'a, str>>,
+}
+
+impl<'a> Names<'a> {
+    fn number(&mut self, name: Cow<'a, str>) -> usize {
+        *self.numbers.entry(name).or_insert_with_key(|name| {
+            self.all.push(name.clone());
+            self.all.len() - 1
+        })
+    }
+
+    fn finish(self) -> Vec<String> {
+        self.all.into_iter().map(Cow::into_owned).collect()
+    }
+}
+
+impl Items {
+    pub fn new(table: Arc<Table>, plan: Plan) -> Result<Self, Error> {
+        plan.check(&table)?;
+        let source = if plan.is_class { plan.class_source(&table)? } else { plan.source.clone() };
+        let (all, [systems, writers]) = list(&table, &plan)?;
+        Ok(Self { metrics: plan.metrics(), table, plan, source, all, systems, writers })
+    }
+
+    pub fn table(&self) -> &Arc<Table> {
+        &self.table
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// In the table's order, so those of one row stand together.
+    pub fn all(&self) -> &[Item] {
+        &self.all
+    }
+
+    pub fn systems(&self) -> &[String] {
+        &self.systems
+    }
+
+    pub fn writers(&self) -> &[String] {
+        &self.writers
+    }
+
+    /// The source of the rows that have none of their own, and of the whole of a class.
+    pub fn shared_source(&self) -> &Arc<str> {
+        &self.source
+    }
+
+    pub fn row(&self, item: usize) -> &Row {
+        &self.table.rows[self.all[item].row]
+    }
+
+    pub fn summary(&self, item: usize) -> &Cell {
+        &self.row(item).cells[self.all[item].column]
+    }
+
+    pub fn request(&self, item: usize) -> Request {
+        let (row, plan) = (self.row(item), &self.plan);
+        let own = plan.column(Role::Source).map(|column| &row.cells[column]);
+        let own = own.filter(|cell| !cell.is_blank() && !plan.is_class);
+        let mut request = Request::new(self.summary(item).shared_text());
+        request.source = Some(own.map_or_else(|| self.source.clone(), Cell::shared_text));
+        request.references = references(&self.table, plan, row).into_iter().map(|(_, text)| text).collect();
+        if let Some(alone) = self.all[item].reference {
+            request.references = vec![request.references.swap_remove(alone)];
+        }
+        request.units = Some(plan.ideas.clone()).filter(|ideas| !ideas.is_empty());
+        request.metrics = Some(self.metrics.clone());
+        request.set_settings(plan.settings);
+        request
+    }
+
+    /// For the Playground and Check my summary. The other systems' summaries of the same row come along.
+    pub fn document(&self, item: usize) -> Document {
+        let (request, this, mut document) = (self.request(item), self.all[item], Document::default());
+        let first = self.all.partition_point(|other| other.row < this.row);
+        let siblings = (first..self.all.len()).take_while(|&at| self.all[at].row == this.row);
+        let mut siblings: Vec<_> =
+            siblings.filter(|&at| at != item && self.all[at].reference == this.reference).collect();
+        siblings.truncate(sumlens_engine::limits::MOST_CANDIDATES - 1);
+        let entry = |at: usize| Entry::new(self.name(at), self.summary(at).shared_text());
+        document.candidates = [item].into_iter().chain(siblings).map(entry).collect();
+        document.references = request.references.iter().map(|text| Entry::new("", text.clone())).collect();
+        document.source = request.source.unwrap_or_default();
+        (document.ideas, document.settings) = (self.plan.ideas.clone(), self.plan.settings);
+        document
+    }
+
+    /// What a person would call it: its system, its writer's name, or its row.
+    pub fn name(&self, item: usize) -> String {
+        let row = self.row(item);
+        let named = self.plan.column(Role::Name).map(|column| trimmed(&row.cells[column]));
+        match named.filter(|name| !name.is_empty()) {
+            _ if self.systems.len() > 1 && !self.plan.is_class => self.systems[self.all[item].system].clone(),
+            Some(name) => name.into(),
+            None => format!("Row {}", row.number),
+        }
+    }
+}
+
+/// The items, and the names of their systems and writers.
+fn list(table: &Table, plan: &Plan) -> Result<(Vec<Item>, [Vec<String>; 2]), Error> {
+    let columns: Vec<usize> = plan.columns(Role::Candidate).collect();
+    within("summaries", table.rows.len() * columns.len(), MOST_SUMMARIES)?;
+    let (mut all, mut systems, mut writers) = (Vec::new(), Names::default(), Names::default());
+    for ((at, row), document) in table.rows.iter().enumerate().zip(documents(table, plan)) {
+        let cell = |role| plan.column(role).map(|column| trimmed(&row.cells[column]));
+        let mut against = Vec::new();
+        if plan.each_reference && !plan.is_class {
+            let each = references(table, plan, row).into_iter().enumerate();
+            against.extend(each.map(|(at, (name, _))| (Some(at), Some(writers.number(name)))));
+        }
+        if against.is_empty() {
+            against.push((None, cell(Role::Writer).map(|name| writers.number(name))));
+        }
+        for (reference, writer) in against {
+            for &column in &columns {
+                let system = systems.number(match cell(Role::System) {
+                    Some(name) if columns.len() > 1 => format!("{name}: {}", table.columns[column]).into(),
+                    Some(name) if name.is_empty() => "(unnamed)".into(),
+                    name => name.unwrap_or(Cow::Borrowed(&table.columns[column])),
+                });
+                all.push(Item { row: at, column, system, document, writer, reference });
+            }
+        }
+        within("summaries to score, or more", all.len(), MOST_SUMMARIES)?;
+    }
+    Ok((all, [systems, writers].map(Names::finish)))
+}
+
+/// Each with a name for its writer.
+fn references<'a>(table: &'a Table, plan: &Plan, row: &Row) -> Vec<(Cow<'a, str>, Arc<str>)> {
+    let mut all = Vec::new();
+    for column in plan.columns(Role::Reference) {
+        let (name, texts) = (&*table.columns[column], row.cells[column].texts());
+        let is_list = texts.len() > 1;
+        let name = |at: usize| if is_list { format!("{name} {}", at + 1).into() } else { name.into() };
+        all.extend(texts.into_iter().enumerate().map(|(at, text)| (name(at), text)));
+    }
+    let shared = plan.shared_references().enumerate();
+    all.extend(shared.map(|(at, text)| (format!("Shared reference {}", at + 1).into(), text.clone())));
+    all
+}
+
+/// Which document each row is about. Where each system has rows of its own and no column says, the rows are
+/// paired by the first of their name, source and reference that recurs, or else by their order.
+fn documents(table: &Table, plan: &Plan) -> Vec<usize> {
+    let cells = |column: usize| table.rows.iter().map(move |row| trimmed(&row.cells[column]));
+    let numbered = |column: usize| {
+        let mut names = Names::default();
+        cells(column).map(move |name| names.number(name))
+    };
+    let recurs = |&column: &usize| {
+        let written = || cells(column).filter(|cell| !cell.is_empty());
+        (2..written().count()).contains(&written().collect::<HashSet<_>>().len())
+    };
+    let grouping = plan.column(Role::System).or(plan.column(Role::Writer));
+    let hints = [Role::Name, Role::Source, Role::Reference].into_iter().filter_map(|role| plan.column(role));
+    match (plan.column(Role::Document).or_else(|| grouping.and(hints.into_iter().find(recurs))), grouping) {
+        (Some(column), _) => numbered(column).collect(),
+        (None, Some(column)) => {
+            let mut seen = vec![0; table.rows.len()];
+            let next = |group: usize| {
+                seen[group] += 1;
+                seen[group] - 1
+            };
+            numbered(column).map(next).collect()
+        }
+        (None, None) => (0..table.rows.len()).collect(),
+    }
+}
+
+fn trimmed(cell: &Cell) -> Cow<'_, str> {
+    match cell.text() {
+        Cow::Borrowed(text) => text.trim().into(),
+        owned => owned,
+    }
+}

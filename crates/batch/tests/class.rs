@@ -1,0 +1,116 @@
+//! A class: key ideas, copying, grades, and what is stored of them.
+
+use sumlens_batch::{Batch, Field, Layout, Plan, Work, saved};
+use sumlens_formats::ideas;
+use sumlens_tables::{Options, Table, read_pasted};
+
+/// The example that the page offers. Its rows are the students, from 1.
+fn class() -> Batch {
+    let table = read_pasted(include_str!("../../../web/examples/class.tsv"), &Options::default()).unwrap();
+    let mut plan = Plan::guess(&table);
+    plan.source =
+        sumlens_formats::saved::read(include_str!("../../../web/examples/school.json")).unwrap().source;
+    plan.ideas = ideas::read("Young trees are expensive\nHot nights are dangerous for babies");
+    assert!(plan.is_class);
+    finished(Batch::new(table.into(), plan, Work::default()).unwrap())
+}
+
+fn finished(mut batch: Batch) -> Batch {
+    while batch.score_next() {}
+    (0..batch.unreviewed()).for_each(|_| batch.review_next(None));
+    batch.grading = batch.lesson().map(|lesson| lesson.learn(&mut |_| ()));
+    batch
+}
+
+fn cell(table: &Table, student: usize, column: &str) -> String {
+    table.rows[student - 1].cells[table.column(column).unwrap()].text().into()
+}
+
+#[test]
+fn copying_from_the_source_and_from_a_classmate_are_told_apart() {
+    let batch = class();
+    let students = |is_so: &dyn Fn(usize) -> bool| (1..=16).filter(|it| is_so(it - 1)).collect::<Vec<_>>();
+    assert_eq!(students(&|row| batch.is_from_source(row)), [3]);
+    assert_eq!(students(&|row| batch.likeness(row).is_some()), [5, 7]);
+    // They agree up to "tiny", and again until "street".
+    assert_eq!(batch.likeness(4).map(|it| (it.other, it.places.len())), Some((6, 2)));
+    assert_eq!(cell(&batch.export(Layout::AsGiven), 7, "shares wording with"), "Student 5");
+}
+
+#[test]
+fn two_who_copy_the_same_passage_did_not_copy_each_other() {
+    let (mut table, mut plan) = (Table::new(["summary"]), class().items.plan().clone());
+    (0..2).for_each(|_| table.push([plan.source.clone().into()]));
+    plan.roles = vec![sumlens_tables::Role::Candidate];
+    let batch = finished(Batch::new(table.into(), plan, Work::default()).unwrap());
+    assert!(batch.is_from_source(0) && batch.likeness(0).is_none());
+}
+
+#[test]
+fn the_teachers_word_on_an_idea_counts_and_can_be_taken_back() {
+    let mut batch = class();
+    let missed = |batch: &Batch| batch.class.as_ref().unwrap().missed(&batch.work);
+    let before = missed(&batch);
+    assert_eq!([0, 9].map(|row| batch.number(&Field::Ideas, row)), [Some(2.0), Some(0.0)]);
+    assert_eq!(batch.number(&Field::Ideas, 12), None, "an empty summary misses nothing");
+    batch.decide(9, 1, true);
+    assert_eq!(missed(&batch), [before[0], before[1] - 1]);
+    assert_eq!(
+        cell(&batch.export(Layout::AsGiven), 10, "idea 2: Hot nights are dangerous for babies"),
+        "yes (teacher)"
+    );
+    batch.decide(9, 1, false);
+    assert_eq!(missed(&batch), before);
+}
+
+#[test]
+fn suggestions_stay_out_of_the_teachers_column() {
+    let mut batch = class();
+    batch.work.grades.insert(10, "10".into());
+    batch.work.grades.insert(1, String::new());
+    let export = finished(batch).export(Layout::AsGiven);
+    let both = |student| ["Grade", "suggested grade"].map(|column| cell(&export, student, column));
+    assert_eq!([both(1), both(11), both(13)], [["9", ""], ["10", ""], ["", ""]]);
+    for student in [2, 12, 16] {
+        assert!(
+            both(student)[0].is_empty() && both(student)[1].parse::<f64>().is_ok(),
+            "{:?}",
+            both(student)
+        );
+    }
+}
+
+#[test]
+fn work_survives_being_stored() {
+    let mut batch = class();
+    batch.work.grades.insert(2, "1".into());
+    batch.decide(9, 0, true);
+    let (back, name) = saved::read(&saved::write_table(&batch), &saved::write_work(&batch, "7B")).unwrap();
+    assert_eq!(name, "7B");
+    assert_eq!(finished(back).export(Layout::AsGiven), finished(batch).export(Layout::AsGiven));
+}
+
+const TABLE_1: &[u8] = include_bytes!("fixtures/table-1.json");
+const WORK_1: &str = include_str!("fixtures/work-1.json");
+
+#[test]
+fn version_1_opens_whole() {
+    let (batch, name) = saved::read(TABLE_1, WORK_1.as_bytes()).unwrap();
+    let plan = batch.items.plan().clone();
+    assert_eq!(
+        (&*name, plan.settings.rouge.stem, plan.ideas[0].weight, &*batch.work.scale),
+        ("bees.csv", true, 2, "fail, pass")
+    );
+    let export = finished(batch).export(Layout::AsGiven);
+    assert_eq!([1, 2].map(|student| cell(&export, student, "grade")), ["pass", "fail"]);
+    assert_eq!(cell(&export, 2, "idea 1: Bees carry pollen"), "yes (teacher)");
+    assert_eq!(cell(&export, 1, "rouge1.recall"), "1");
+}
+
+#[test]
+fn newer_or_damaged_work_is_refused() {
+    let read = |work: String| saved::read(TABLE_1, work.as_bytes()).err();
+    assert_eq!(read(WORK_1.replace("\"version\": 1", "\"version\": 2")), Some(saved::Error::Newer(2)));
+    assert!(matches!(read(WORK_1[..90].into()), Some(saved::Error::Damaged(_))));
+    assert!(matches!(read(WORK_1.replace("\"name\", ", "")), Some(saved::Error::Damaged(_))));
+}

@@ -1,0 +1,177 @@
+//! Tables of systems' summaries. Expected scores are worked by hand from the words.
+
+use sumlens_batch::{Batch, Error, Field, Layout, Plan, Query, Show, Work};
+use sumlens_engine::Evaluator;
+use sumlens_tables::{Role, Table};
+
+use Role::{Candidate, Human, Name, Other, Reference, Source, System};
+
+fn table(lines: &[&str]) -> Table {
+    let mut table = Table::new(lines[0].split('|'));
+    lines[1..].iter().for_each(|line| table.push(line.split('|').map(Into::into)));
+    table
+}
+
+fn plan(roles: &[Role]) -> Plan {
+    let mut plan = Plan::default();
+    (plan.roles, plan.metrics) = (roles.to_vec(), Some(vec!["rouge1".parse().unwrap()]));
+    plan
+}
+
+fn scored(table: Table, plan: Plan) -> Batch {
+    let mut batch = Batch::new(table.into(), plan, Work::default()).unwrap();
+    while batch.score_next() {}
+    batch
+}
+
+fn column(table: &Table, name: &str) -> Vec<String> {
+    let column = table.column(name).unwrap_or_else(|| panic!("no {name} among {:?}", table.columns));
+    table.rows.iter().map(|row| row.cells[column].text().into()).collect()
+}
+
+fn recall() -> Field {
+    Field::Score("rouge1.recall".into())
+}
+
+fn wide() -> Batch {
+    let lines = [
+        "note|ref|x|xl|x fluency|XL_fluency",
+        "=1|a b c d|a|a b|1|2",
+        "007|a b|b|a b|3|4",
+        "|a b c d||a b c|5|6",
+    ];
+    scored(table(&lines), plan(&[Other, Reference, Candidate, Candidate, Human, Human]))
+}
+
+#[test]
+fn an_export_keeps_the_users_columns_and_names_each_systems_scores() {
+    let export = wide().export(Layout::AsGiven);
+    assert_eq!(export.columns[..6], ["note", "ref", "x", "xl", "x fluency", "XL_fluency"]);
+    assert_eq!(column(&export, "note"), ["=1", "007", ""]);
+    assert_eq!(column(&export, "x rouge1.recall"), ["0.25", "0.5", ""]);
+    assert_eq!(column(&export, "xl rouge1.recall"), ["0.5", "1", "0.75"]);
+    assert_eq!(column(&export, "x problem"), ["", "", "The summary has no words."]);
+    assert!(
+        column(&export, "xl signature").iter().all(|it| it.starts_with("refs:1|lang:en|profile:unicode"))
+    );
+}
+
+#[test]
+fn a_long_export_has_a_row_for_each_summary_with_its_own_human_score() {
+    let export = wide().export(Layout::Long);
+    assert_eq!(column(&export, "system"), ["x", "xl", "x", "xl", "x", "xl"]);
+    assert_eq!(column(&export, "document"), ["1", "1", "2", "2", "3", "3"]);
+    assert_eq!(column(&export, "summary"), ["a", "a b", "b", "a b", "", "a b c"]);
+    assert_eq!(column(&export, "fluency"), ["1", "2", "3", "4", "5", "6"]);
+    assert_eq!(column(&export, "rouge1.recall"), ["0.25", "0.5", "0.5", "1", "", "0.75"]);
+}
+
+#[test]
+fn a_mean_leaves_out_what_has_no_score_and_says_so() {
+    let means = wide().means(vec![recall()]).unwrap();
+    let found: Vec<_> = means.means[0].iter().flatten().map(|it| (it.count, it.mean)).collect();
+    assert_eq!(found, [(2, 0.375), (3, 0.75)]);
+    assert!(means.is_uneven());
+    let latex = means.latex();
+    assert!(
+        latex.starts_with("% Signature: refs:1|") && latex.contains("0.3750") && latex.contains("(n = 2)"),
+        "{latex}"
+    );
+}
+
+#[test]
+fn rows_are_sorted_with_the_unscored_last_either_way_and_can_be_filtered() {
+    let (batch, mut query) = (wide(), Query::default());
+    query.sort = Some(recall());
+    assert_eq!(batch.select(&query), [0, 1, 2, 5, 3, 4]);
+    query.is_descending = true;
+    assert_eq!(batch.select(&query), [3, 5, 1, 2, 0, 4]);
+    query.system = Some(1);
+    assert_eq!(batch.select(&query), [3, 5, 1]);
+    query.words = " B C".into();
+    assert_eq!(batch.select(&query), [5]);
+    query = Query::default();
+    query.show = Show::Problems;
+    assert_eq!(batch.select(&query), [4]);
+}
+
+#[test]
+fn systems_in_rows_are_paired_by_what_recurs_and_not_by_position() {
+    let lines = ["id|system|ref|summary", "1|x|a b|a", "2|x|c d e f|c", "3|y|c d e f|c d e", "4|y|a b|a b"];
+    let study =
+        scored(table(&lines), plan(&[Name, System, Reference, Candidate])).study(&recall(), None).unwrap();
+    assert_eq!(study.systems[0].scores, [Some(0.5), Some(0.25)]);
+    assert_eq!(study.systems[1].scores, [Some(1.0), Some(0.75)]);
+}
+
+#[test]
+fn with_nothing_to_pair_by_each_systems_rows_are_taken_in_order() {
+    let mut plan = plan(&[System, Candidate]);
+    plan.references = vec!["a b c d".into()];
+    let batch = scored(table(&["file|summary", "x|a", "x|a b", "y|a b c", "y|a b c d"]), plan);
+    let study = batch.study(&recall(), None).unwrap();
+    assert_eq!(study.systems[1].scores, [Some(0.75), Some(1.0)]);
+}
+
+#[test]
+fn each_reference_alone_makes_its_writer_a_factor() {
+    let mut plan = plan(&[Reference, Reference, Candidate]);
+    plan.each_reference = true;
+    let batch = scored(table(&["first|second|x", "a b|a b c d|a", "|a b|a b"]), plan);
+    let export = batch.export(Layout::AsGiven);
+    assert_eq!(column(&export, "against first rouge1.recall"), ["0.5", ""]);
+    assert_eq!(column(&export, "against second rouge1.recall"), ["0.25", "1"]);
+    let factors = batch.study(&recall(), None).unwrap().factors;
+    assert_eq!(factors.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["document", "writer"]);
+}
+
+#[test]
+fn bad_long_and_unscored_rows_all_stay_with_their_causes() {
+    let mut table = table(&["ref|x", "a|a", &format!("a|{}", "w ".repeat(20_001)), "|a", "a|a", "a|a"]);
+    table.rows[0].fault = Some("It has an unclosed quotation mark.".into());
+    let mut batch = Batch::new(table.into(), plan(&[Reference, Candidate]), Work::default()).unwrap();
+    (0..4).for_each(|_| assert!(batch.score_next()));
+    let expected = [
+        "It has an unclosed quotation mark.",
+        "The candidate has 20,001 words; the limit is 20,000 words.",
+        "No rouge1: needs a reference summary.",
+        "",
+        "Not scored: the work was stopped.",
+    ];
+    assert_eq!(column(&batch.export(Layout::AsGiven), "problem"), expected);
+    assert!(batch.scores.signature().starts_with("refs:var|lang:en"));
+}
+
+#[test]
+fn a_row_scores_the_same_in_the_playground() {
+    let mut plan = plan(&[Source, Reference, Candidate, Candidate]);
+    (plan.metrics, plan.references, plan.settings.rouge.stem) =
+        (None, vec!["Storms closed it.".into()], true);
+    let batch = scored(
+        table(&[
+            "s|r|x|y",
+            "Storms closed the harbour. Cafes opened.|Cafes opened.|Storm closes|A cafe opens",
+        ]),
+        plan,
+    );
+    let document = batch.items.document(1);
+    assert_eq!(document.candidates.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["y", "x"]);
+    let answer = Evaluator::default().evaluate(&document.request(0)).unwrap();
+    assert_eq!(answer.scores["rouge1.recall"], 1.0);
+    assert!(answer.scores.iter().all(|(key, &score)| batch.scores.get(key, 1) == Some(score)));
+}
+
+#[test]
+fn a_plan_that_cannot_work_says_why() {
+    let refusal = |roles: &[Role], is_class| {
+        let mut plan = plan(roles);
+        plan.is_class = is_class;
+        plan.check(&table(&["a|b", "one|x", "two|y"])).unwrap_err()
+    };
+    assert_eq!(refusal(&[Source, Other], false), Error::NoSummaries);
+    assert_eq!(refusal(&[Other, Candidate], false), Error::NothingToCompare);
+    assert_eq!(refusal(&[Other, Candidate], true), Error::ClassWithoutSource);
+    assert_eq!(refusal(&[Source, Candidate], true), Error::ClassOfSeveralSources(2, 3));
+    assert_eq!(refusal(&[Source, Source], false), Error::Twice("a".into(), "b".into()));
+    assert_eq!(refusal(&[Candidate], false), Error::OtherColumns { planned: 1, found: 2 });
+}
