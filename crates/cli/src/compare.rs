@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 use clap::{ArgGroup, Args};
 use sumlens_statistics::{
-    MOST_SYSTEMS, Observation, SEED, Study, System, agreement, all_pairs, compare, correlations, mean,
-    overview,
+    MOST_SYSTEMS, Observation, SEED, Study, System, WarningCode, agreement, all_pairs, compare, correlations,
+    mean, overview,
 };
 use sumlens_tables::Table;
 
@@ -59,14 +59,17 @@ impl Compare {
         if table.columns == [self.table.display().to_string()] {
             bail!("{} was not recognised as a table; give it a name that ends in .csv", self.table.display());
         }
+        ensure!(!table.rows.is_empty(), "the table has no rows below its header");
         let mut rows = Rows::new(&table);
         let mut report = match &self.score {
             Some(score) => self.long(&table, &mut rows, score)?,
             None => self.wide(&table, &mut rows)?,
         };
-        if let Some(warning) = rows.warning() {
+        report.warnings.extend(rows.warning());
+        // Faults in the table must be seen even where a script picks one number from the answer.
+        let faults = [WarningCode::SkippedRows, WarningCode::SimilarNames];
+        for warning in report.warnings.iter().filter(|warning| faults.contains(&warning.code)) {
             eprintln!("sumlens: {}", warning.message);
-            report.warnings.push(warning);
         }
         report.skipped = rows.skipped();
         Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?)
@@ -77,8 +80,8 @@ impl Compare {
         let mut systems: Vec<System> = Vec::new();
         for name in &self.columns {
             let column = input::column(table, name)?;
-            let name = &table.columns[column];
-            ensure!(systems.iter().all(|it| it.name != *name), "the column “{name}” is named twice");
+            let name = table.columns[column].trim();
+            ensure!(systems.iter().all(|it| it.name != name), "the column “{name}” is named twice");
             systems.push(System::new(name, rows.numbers(column)?));
         }
         let is_lower = systems.iter().all(|system| is_divergence(&system.name));
@@ -94,7 +97,7 @@ impl Compare {
     fn long(&self, table: &Table, rows: &mut Rows, score: &str) -> anyhow::Result<Report> {
         let mut report = Report::new(self.seed);
         let score = input::column(table, score)?;
-        let measure = &table.columns[score];
+        let measure = table.columns[score].trim();
         let mut find = |role: &'static str, given: &Option<String>, is_assumed: bool| {
             let given = given.as_ref().map(|name| input::column(table, name)).transpose()?;
             let is_filled = |&column: &usize| table.rows.iter().any(|row| !row.cells[column].is_blank());
@@ -105,7 +108,7 @@ impl Compare {
         let (system, document) =
             (find("system", &self.system, true)?, find("document", &self.document, true)?);
         let (writer, human) = (find("writer", &self.writer, true)?, find("human", &self.human, false)?);
-        report.columns.insert("score", measure.clone());
+        report.columns.insert("score", table.columns[score].clone());
 
         let scores = rows.numbers(score)?;
         let humans = human.map(|column| rows.numbers(column)).transpose()?;

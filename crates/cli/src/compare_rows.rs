@@ -74,10 +74,10 @@ impl<'a> Rows<'a> {
         let which = match rows.len() {
             0 => return None,
             1 => format!("row {}", shown[0]),
-            ..=ROWS_SHOWN => format!("rows {}", shown.join(", ")),
+            2..=ROWS_SHOWN => format!("rows {}", shown.join(", ")),
             count => format!("rows {} and {} more", shown.join(", "), count - ROWS_SHOWN),
         };
-        let message = format!("A value is missing or unreadable in {which}; \"skipped\" gives each cause.");
+        let message = format!("A value could not be used in {which}; \"skipped\" gives each cause.");
         Some(Warning::new(WarningCode::SkippedRows, message))
     }
 

@@ -95,6 +95,14 @@ fn rows_without_a_number_are_listed() {
 }
 
 #[test]
+fn totals_at_the_foot_are_not_documents() {
+    let table = "title,old,new\nFire,1,2\nStorm,2,4\nFlood,3,6\nTotal,6,12\nMean,2,4\n";
+    let answer = compare(table, "--columns old new").unwrap();
+    assert_near(&answer["scores"]["t.p"], p_of_wide());
+    assert_eq!(answer["skipped"][0]["row"], 5);
+}
+
+#[test]
 fn a_long_table_gets_tests_correlations_and_anova() {
     let answer = compare(LONG, "--score js.bits --human rating").unwrap();
     // With the writers averaged the differences are −1 and −3, so t is −2.
@@ -140,6 +148,7 @@ fn mistakes_are_explained() {
         (WIDE, "--columns old newer", "“old”, “new”, “other”"),
         (WIDE, "--columns old Old", "named twice"),
         (WIDE, "--columns old", "2 values required"),
+        ("system,score\n", "--score score", "no rows"),
         (WIDE, "--seed 1", "--columns"),
         (LONG, "--score writer", "holds no numbers. Row 2: “Ann”"),
         (LONG, "--score rating --pair lead tree", "the systems are “lead”, “graph”"),

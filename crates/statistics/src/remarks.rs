@@ -61,7 +61,7 @@ pub enum WarningCode {
     Averaged,
     /// The systems' means are not over the same documents.
     UnequalDocuments,
-    /// Two names differ only in letter case.
+    /// Two names are probably two spellings of one.
     SimilarNames,
     /// Some rows name a writer and others do not.
     UnnamedWriter,

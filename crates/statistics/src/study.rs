@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use icu_normalizer::ComposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
 
 use crate::agreement::Judged;
@@ -160,14 +161,20 @@ impl<'a> Names<'a> {
 
     /// "BART" and "Bart" may be a slip, but identifiers do differ by case alone, so they are not merged.
     fn near_twins(&self) -> Option<Warning> {
-        let lowered: Vec<String> = self.distinct.iter().map(|name| name.to_lowercase()).collect();
+        let plain = |name: &&str| {
+            let letters =
+                ComposingNormalizerBorrowed::new_nfkc().normalize(name).replace(char::is_whitespace, "");
+            letters.trim_end_matches('.').to_lowercase()
+        };
+        let plain: Vec<String> = self.distinct.iter().map(plain).collect();
         let mut seen = BTreeMap::new();
-        let (first, second) = lowered
+        let (first, second) = plain
             .iter()
             .enumerate()
             .find_map(|(place, name)| Some((seen.insert(name.as_str(), place)?, place)))?;
         let message = format!(
-            "“{}” and “{}” differ only in letter case, and count as two {}s.",
+            "“{}” and “{}” count as two {}s, though they differ only in letter case, spaces, a full stop or \
+             how a letter is encoded. If they are one, spell them alike.",
             self.distinct[first], self.distinct[second], self.role
         );
         Some(Warning::new(WarningCode::SimilarNames, message))

@@ -122,6 +122,17 @@ fn a_long_table_is_arranged_and_its_oddities_said() {
 }
 
 #[test]
+fn names_that_look_alike_are_pointed_out() {
+    let warnings = |names: [&str; 2]| {
+        codes(&Study::new(&names.map(|it| Observation::new("lead", it, None, 1.0, None))).unwrap().warnings)
+    };
+    for twin in ["Zoe\u{308} 1", "Zoë\u{a0}1", "Zoë 1.", "Ｚoë 1"] {
+        assert_eq!(warnings(["Zoë 1", twin]), [SimilarNames], "{twin}");
+    }
+    assert_eq!(warnings(["1.11", "11.1"]), []);
+}
+
+#[test]
 fn a_class_counts_each_row_but_one_summarys_writers_count_once() {
     let count = |writers: [Option<&str>; 2]| {
         let study = Study::new(&writers.map(|it| Observation::new("7B", "storm", it, 1.0, None))).unwrap();
