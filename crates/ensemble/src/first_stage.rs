@@ -63,3 +63,22 @@ impl FirstStage {
 fn weighted(counts: &Sparse, inverse_frequencies: Option<&[f64]>) -> Sparse {
     inverse_frequencies.map_or_else(|| counts.clone(), |it| tf_idf(counts, it))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thresholds_lie_at_the_same_shares_of_any_range() {
+        // Each of nine grades has a word of its own, which only the classifiers that it passes favour.
+        let example =
+            |word| Features { counts: vec![(word, 20.0)], tags: [0.0; TAGS], text: [0.0; TEXT_FEATURES] };
+        let examples: Vec<_> = (0..9).map(example).collect();
+        for (lowest, step) in [(1.0, 1.0), (20.0, 10.0)] {
+            let grades: Vec<_> = (0..9).map(|index| lowest + step * f64::from(index)).collect();
+            let stage = FirstStage::fit(&Vec::from_iter(&examples), &grades, 9, BinaryClassifier::NaiveBayes);
+            let passed = |it| stage.outputs(it)[..3].iter().filter(|&&score| score > 0.0).count();
+            assert_eq!(examples.iter().map(passed).collect::<Vec<_>>(), [0, 0, 1, 1, 2, 2, 2, 3, 3]);
+        }
+    }
+}

@@ -116,3 +116,54 @@ pub(crate) fn tf_idf(counts: &Sparse, inverse_frequencies: &[f64]) -> Sparse {
 fn squared_length(row: &Sparse) -> f64 {
     row.iter().map(|(_, value)| value * value).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    //! Expected values are scikit-learn 1.9's.
+
+    use super::*;
+
+    const IS_ABOVE: [bool; 6] = [true, true, true, false, false, true];
+
+    fn counts() -> Vec<Sparse> {
+        let sparse = |row: [u8; 3]| (0..).zip(row.map(f64::from)).filter(|it| it.1 > 0.0).collect();
+        [[2, 1, 0], [1, 0, 0], [3, 1, 1], [0, 2, 1], [0, 0, 2], [1, 1, 3]].map(sparse).into()
+    }
+
+    fn weighted() -> Vec<Sparse> {
+        let frequencies = inverse_frequencies(counts().iter(), 3);
+        counts().iter().map(|row| tf_idf(row, &frequencies)).collect()
+    }
+
+    fn assert_scores(model: &Linear, rows: &[Sparse], expected: [f64; 6], tolerance: f64) {
+        let scores: Vec<_> = rows.iter().map(|row| model.score(row)).collect();
+        assert!(scores.iter().zip(expected).all(|(a, b)| (a - b).abs() < tolerance), "{scores:?}");
+    }
+
+    #[test]
+    fn naive_bayes_gives_the_log_odds_of_multinomial_nb() {
+        let expected = [2.878397, 2.018817, 3.673438, -0.769661, -0.368109, -0.039158];
+        assert_scores(&Linear::naive_bayes(&counts(), &IS_ABOVE, 3).unwrap(), &counts(), expected, 1e-5);
+    }
+
+    #[test]
+    fn the_svm_equals_linear_svc_with_the_hinge_loss() {
+        let expected = [1.0, 1.254922, 0.980485, -0.332374, -0.215368, 0.093867];
+        assert_scores(&Linear::svm(&weighted(), &IS_ABOVE, 3), &weighted(), expected, 5e-3);
+    }
+
+    #[test]
+    fn regression_equals_linear_svr() {
+        let model = Linear::svm_regression(&weighted(), &[0.9, 0.4, 1.0, 0.3, 0.0, 0.6], 3);
+        assert_scores(&model, &weighted(), [0.899, 0.845934, 0.848641, 0.301, 0.001, 0.339126], 5e-3);
+    }
+
+    #[test]
+    fn rare_words_weigh_more() {
+        // Of two rows, both have the first word and one the second: 1 and 1 + ln(3 / 2).
+        let rows = [vec![(0, 2.0), (1, 1.0)], vec![(0, 1.0)]];
+        let row = tf_idf(&rows[0], &inverse_frequencies(rows.iter(), 2));
+        assert!((row[1].1 / row[0].1 - 1.405465 / 2.0).abs() < 1e-6);
+        assert!((squared_length(&row) - 1.0).abs() < 1e-12);
+    }
+}

@@ -43,3 +43,16 @@ impl Neighbours {
             && self.scaler.is_sound(inputs)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_takes_the_mean_of_three_with_each_input_scaled() {
+        // Unscaled, the second input would choose the neighbours alone.
+        let rows = [[0.0, 0.0], [0.0, 400.0], [0.0, 600.0], [1.0, 10.0], [1.0, 20.0], [1.0, 1000.0]];
+        let model = Neighbours::fit(&rows.map(Vec::from), &[1.0, 2.0, 6.0, 7.0, 8.0, 9.0]);
+        assert_eq!(model.predict([vec![0.0, 5.0], vec![1.0, 700.0]].into_iter()), [3.0, 8.0]);
+    }
+}
