@@ -5,8 +5,8 @@ cd "$(dirname "$0")"
 source scripts/tools.sh
 
 # Built apart, so that a change in the features of another crate's dependency does not recompile Harper.
-heavy=(-p sumlens-language -p sumlens-language-worker)
-light=(--workspace --exclude sumlens-language --exclude sumlens-language-worker)
+heavy=(-p sumlens-language -p sumlens-language-worker -p sumlens-cli)
+light=(--workspace --exclude sumlens-language --exclude sumlens-language-worker --exclude sumlens-cli)
 
 build() {
   need_site_tools
@@ -25,7 +25,7 @@ lint() {
   cargo clippy --locked "${heavy[@]}" --all-targets -- -D warnings
   cargo clippy --locked -p sumlens-language-worker --all-targets --target "$wasm" -- -D warnings
   cargo clippy --locked -p sumlens-web --all-targets --target "$wasm" -- -D warnings
-  cargo clippy --locked -p sumlens-web -p sumlens-worker -p sumlens-wasm --all-targets --all-features --target "$wasm" -- -D warnings
+  cargo clippy --locked -p sumlens-web -p sumlens-worker -p sumlens-wasm -p sumlens-batch-view --all-targets --all-features --target "$wasm" -- -D warnings
   npx biome ci .
   npx tsc
   ruff format --check
@@ -47,7 +47,8 @@ case "${1:-}" in
     lint
     step "Running unit and property tests"
     cargo test --locked "${light[@]}"
-    cargo test --locked -p sumlens-language
+    # In the profile of the command that is built next, so that Harper is not compiled once more.
+    cargo test --locked --release -p sumlens-language -p sumlens-cli
     build
     step "Running the release site in Chromium"
     npx playwright test "${@:2}"
@@ -65,6 +66,8 @@ case "${1:-}" in
     node bench/extracts.js
     step "Measuring Check my summary"
     node bench/check.js
+    step "Measuring Batch"
+    node bench/batch.js
     step "Measuring ROUGE"
     node bench/rouge.js "${@:2}"
     ;;

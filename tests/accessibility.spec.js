@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { Batch } from "./support/batch.js";
 import { expect, test } from "./support/playground.js";
 
 async function expectSound(app) {
@@ -37,6 +38,24 @@ for (const [colorScheme, width] of [
       ]) {
         await app.press(button);
         await expectSound(app);
+      }
+    });
+
+    test("nor in Batch", async ({ page, site }) => {
+      test.slow();
+      const batch = await new Batch(page).open(`${site}#/batch`);
+      await expectSound(batch);
+      for (const [example, buttons] of [
+        ["A class", ["Grade the most useful next", "Ideas and copying", "Grader", "Export"]],
+        ["Two systems", ["Means", "Compare systems", "Against people", "Variance", "Columns and settings"]],
+      ]) {
+        await batch.example(example);
+        for (const button of buttons) {
+          await batch.press(button);
+          await expectSound(batch);
+        }
+        await page.keyboard.press("Escape");
+        if (example === "A class") await batch.press("New batch");
       }
     });
 

@@ -31,11 +31,13 @@ const ERRAND_POLL_MS: u32 = 50;
 extern "C" {
     fn import(address: &str) -> Promise;
 
-    type Module;
+    pub type Module;
     #[wasm_bindgen(method, catch, js_name = default)]
     fn init(this: &Module, options: &Object) -> Result<Promise, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn take_over(this: &Module, luggage: &Array) -> Result<(), JsValue>;
+    #[wasm_bindgen(method)]
+    pub fn mount(this: &Module, root: &web_sys::Element);
 }
 
 thread_local! {
@@ -78,7 +80,7 @@ pub fn use_handover(
             if is_wanted && !IS_FULL {
                 let attempt = attempts.replace_with(|count| *count + 1);
                 wasm_bindgen_futures::spawn_local(async move {
-                    let full = download(attempt).await;
+                    let full = download("sumlens-full", ["extracts.css", "check.css"], attempt).await;
                     while ERRANDS.with(Rc::strong_count) > 1 {
                         TimeoutFuture::new(ERRAND_POLL_MS).await;
                     }
@@ -90,10 +92,7 @@ pub fn use_handover(
     let is_coming = is_needed && !*has_failed;
     let meanwhile = html! {
         if is_needed && *has_failed {
-            <div class="banner" role="alert">
-                <p>{"This needs a part of Sumlens that could not be downloaded. Your texts are intact. Check the network."}</p>
-                <button onclick={move |_| has_failed.set(false)}>{"Try again"}</button>
-            </div>
+            {failure(has_failed.setter())}
         } else if is_needed {
             <div class="toasts" role="status"><p class="toast">{"Loading the rest of Sumlens…"}</p></div>
         }
@@ -101,18 +100,27 @@ pub fn use_handover(
     (meanwhile, is_coming)
 }
 
+pub fn failure(has_failed: UseStateSetter<bool>) -> Html {
+    html! {
+        <div class="banner" role="alert">
+            <p>{"This needs a part of Sumlens that could not be downloaded. Your texts are intact. Check the network."}</p>
+            <button onclick={move |_| has_failed.set(false)}>{"Try again"}</button>
+        </div>
+    }
+}
+
 /// A browser remembers a failed import, so each attempt has its own address.
-async fn download(attempt: u32) -> Result<Module, JsValue> {
+pub async fn download(name: &str, styles: [&str; 2], attempt: u32) -> Result<Module, JsValue> {
     let address = |file: &str| format!("./{file}?{BUILD}{}", "&".repeat(attempt as usize));
-    for file in ["extracts.css", "check.css"] {
+    for file in styles {
         let style = document().create_element("link")?;
         style.set_attribute("rel", "stylesheet")?;
         style.set_attribute("href", &address(file))?;
         head().append_child(&style)?;
     }
-    let module: Module = JsFuture::from(import(&address("sumlens-full.js"))).await?.unchecked_into();
+    let module: Module = JsFuture::from(import(&address(&format!("{name}.js")))).await?.unchecked_into();
     let options = Object::new();
-    js_sys::Reflect::set(&options, &"module_or_path".into(), &address("sumlens-full_bg.wasm").into())?;
+    js_sys::Reflect::set(&options, &"module_or_path".into(), &address(&format!("{name}_bg.wasm")).into())?;
     JsFuture::from(module.init(&options)?).await.map(|_| module)
 }
 

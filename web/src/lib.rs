@@ -2,6 +2,7 @@
 
 mod annotate;
 mod autosave;
+mod batch;
 mod browser;
 mod check;
 mod components;

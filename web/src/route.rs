@@ -8,24 +8,22 @@ pub enum Route {
     #[default]
     Playground,
     Check,
+    Batch,
 }
 
 impl Route {
-    pub const ALL: [Self; 2] = [Self::Playground, Self::Check];
+    pub const ALL: [Self; 3] = [Self::Playground, Self::Check, Self::Batch];
 
     pub fn current() -> Self {
-        if window().location().hash().unwrap_or_default().starts_with(link::CHECK) {
-            Self::Check
-        } else {
-            Self::Playground
-        }
+        let fragment = window().location().hash().unwrap_or_default();
+        Self::ALL.into_iter().rfind(|route| fragment.starts_with(route.fragment())).unwrap_or_default()
     }
 
     pub fn fragment(self) -> &'static str {
-        [link::PLAYGROUND, link::CHECK][self as usize]
+        [link::PLAYGROUND, link::CHECK, "#/batch"][self as usize]
     }
 
     pub fn name(self) -> &'static str {
-        ["Playground", "Check my summary"][self as usize]
+        ["Playground", "Check my summary", "Batch"][self as usize]
     }
 }

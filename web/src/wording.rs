@@ -1,8 +1,8 @@
 //! How scores, texts and numbers are named on the page.
 
-use sumlens_engine::limits::grouped;
 use sumlens_engine::{Input, Metric};
 use sumlens_formats::{Document, Entry, Lens};
+pub use sumlens_parts::numbers::{counted, decimals, percent};
 
 /// The four scores that are always shown, then the chosen one if it is another.
 pub fn lenses(chosen: Lens) -> impl Iterator<Item = Lens> {
@@ -57,21 +57,6 @@ impl Headline {
             _ => self.title.trim_end_matches(" F"),
         }
     }
-}
-
-/// "1 word", "1,200 words".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-/// A number rounded as people do by hand, with halves going up: 0.625 is 0.63.
-pub fn decimals(value: f64, digits: usize) -> String {
-    let scale = 10f64.powi(digits as i32);
-    format!("{:.digits$}", (value * scale).round() / scale + 0.0)
-}
-
-pub fn percent(share: f64) -> String {
-    format!("{}%", decimals(100.0 * share, 0))
 }
 
 /// A box's accessible name.

@@ -3,7 +3,15 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::{fs, io};
 
-const SOURCES: [&str; 5] = ["src", "../src", "../styles", "../language/src", "../../crates"];
+const SOURCES: [&str; 7] = [
+    "../worker/src",
+    "../src",
+    "../styles",
+    "../batch/src",
+    "../language/src",
+    "../parts/src",
+    "../../crates",
+];
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();

@@ -87,9 +87,11 @@ impl Batch {
 
     /// The numbers that the program worked out: all, or one or two of each metric.
     pub fn measures(&self, all: bool) -> Vec<Field> {
-        // A class has a fairer figure for copying, and a teacher has little use for the next two.
-        let is_aside =
-            |key: &str| self.is_class() && matches!(key, "shape.copied" | "js.bits" | "estimate.wording");
+        // A class has a fairer figure for copying, and the others have no scale that a teacher knows.
+        let is_aside = |key: &str| {
+            self.is_class()
+                && matches!(key, "shape.copied" | "js.bits" | "estimate.content" | "estimate.wording")
+        };
         let keys = self.keys().into_iter().filter(|key| all || (headline(key).is_some() && !is_aside(key)));
         let of_class = [Field::Ideas, Field::Lifted].into_iter().filter(|_| self.is_class());
         of_class.chain(keys.map(|key| Field::Score(key.into()))).collect()

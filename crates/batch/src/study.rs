@@ -1,7 +1,7 @@
 //! A batch's numbers, arranged for the statistics.
 
 use serde::{Deserialize, Serialize};
-use sumlens_statistics::{Agreement, Error, Mean, Observation, SEED, Study, Warning, agreement, mean};
+use sumlens_statistics::{Agreement, Error, Mean, Observation, SEED, Study, Warning, agreement};
 
 use crate::{Batch, Field};
 
@@ -53,8 +53,11 @@ impl Batch {
         for measure in &measures {
             let study = self.study(measure, None)?;
             documents = study.documents.len();
-            means.push(study.systems.iter().map(|system| mean(&system.present(), SEED)).collect());
+            means.push(study.means(SEED));
         }
+        // In a class each row counts, even if all name one document.
+        let counts = means.iter().flatten().flatten().map(|mean: &Mean| mean.count);
+        let documents = counts.fold(documents, usize::max);
         Ok(Means {
             measures: measures.into_iter().map(|it| (it.clone(), self.heading(&it))).collect(),
             systems: self.items.systems().to_vec(),

@@ -37,6 +37,9 @@ pub struct Document {
     pub ideas: Vec<GivenUnit>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub assignment: Assignment,
+    /// The file of a grader that a teacher trained, or nothing.
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    pub grader: Arc<str>,
     /// `None` while their panel is closed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub steps: Option<Steps>,
@@ -208,6 +211,7 @@ impl Default for Document {
             corrections: Arc::default(),
             ideas: Vec::new(),
             assignment: Assignment::default(),
+            grader: Arc::default(),
             steps: None,
             settings: Settings::default(),
             view: View::default(),

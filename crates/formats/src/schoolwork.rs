@@ -60,9 +60,11 @@ impl Document {
         task
     }
 
-    /// What a teacher hands to a class: the source, the assignment and the key ideas, and nobody's work.
+    /// What a teacher hands to a class: the source, the assignment, the key ideas and any grader, and
+    /// nobody's work.
     pub fn handout(&self) -> Self {
         let ideas: Vec<GivenUnit> = self.written_ideas().cloned().collect();
-        Self { source: self.source.clone(), assignment: self.assignment.clone(), ideas, ..Self::default() }
+        let (source, grader) = (self.source.clone(), self.grader.clone());
+        Self { source, grader, assignment: self.assignment.clone(), ideas, ..Self::default() }
     }
 }

@@ -60,6 +60,7 @@ pub(crate) struct Source {
     pub topic: Vec<Term>,
     pub signals: Vec<Vec<Place>>,
     pub for_estimate: sumlens_estimate::Source,
+    pub is_english: bool,
     /// How many sentences have each stem.
     spread: HashMap<Term, usize>,
 }
@@ -87,6 +88,7 @@ impl Source {
             )),
             signals: Structure::ALL.map(|it| structure::find(it, &text, lexicon)).into(),
             for_estimate: sumlens_estimate::Source::new(&index, lexicon),
+            is_english: sumlens_estimate::is_english(&text),
             raw,
             words,
             index,

@@ -5,6 +5,7 @@ mod corrections;
 mod estimate;
 mod ideas;
 mod marks;
+mod own_grader;
 mod printout;
 mod progress;
 mod revision;
@@ -18,6 +19,7 @@ use sumlens_formats::{Document, Entry};
 use sumlens_grader::{Feedback, Obstacle};
 use yew::prelude::*;
 
+pub use own_grader::{needs_language, open_grader};
 pub use revision::Revision;
 
 use crate::components::{Scene, TextPanel};
@@ -124,6 +126,7 @@ fn feedback(scene: &Scene, checked: &Checked) -> Html {
                 {progress::progress(checked, dispatch)}
             }
             if has_summary && feedback.obstacle != Some(Obstacle::NoSource) { {estimate::estimate(feedback)} }
+            if has_summary && !scene.document.grader.is_empty() { <own_grader::OwnGrader ..scene.clone() /> }
         </div>
         if is_readable {
             <button class="link" onclick={|_| _ = gloo::utils::window().print()}>{"Print this feedback"}</button>

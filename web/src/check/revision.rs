@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sumlens_engine::Input;
 use sumlens_engine::metrics::text::{Anchor, Utf16Map};
-use sumlens_formats::Document;
+use sumlens_formats::{Document, Entry};
 use sumlens_grader::structure::Structure;
 use sumlens_grader::{Assignment, Pointer};
 
@@ -22,6 +22,9 @@ pub enum Revision {
     /// One of DUC's questions, and the answer.
     Rate(usize, u8),
     Assign(Assignment),
+    /// Its file, and the source that it was trained on.
+    UseGrader(Arc<str>, Arc<str>),
+    RemoveGrader,
 }
 
 impl Revision {
@@ -68,6 +71,15 @@ impl Revision {
             Self::Rate(question, rating) => {
                 document.review_mut().ratings[question] = rating;
                 return None;
+            }
+            Self::UseGrader(file, source) => {
+                document.grader = file;
+                document.set_text(Input::Source, Entry::new("", source).text);
+                "The grader and its source are in Check my summary. Undo brings back what was here.".into()
+            }
+            Self::RemoveGrader => {
+                document.grader = Arc::default();
+                "Removed the grader.".into()
             }
             Self::Assign(assignment) => {
                 document.assignment = assignment;

@@ -5,7 +5,7 @@ use sumlens_grader::Assignment;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Revision, fold};
+use super::{Revision, fold, own_grader};
 use crate::components::Scene;
 use crate::components::fields::NumberField;
 use crate::state::Action;
@@ -45,7 +45,11 @@ pub fn TeacherPanel(scene: &Scene) -> Html {
             "Link copied. It holds no summary.".into(),
             dispatch.clone(),
         ),
-        Err(error) => dispatch.emit(Action::Fail(format!("This link {error}. Use a shorter source."))),
+        Err(error) => {
+            let remedy =
+                if document.grader.is_empty() { "Use a shorter source" } else { "Remove the grader" };
+            dispatch.emit(Action::Fail(format!("This link {error}. {remedy}.")))
+        }
     };
     fold(
         "teacher",
@@ -56,6 +60,7 @@ pub fn TeacherPanel(scene: &Scene) -> Html {
             {workbench::idea_list(scene)}
             {field("Fewest words", least_words, |it, words| it.least_words = words.map(|it| it as u32))}
             {field("Most words", most_words, |it, words| it.most_words = words.map(|it| it as u32))}
+            {own_grader::buttons(&scene.document, &scene.dispatch)}
             <button onclick={copy}>{"Copy link for students"}</button>
         </> },
     )

@@ -10,10 +10,11 @@ use yew::prelude::*;
 use super::notices::{Toast, health_banner, note};
 use super::playground::playground;
 use super::sharing::use_share_links;
-use super::text_panel::carries_files;
 use super::toolbar::toolbar;
 use crate::autosave::{Autosave, Store};
-use crate::check::CheckView;
+use crate::batch::use_batch;
+use crate::browser::carries_files;
+use crate::check::{self, CheckView};
 use crate::handover::{Arrival, use_handover};
 use crate::highlights::Highlights;
 use crate::language::{self, Language, LanguageLayer};
@@ -59,18 +60,23 @@ pub fn App(props: &AppProps) -> Html {
     use_share_links(&dispatch);
     let differences_open = use_state_eq(|| false);
     let with_differences = *differences_open && view.lens == Lens::Overlap;
-    let is_check = state.route == Route::Check;
+    let (is_check, is_playground) = (state.route == Route::Check, state.route == Route::Playground);
+    let batch = use_batch(state.route == Route::Batch, &dispatch);
     // The first module can score the pyramid, but has no workbench for it.
-    let is_stranded = !IS_FULL && (is_check || state.marking.is_some() || needs_full(document));
-    let wants_full = is_stranded || (!IS_FULL && (with_differences || view.lens == Lens::Pyramid));
+    let is_stranded =
+        !IS_FULL && (is_check || (is_playground && (state.marking.is_some() || needs_full(document))));
+    let wants_full =
+        is_stranded || (!IS_FULL && is_playground && (with_differences || view.lens == Lens::Pyramid));
     let (handover, awaits_full) = use_handover(wants_full, &state, &store);
-    let questions = match (IS_FULL, is_check) {
-        (false, _) => Vec::new(),
-        (true, false) => language::playground_questions(document),
-        (true, true) => language::check_questions(document, &state.idea_words),
+    let for_grader = *use_memo(document.grader.clone(), |file| IS_FULL && check::needs_language(file));
+    let questions = match state.route {
+        Route::Playground if IS_FULL => language::playground_questions(document),
+        Route::Check if IS_FULL => language::check_questions(document, &state.idea_words, for_grader),
+        _ => Vec::new(),
     };
     let heard = state.language.heard.clone().filter(|_| !questions.is_empty() && !is_check);
-    let scores = use_scores(document, !is_check && !is_stranded, IS_FULL && with_differences, heard.clone());
+    let scores =
+        use_scores(document, is_playground && !is_stranded, IS_FULL && with_differences, heard.clone());
     // Old numbers must not pass for new ones while scoring is broken.
     let is_stalled = matches!(*scores.health, Health::Failed(_)) || is_stranded;
     let scored = scores.latest.filter(|scored| !is_stalled || scored.is_current(document));
@@ -126,9 +132,11 @@ pub fn App(props: &AppProps) -> Html {
                 />
                 {handover}
                 {health_banner(&scores.health)}
-                {note(&document.note, &dispatch)}
-                if !is_check {
+                {note(if is_playground || is_check { &document.note } else { "" }, &dispatch)}
+                if is_playground {
                     {playground(&scene, &compared_reference, &differences_open)}
+                } else if !is_check {
+                    {batch}
                 } else if IS_FULL {
                     <CheckView ..scene.clone() />
                 }
@@ -168,7 +176,11 @@ fn undo_keys(dispatch: Dispatch) -> EventListener {
                     it.matches("textarea, input:not([type=radio], [type=checkbox])") == Ok(true)
                 })
             };
-            if (key.ctrl_key() || key.meta_key()) && key.key().eq_ignore_ascii_case("z") && !is_typing() {
+            if (key.ctrl_key() || key.meta_key())
+                && key.key().eq_ignore_ascii_case("z")
+                && !is_typing()
+                && Route::current() != Route::Batch
+            {
                 key.prevent_default();
                 dispatch.emit(if key.shift_key() { Action::Redo } else { Action::Undo });
             }

@@ -8,9 +8,7 @@ mod cards;
 mod comparison;
 pub mod controls;
 pub mod ducview;
-pub mod fields;
 mod fooling;
-mod menu;
 mod more;
 mod notices;
 mod playground;
@@ -23,4 +21,6 @@ mod texts;
 mod toolbar;
 
 pub use app::{App, AppProps, Scene};
+pub use sumlens_parts::fields;
+use sumlens_parts::menu;
 pub use text_panel::TextPanel;

@@ -13,13 +13,15 @@ use super::app::Scene;
 use super::controls::FileButton;
 use super::ducview;
 use super::menu::menu_item;
-use crate::browser;
 use crate::handover::Errand;
 use crate::route::Route;
 use crate::state::{Action, Dispatch};
 use crate::wording::candidate_name;
+use crate::{IS_FULL, browser, check};
 
 const FILE_NAME: &str = "summary.sumlens.json";
+/// The format of a trained grader's file.
+const GRADER: &str = "sumlens-grader";
 
 /// The entries of the Share menu. The link is made only while it is open.
 #[component]
@@ -140,7 +142,15 @@ pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
             ducview::open(name, text, dispatch.clone());
             return Ok(());
         }
-        let document = saved::read(&text).map_err(|error| error.to_string())?;
+        let document = match saved::read(&text) {
+            Err(saved::Error::Foreign) if IS_FULL && text.contains(GRADER) => {
+                return check::open_grader(text).map(|action| dispatch.emit(action));
+            }
+            Err(saved::Error::Foreign) if text.contains(GRADER) => {
+                Err("is a grader, which Check my summary opens")?
+            }
+            other => other.map_err(|error| error.to_string())?,
+        };
         document
             .check_sizes()
             .map_err(|error| format!("holds too much. {}", error.to_string().trim_end_matches('.')))?;

@@ -96,7 +96,7 @@ pub fn TextPanel(props: &Props) -> Html {
     html! {
         <div
             class={classes!("panel", "text", drop_target.then_some("drop-target"))}
-            ondragover={hover.reform(|event| carries_files(&event))}
+            ondragover={hover.reform(|event| browser::carries_files(&event))}
             ondragleave={hover.reform(|_| false)}
             {ondrop}
         >
@@ -172,10 +172,6 @@ fn name_field(props: &Props, before: String, naming: UseStateSetter<Option<Strin
             {onkeydown}
         />
     }
-}
-
-pub fn carries_files(event: &DragEvent) -> bool {
-    event.data_transfer().is_some_and(|transfer| transfer.types().includes(&"Files".into(), 0))
 }
 
 /// Every file, named after itself, or the reason why none is opened.

@@ -28,14 +28,14 @@ pub fn toolbar(scene: &Scene, state: &State) -> Html {
                 {"Sumlens"}
             </h1>
             <nav class="views" aria-label="Views">{for Route::ALL.map(view)}</nav>
-            <div class="actions">
+            if state.route != Route::Batch { <div class="actions">
                 if is_playground { <Menu label="Examples">{example_items(dispatch)}</Menu> }
                 <Menu label="Open">{open_file_item(dispatch)}{earlier_items(&state.earlier, dispatch)}</Menu>
                 if is_playground { <Menu label="Share"><ShareItems ..scene.clone() /></Menu> }
                 <button class="plain" onclick={clear}>{"Clear all"}</button>
                 {icon_button(icons::UNDO, "Undo", state.can_undo(), dispatch.reform(|_| Action::Undo))}
                 {icon_button(icons::REDO, "Redo", state.can_redo(), dispatch.reform(|_| Action::Redo))}
-            </div>
+            </div> }
         </header>
     }
 }

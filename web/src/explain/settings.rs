@@ -84,7 +84,8 @@ pub fn SettingsForm(props: &Props) -> Html {
 fn presets(props: &Props) -> Html {
     let matching =
         Preset::ALL.iter().position(|&preset| Some(preset) == Preset::matching(&props.settings.rouge));
-    let options: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).chain(["(your own)"]).collect();
+    let options: Vec<_> =
+        Preset::ALL.iter().map(|preset| preset.name()).chain(["(your own)"]).map(AttrValue::Static).collect();
     let on_choose = props.change(|settings, at: usize| {
         settings.rouge = Preset::ALL.get(at).map_or(settings.rouge, |preset| preset.options())
     });

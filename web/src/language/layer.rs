@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use gloo::timers::callback::Timeout;
 use sumlens_engine::metrics::analysis::{Analysis, Question};
+use sumlens_parts::fetch::download;
 use sumlens_worker::wire::BUILD;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::download::download;
 use super::{Heard, Language, Status};
 use crate::scoring::Relay;
 use crate::state::{Action, Dispatch};

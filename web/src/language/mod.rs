@@ -1,6 +1,5 @@
 //! The page's side of the language layer: what to ask it, and what it has said.
 
-mod download;
 mod layer;
 mod status;
 mod steps;
@@ -9,6 +8,7 @@ use std::sync::Arc;
 
 use sumlens_engine::metrics::analysis::{Analysis, Question};
 use sumlens_formats::{Document, Lens};
+use sumlens_learner::Method;
 
 pub use layer::LanguageLayer;
 pub use status::status;
@@ -120,8 +120,9 @@ pub fn playground_questions(document: &Document) -> Vec<Question> {
     questions
 }
 
-/// About the summary, and then its earlier draft. `ideas` has the words of the key ideas.
-pub fn check_questions(document: &Document, ideas: &Arc<str>) -> Vec<Question> {
+/// About the summary, then its earlier draft, and then what a grader by the paper's method asks, if there is one.
+/// `ideas` has the words of the key ideas.
+pub fn check_questions(document: &Document, ideas: &Arc<str>, for_grader: bool) -> Vec<Question> {
     let (entry, source) =
         (document.candidate(), context(&[&document.source, ideas, &document.assignment.question]));
     let question = |text| {
@@ -130,5 +131,7 @@ pub fn check_questions(document: &Document, ideas: &Arc<str>) -> Vec<Question> {
         (question.grammar, question.tags, question.pronouns) = (true, true, true);
         question
     };
-    [&entry.text, &entry.review.draft].map(question).into()
+    let graders = for_grader
+        .then(|| sumlens_learner::question(Method::Paper, about(&entry.text).text, document.source.clone()));
+    [&entry.text, &entry.review.draft].map(question).into_iter().chain(graders.flatten()).collect()
 }

@@ -1,18 +1,12 @@
 //! One running worker.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use sumlens_parts::relay::spawn;
 use sumlens_worker::wire::{self, BUILD, Converted, Order, Reply};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Worker};
 
 use crate::handover::Errand;
-
-#[wasm_bindgen]
-extern "C" {
-    /// The address of this module's JavaScript.
-    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
-    static GLUE_URL: JsValue;
-}
 
 /// Why a worker is of no further use.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,13 +26,6 @@ impl Fault {
             Self::Outdated => "Sumlens was updated since this page was opened, so it must be reloaded.",
         }
     }
-}
-
-/// Starts a worker from its JavaScript and WebAssembly or, for `None`, from the page's own module.
-pub(super) fn spawn(module: Option<(JsValue, JsValue)>) -> Option<Worker> {
-    let worker = Worker::new("worker-loader.js").ok()?;
-    let (glue, module) = module.unwrap_or_else(|| (GLUE_URL.with(Clone::clone), wasm_bindgen::module()));
-    worker.post_message(&js_sys::Array::of2(&glue, &module)).ok().map(|()| worker)
 }
 
 pub struct Connection {

@@ -2,7 +2,6 @@
 
 mod client;
 mod connection;
-mod relay;
 
 use sumlens_engine::{Answer, Difference, Error, Evidence};
 use sumlens_formats::{Document, Lens};
@@ -10,7 +9,7 @@ use sumlens_worker::wire::Findings;
 
 pub use client::{Health, use_scores};
 pub use connection::convert;
-pub use relay::Relay;
+pub use sumlens_parts::relay::Relay;
 
 use crate::Shared;
 use crate::language::Heard;

@@ -227,7 +227,7 @@ impl State {
     /// A visitor who has not touched one view's example sees the other's.
     fn go(&mut self, route: Route) {
         self.route = route;
-        if IS_FULL {
+        if IS_FULL && route != Route::Batch {
             let mut examples = [&examples::all()[0].document, examples::school()];
             examples.rotate_left(route as usize);
             if self.document == *examples[1] && self.undo.is_empty() {

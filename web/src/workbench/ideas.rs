@@ -45,7 +45,7 @@ pub fn idea_list(scene: &Scene) -> Html {
                 <input aria-label={format!("Idea {number}")} dir="auto" value={idea.label.clone()} {oninput} />
                 <Select
                     label={format!("Weight of idea {number}")}
-                    options={WEIGHTS.to_vec()}
+                    options={WEIGHTS.map(AttrValue::Static).to_vec()}
                     chosen={(idea.weight as usize).wrapping_sub(1)}
                     {on_choose}
                 />
@@ -58,7 +58,7 @@ pub fn idea_list(scene: &Scene) -> Html {
         Callback::from(move |()| {
             let Some(field) = gloo::utils::document().get_element_by_id(NEW_IDEA_ID) else { return };
             let field: HtmlTextAreaElement = field.unchecked_into();
-            let ideas = read(&field.value());
+            let ideas = sumlens_formats::ideas::read(&field.value());
             if ideas.len() > room {
                 return dispatch.emit(Action::Fail(format!("The limit is {MOST_IDEAS} key ideas.")));
             }
@@ -102,23 +102,4 @@ fn guidance(document: &Document) -> &'static str {
     } else {
         "While there are key ideas, they replace the pyramid of the references. Remove them to get it back."
     }
-}
-
-/// An idea a line, without its bullet or number. A weight may follow after a tab, as from a spreadsheet,
-/// or in brackets.
-pub(super) fn read(lines: &str) -> Vec<GivenUnit> {
-    let idea = |line: &str| {
-        let line = line.trim();
-        let is_marker = |word: &str| {
-            matches!(word, "-" | "*" | "•" | "–")
-                || word.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u8>().is_ok())
-        };
-        let line = line.split_once(char::is_whitespace).filter(|it| is_marker(it.0)).map_or(line, |it| it.1);
-        let ending = line.strip_suffix(')').and_then(|it| it.rsplit_once(" (")).or(line.rsplit_once('\t'));
-        let weighed = ending
-            .and_then(|(label, weight)| Some((label, WEIGHTS.iter().position(|&it| it == weight.trim())?)));
-        let (label, weight) = weighed.unwrap_or((line, 0));
-        GivenUnit::new(label.trim(), weight as u32 + 1)
-    };
-    lines.lines().map(idea).filter(|idea| !idea.label.is_empty()).collect()
 }

@@ -4,7 +4,7 @@ use sumlens_engine::{Evaluator, Input};
 use sumlens_formats::{Document, Entry};
 
 use super::attention::lost;
-use super::{Amendment, Correction, ideas, review_queue, selection};
+use super::{Amendment, Correction, review_queue, selection};
 
 const FIRST: &str = "Storms closed the harbour. Ferries resume on Monday.";
 const SECOND: &str = "Storms closed the harbour. Boats sail next week.";
@@ -156,8 +156,9 @@ fn the_review_starts_nearest_the_threshold_and_leaves_out_what_is_confirmed() {
 
 #[test]
 fn ideas_are_read_as_people_list_them() {
-    let read =
-        ideas::read("1. Storms hit (3)\n\n• Ferries stopped\t2\r\n- It cost (a lot)\n1932 was wet (1932)");
+    let read = sumlens_formats::ideas::read(
+        "1. Storms hit (3)\n\n• Ferries stopped\t2\r\n- It cost (a lot)\n1932 was wet (1932)",
+    );
     assert_eq!(
         read.iter().map(|idea| (&*idea.label, idea.weight)).collect::<Vec<_>>(),
         [("Storms hit", 3), ("Ferries stopped", 2), ("It cost (a lot)", 1), ("1932 was wet (1932)", 1)]

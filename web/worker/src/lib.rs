@@ -9,6 +9,7 @@ pub mod wire;
 use gloo::events::EventListener;
 use sumlens_formats::{ducview, saved};
 use sumlens_grader::Checker;
+use sumlens_learner::{Grader, Summary};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -29,9 +30,12 @@ pub fn serve() {
     let reply = move |reply: Reply| post(&wire::encode(&reply));
     reply(Reply::Ready(BUILD.into()));
     let on_message = move |event: &web_sys::Event| {
-        // Check my summary speaks JSON.
+        // Check my summary speaks JSON: a task is an object, and a question for a teacher's grader a list.
         if IS_FULL && let Some(task) = event.unchecked_ref::<MessageEvent>().data().as_string() {
-            return post(&check(checker.get_or_insert_default(), &task).into());
+            let is_task = task.starts_with('{');
+            return post(
+                &if is_task { check(checker.get_or_insert_default(), &task) } else { suggest(&task) }.into(),
+            );
         }
         reply(match wire::decode(event) {
             Order::Score(job) => scorer.reply(job),
@@ -46,6 +50,12 @@ pub fn serve() {
 fn check(checker: &mut Checker, task: &str) -> String {
     let feedback = checker.check(&serde_json::from_str(task).expect("both ends are one build"));
     serde_json::to_string(&feedback.map_err(|error| error.to_string())).expect("feedback is plain data")
+}
+
+fn suggest(question: &str) -> String {
+    let (file, summary): (String, Summary) = serde_json::from_str(question).expect("both ends are one build");
+    let suggestion = Grader::read(&file).ok().and_then(|grader| grader.suggest(&[summary]).pop()?);
+    serde_json::to_string(&suggestion).expect("a suggestion is plain data")
 }
 
 fn open(xml: &str) -> Result<Converted, String> {

@@ -4,11 +4,23 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 use yew::Callback;
 
-use super::connection::spawn;
+#[wasm_bindgen]
+extern "C" {
+    /// The address of this module's JavaScript.
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
+    static GLUE_URL: JsValue;
+}
+
+/// Starts a worker from its JavaScript and WebAssembly or, for `None`, from the page's own module.
+pub fn spawn(module: Option<(JsValue, JsValue)>) -> Option<Worker> {
+    let worker = Worker::new("worker-loader.js").ok()?;
+    let (glue, module) = module.unwrap_or_else(|| (GLUE_URL.with(Clone::clone), wasm_bindgen::module()));
+    worker.post_message(&js_sys::Array::of2(&glue, &module)).ok().map(|()| worker)
+}
 
 pub struct Relay<T> {
     line: Rc<RefCell<Line<T>>>,

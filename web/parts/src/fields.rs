@@ -12,7 +12,10 @@ pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -
 #[derive(Properties, PartialEq)]
 pub struct SelectProps {
     pub label: AttrValue,
-    pub options: Vec<&'static str>,
+    /// By default it is made from the label.
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
+    pub options: Vec<AttrValue>,
     pub chosen: usize,
     pub on_choose: Callback<usize>,
 }
@@ -28,12 +31,12 @@ pub fn Select(props: &SelectProps) -> Html {
     let onchange = props
         .on_choose
         .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize);
-    let id = props.label.to_lowercase().replace(' ', "-");
+    let id = props.id.clone().unwrap_or_else(|| props.label.to_lowercase().replace(' ', "-").into());
     html! {
         <div class="field">
             <label for={id.clone()}>{&props.label}</label>
             <select {id} ref={select} {onchange}>
-                {for props.options.iter().map(|&option| html! { <option>{option}</option> })}
+                {for props.options.iter().map(|option| html! { <option>{option}</option> })}
             </select>
         </div>
     }
@@ -47,7 +50,7 @@ pub fn select<T: Copy + PartialEq>(
     chosen: T,
     on_choose: Callback<T>,
 ) -> Html {
-    let options: Vec<_> = values.iter().map(|&value| name(value)).collect();
+    let options: Vec<_> = values.iter().map(|&value| AttrValue::Static(name(value))).collect();
     let chosen = values.iter().position(|&value| value == chosen).unwrap_or(0);
     html! { <Select {label} {options} {chosen} on_choose={on_choose.reform(|at: usize| values[at])} /> }
 }

@@ -1,12 +1,18 @@
-use gloo::utils::window;
-use js_sys::{Array, Reflect, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
+//! Downloads the site's own files, in the page or in a worker.
+
+use js_sys::{Array, Promise, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ReadableStreamDefaultReader, Response};
 
+#[wasm_bindgen]
+extern "C" {
+    fn fetch(address: &str) -> Promise;
+}
+
 /// A file of the site as an `ArrayBuffer`. `on_bytes` hears of each piece's size.
-pub(super) async fn download(address: &str, mut on_bytes: impl FnMut(u32)) -> Result<JsValue, JsValue> {
-    let response: Response = JsFuture::from(window().fetch_with_str(address)).await?.unchecked_into();
+pub async fn download(address: &str, mut on_bytes: impl FnMut(u32)) -> Result<JsValue, JsValue> {
+    let response: Response = JsFuture::from(fetch(address)).await?.unchecked_into();
     let body = response.body().filter(|_| response.ok()).ok_or(JsValue::NULL)?;
     let (reader, pieces) = (body.get_reader().unchecked_into::<ReadableStreamDefaultReader>(), Array::new());
     while let Ok(piece) =

@@ -1,0 +1,192 @@
+// A teacher's way through Batch.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "./support/batch.js";
+import { Playground } from "./support/playground.js";
+import { root, target } from "./support/site.js";
+
+const WORKBOOK = readFileSync(`${root}/tests/fixtures/class.xlsx`);
+const SOURCE = readFileSync(`${root}/tests/fixtures/class-source.txt`, "utf8");
+const IDEAS = ["Beavers built dams", "Anglers worry about trout", "The village floods less"];
+
+async function openClass(batch) {
+  await batch.choose({ "class.xlsx": WORKBOOK });
+  await batch.box("Source").fill(SOURCE);
+  await batch.box("Key ideas").fill(IDEAS.join("\n"));
+  await batch.start();
+}
+
+test("a messy workbook becomes a graded export", async ({ batch, page }) => {
+  await batch.choose({ "class.xlsx": WORKBOOK });
+  await expect(batch.choice("Summary").locator(":checked")).toHaveText("Summary to score");
+  await expect(batch.choice("Grade").locator(":checked")).toHaveText("Your grade");
+  await expect(page.getByRole("list", { name: "Bad rows" })).toContainText(/Row 20: .*#REF!/);
+  await batch.press("Score 24 rows");
+  await expect(page.getByRole("alert")).toHaveText("A class needs the source that it summarised.");
+  await batch.box("Source").fill(SOURCE);
+  await batch.box("Key ideas").fill(IDEAS.join("\n"));
+  await batch.start();
+  await expect(batch.view).toContainText("Grade 1 more summary.");
+  await expect(page.locator(".suggested")).toHaveCount(0);
+
+  await batch.box("Grade for Hana").fill("A");
+  await batch.box("Grade for Kofi").fill("E");
+  await expect(batch.view).toContainText("From 6 grades, suggestions are off by");
+  await batch.press("Grade the most useful next");
+  await expect(batch.box("Your grade")).toBeFocused();
+  const offered = await page.getByRole("complementary").locator("h3 bdi").textContent();
+  await page.keyboard.type("C");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("complementary").locator("h3 bdi")).not.toHaveText(offered);
+  await expect(batch.box("Your grade")).toBeFocused();
+  await expect(batch.box("Your grade")).toHaveValue("");
+
+  await batch.press("Grader");
+  await expect(batch.region("Error")).toContainText("Length alone");
+  const counts = await batch.region("Confusion matrix").locator("td").allTextContents();
+  expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(7);
+
+  const rows = await batch.exported();
+  const of = (student) => rows.find((row) => row.Student === student);
+  expect(rows).toHaveLength(24);
+  expect(Object.keys(rows[0]).slice(0, 4)).toEqual(["Student", "Class", "Summary", "Grade"]);
+  const given = { Amara: "A", Ben: "E", Dev: "C", Mateo: "B", Hana: "A", Kofi: "E", [offered]: "C" };
+  for (const row of rows) {
+    const isSuggested = !given[row.Student] && !["Gus", "Olga"].includes(row.Student);
+    expect([row.Student, row.Grade ?? undefined]).toEqual([row.Student, given[row.Student]]);
+    expect(row["suggested grade"] ?? "").toMatch(isSuggested ? /^[A-E]$/ : /^$/);
+  }
+  expect(of("Chloé").Summary.split("\n")).toHaveLength(3);
+  expect(of("Olga").problem).toContain("#REF!");
+  expect(of("Gus").problem).toBe("The summary has no words.");
+  expect(of("Idris")["copied from the source"]).toBe(1);
+  expect(of("Noah")["shares wording with"]).toBe("Farah");
+  expect(of("Jade")["idea 1: Beavers built dams"], "misspelled, but there").toBe("found");
+  expect(of("Amara").signature).toContain("|sumlens:");
+  expect(String(await batch.download("Export", "CSV"))).toMatch(/Elif,7A,"?'=beavers/);
+
+  const workbook = await batch.download("Export", "Excel");
+  await batch.press("New batch");
+  await batch.choose({ "graded.xlsx": workbook });
+  await expect(page.getByRole("row", { name: /Elif/ })).toContainText("=beavers + dams");
+  await expect(batch.view).toContainText("24 rows in all");
+});
+
+test("the class's missed ideas and copying are listed, and the teacher's word survives a reload", async ({
+  batch,
+  page,
+}) => {
+  await openClass(batch);
+  await batch.press("Ideas and copying");
+  const worst = batch.region("Ideas missed most").locator("tbody tr").first();
+  await expect(worst).toContainText(IDEAS[1]);
+  await expect(page.getByRole("list", { name: /from the source/ }).getByRole("button")).toHaveText(["Idris"]);
+  await expect(page.getByRole("list", { name: /classmate/ })).toContainText("Farah and Noah");
+  const missed = Number.parseInt(await worst.getByRole("button").textContent(), 10);
+  await worst.getByRole("button").click();
+  await expect(batch.view).toContainText(`${missed} of 24 shown`);
+  await batch.press("It is about beavers.");
+  await page.getByRole("checkbox", { name: IDEAS[1] }).click();
+  await expect(page.getByRole("complementary")).toContainText("(your decision)");
+  await batch.box("Your grade").fill("D");
+  await batch.scored();
+
+  await page.reload();
+  await batch.scored();
+  await batch.press("Ideas and copying");
+  await expect(worst.getByRole("button")).toHaveText(`${missed - 1} of 22`);
+  expect((await batch.exported()).find((row) => row.Student === "Sam")).toMatchObject({
+    Grade: "D",
+    [`idea 2: ${IDEAS[1]}`]: "yes (teacher)",
+  });
+
+  await batch.press("Wipe from this browser", "Undo");
+  await expect(batch.box("Grade for Amara")).toHaveValue("A");
+  await batch.press("Wipe from this browser");
+  await batch.scored();
+  await page.reload();
+  await expect(batch.button("Choose files")).toBeVisible();
+});
+
+test("equal grades get an explanation, not suggestions", async ({ batch, page }) => {
+  const summaries = [
+    "Beavers.",
+    "Beavers build.",
+    "Dams hold water.",
+    "Otters came.",
+    "Farmers are cross.",
+    "Ponds.",
+  ];
+  await batch
+    .box("Or paste cells from a spreadsheet")
+    .fill(`summary\tmark\n${summaries.map((it, at) => `${it}\t${at < 5 ? 7 : ""}`).join("\n")}`);
+  await batch.press("Use these cells");
+  await batch.box("Source").fill(SOURCE);
+  await batch.start();
+  await expect(batch.view).toContainText("Every grade so far is 7");
+  await expect(page.locator(".suggested")).toHaveCount(0);
+});
+
+for (const method of ["Default", "Aguirre and others' (slower)"]) {
+  test(`a saved grader suggests the same in Check my summary and the command: ${method}`, async ({
+    batch,
+    page,
+  }, info) => {
+    await batch.example("A class");
+    await batch.press("Grader");
+    await batch.choice("Method").selectOption(method);
+    await expect(batch.region("Error")).toBeVisible();
+    const row = (await batch.exported())[10];
+    expect(row.grader).toContain(method === "Default" ? "grader:default" : "grader:paper");
+    const file = await batch.download("Save the grader");
+    for (const word of ["umbrella", "grandparents", "alot", "Student"])
+      expect(String(file)).not.toContain(word);
+
+    writeFileSync(info.outputPath("grader.json"), file);
+    const input = `summary\n"${row.Summary}"\n`;
+    const graded = execFileSync(
+      `${target}/release/sumlens`,
+      ["grade", "--grader", info.outputPath("grader.json"), "-"],
+      { input },
+    );
+    expect(String(graded)).toContain(`",${row["suggested grade"]},`);
+
+    await page.getByRole("link", { name: "Check my summary" }).click();
+    const check = new Playground(page);
+    await check.scored();
+    await check.press("Clear all");
+    await check.unfold("For teachers");
+    await batch.choose({ "class.grader.json": file }, /^Open a grader/);
+    await expect(check.box("Source")).toHaveValue(/^Many cities/);
+    await check.box("Your summary").fill(row.Summary);
+    await check.unfold("Your teacher's grader");
+    await expect(check.explanation).toContainText(`It would suggest about ${row["suggested grade"]}.`);
+    await check.box("Source").fill(SOURCE);
+    await expect(check.explanation).toContainText("only knows the source that it learned on");
+  });
+}
+
+test("a row opens in Check my summary with the class's key ideas", async ({ batch, page }) => {
+  await openClass(batch);
+  await batch.press(/^Beavers build dams\. They live/, "Open in Check my summary");
+  await expect(batch.box("Your summary")).toHaveValue(/big teeth\.$/);
+  await batch.unfold("Key ideas");
+  await expect(page.getByRole("list", { name: "Key ideas" }).locator(".covered")).toContainText([IDEAS[0]]);
+  await page.goBack();
+  await expect(page.getByRole("complementary")).toContainText("big teeth");
+});
+
+test("without the dictionary the class is still read, and the teacher is told", async ({
+  batch,
+  context,
+  page,
+}) => {
+  await context.route(/language-worker_bg/, (route) => route.fulfill({ body: "not a module" }));
+  await batch.example("A class");
+  await expect(page.getByRole("alert")).toContainText("The dictionary could not be loaded");
+  await expect(batch.rows.first()).toContainText("of 6");
+  await context.unroute(/language-worker_bg/);
+  await batch.press("Try again");
+  await batch.scored();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

@@ -1,0 +1,70 @@
+// The Batch view as a user meets it.
+import { readFileSync } from "node:fs";
+import { test as base, expect, Playground } from "./playground.js";
+
+export { expect };
+
+export const test = base.extend({
+  batch: async ({ page, site }, use) => {
+    await use(await new Batch(page).open(`${site}#/batch`));
+  },
+});
+
+export class Batch extends Playground {
+  get view() {
+    return this.page.getByRole("region", { name: "Batch", exact: true });
+  }
+
+  async scored() {
+    await expect(this.view).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+  }
+
+  /** `files` has each file's content by its name. */
+  async choose(files, button = "Choose files") {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button(button).click();
+    const all = Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: "",
+      buffer: Buffer.from(content),
+    }));
+    await (await chooser).setFiles(all);
+  }
+
+  async start() {
+    await this.press(/^Score \d/);
+    await expect(this.button("Export")).toBeVisible();
+    await this.scored();
+  }
+
+  async example(name) {
+    await this.press(new RegExp(`^${name}`));
+    await expect(this.button("Export")).toBeVisible();
+    await this.scored();
+  }
+
+  choice(name) {
+    return this.page.getByRole("combobox", { name, exact: true });
+  }
+
+  get rows() {
+    return this.page.getByRole("group", { name: "Table of summaries" }).locator("tbody tr");
+  }
+
+  region(name) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  async download(...presses) {
+    await this.scored();
+    const download = this.page.waitForEvent("download");
+    await this.press(...presses);
+    return readFileSync(await (await download).path());
+  }
+
+  /** The export, as an object for each row. */
+  async exported(format = "JSON Lines") {
+    const lines = String(await this.download("Export", format)).trim();
+    return lines.split("\n").map((line) => JSON.parse(line));
+  }
+}

@@ -1,0 +1,41 @@
+//! Files for the user to keep.
+
+use js_sys::Uint8Array;
+use sumlens_tables::write;
+
+use super::{Held, Keeper};
+use crate::link::reply;
+use crate::wire::{self, Export, News};
+
+pub fn send(name: String, bytes: &[u8]) {
+    reply(&wire::encode(&News::Download(name), &Uint8Array::from(bytes)));
+}
+
+impl Keeper {
+    pub(super) fn download(&self, export: Export) -> Result<(), String> {
+        let Held { batch, name } = self.held.as_ref().ok_or("There is no batch.")?;
+        let is_running = self.progress(batch).is_some_and(|progress| !progress.is_paused);
+        if self.teaching.is_busy() || (is_running && !matches!(export, Export::Grader)) {
+            return Err("The work is not finished. Wait for it, or stop it to export what is done.".into());
+        }
+        let first = name.split(", ").next().unwrap_or_default();
+        let stem = first.rsplit_once('.').map_or(first, |(stem, _)| stem);
+        match export {
+            Export::Table(format, layout) => {
+                let bytes = write(&batch.export(layout), format).map_err(|error| error.to_string())?;
+                send(format!("{stem}-scored.{}", format.extension()), &bytes);
+            }
+            Export::Latex => {
+                let means =
+                    batch.means([batch.measures(self.look.all_measures), batch.judgements()].concat());
+                let means = means.map_err(|error| format!("There is no table of means: {error}."))?;
+                send(format!("{stem}-means.tex"), means.latex().as_bytes());
+            }
+            Export::Grader | Export::Stored => {
+                let trained = batch.trained().ok_or("There is no grader yet.")?;
+                send(format!("{stem}.grader.json"), trained.grader.write().as_bytes());
+            }
+        }
+        Ok(())
+    }
+}

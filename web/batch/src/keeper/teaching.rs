@@ -1,0 +1,125 @@
+//! Trains the class's grader anew whenever the teacher's grades change.
+
+use gloo::timers::future::TimeoutFuture;
+use sumlens_batch::{Batch, Grading, Lesson};
+use sumlens_engine::metrics::analysis::Analysis;
+
+use super::language::Language;
+use super::{Keeper, tell, with};
+use crate::link::{Link, Task};
+use crate::trainer;
+use crate::wire::{Grader, News, Notice};
+
+/// So that "10" is not first learned as "1".
+const TYPING_PAUSE_MS: u32 = 150;
+const ANALYSES_AT_ONCE: usize = 8;
+const NO_LANGUAGE: &str = "The paper's method needs the dictionary, which could not be loaded. Check the network, \
+    or choose the default method.";
+const DIED: &str = "Training stopped unexpectedly. Your grades are safe. Change one to try again.";
+
+#[derive(Default)]
+pub struct Teaching {
+    task: Option<Task>,
+    /// What the task is doing, and the share that is done.
+    doing: Option<(&'static str, f64)>,
+    /// Idle. A busy one belongs to the task, and ends with it.
+    trainer: Option<Link>,
+    /// For the paper's method, of the first rows.
+    analyses: Vec<Analysis>,
+    /// The teacher has asked for the next row.
+    is_awaited: bool,
+}
+
+impl Teaching {
+    pub fn is_busy(&self) -> bool {
+        self.doing.is_some()
+    }
+
+    pub fn describe(&self, batch: &Batch) -> Grader {
+        Grader {
+            graded: (0..batch.count()).filter(|&row| batch.is_graded(row)).count(),
+            method: batch.work.method,
+            scale: batch.work.scale.clone(),
+            training: self.doing.map(|(doing, share)| (doing.into(), share)),
+            report: batch
+                .grading
+                .as_ref()
+                .map(|it| it.trained.as_ref().map(|it| it.report.clone()).map_err(Clone::clone)),
+            has_next: batch.grading.as_ref().is_some_and(|it| it.next.is_some()),
+        }
+    }
+}
+
+impl Keeper {
+    pub(super) fn train(&mut self) {
+        if let Some(lesson) = self.batch().and_then(Batch::lesson) {
+            self.teaching.doing = Some(("Learning from your grades", 0.0));
+            self.teaching.task = Some(Task::spawn(teach(lesson)));
+            self.publish();
+        }
+    }
+
+    pub(super) fn offer_next(&mut self) {
+        self.teaching.is_awaited = self.teaching.is_busy();
+        match self.batch().and_then(|batch| batch.grading.as_ref()?.next) {
+            _ if self.teaching.is_awaited => {}
+            Some(row) => tell(News::Choose(row)),
+            None => tell(News::Notice(Notice::Told("No summary is left to grade.".into()))),
+        }
+    }
+}
+
+fn report(doing: &'static str, share: f64) {
+    with(|keeper| {
+        keeper.teaching.doing = Some((doing, share));
+        tell(News::Overview(keeper.overview().map(Into::into)));
+    });
+}
+
+async fn teach(mut lesson: Lesson) {
+    TimeoutFuture::new(TYPING_PAUSE_MS).await;
+    let grading = match analyse(&mut lesson).await {
+        Some(()) => learn(&lesson).await.unwrap_or_else(|| Grading::failed(DIED)),
+        None => Grading::failed(NO_LANGUAGE),
+    };
+    with(|keeper| {
+        _ = keeper.batch_mut().map(|batch| batch.grading = Some(grading));
+        keeper.teaching.doing = None;
+        keeper.publish();
+        if keeper.teaching.is_awaited {
+            keeper.offer_next();
+        }
+    });
+}
+
+/// Gives each summary the analysis that the method needs, if it needs any.
+async fn analyse(lesson: &mut Lesson) -> Option<()> {
+    let (questions, known) = (lesson.questions(), || with(|keeper| keeper.teaching.analyses.len()));
+    if known() < questions.len() {
+        let mut language = Language::start(|_| report("Loading the dictionary", 0.0)).await?;
+        for some in questions[known()..].chunks(ANALYSES_AT_ONCE) {
+            report("Reading the summaries", known() as f64 / questions.len() as f64);
+            let analyses = language.analyse(some).await?;
+            with(|keeper| keeper.teaching.analyses.extend(analyses));
+        }
+    }
+    with(|keeper| {
+        for (summary, analysis) in
+            lesson.summaries.iter_mut().zip(&keeper.teaching.analyses).take(questions.len())
+        {
+            summary.analysis = Some(analysis.clone());
+        }
+    });
+    Some(())
+}
+
+async fn learn(lesson: &Lesson) -> Option<Grading> {
+    let mut link = match with(|keeper| keeper.teaching.trainer.take()) {
+        Some(link) => link,
+        None => Link::open(None).await?,
+    };
+    let grading =
+        trainer::train(&mut link, lesson, |share| report("Learning from your grades", share)).await?;
+    with(|keeper| keeper.teaching.trainer = Some(link));
+    Some(grading)
+}

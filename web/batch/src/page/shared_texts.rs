@@ -1,0 +1,235 @@
+//! The rest of a plan: the texts that all rows share, the scores and their settings.
+
+use std::sync::Arc;
+
+use sumlens_batch::Plan;
+use sumlens_engine::limits::{MB, MOST_REFERENCES};
+use sumlens_engine::metrics::rouge::Variant;
+use sumlens_engine::metrics::text::Language;
+use sumlens_engine::{Input, Metric, Pasted, Preset};
+use sumlens_formats::ideas;
+use sumlens_parts::browser::read_text;
+use sumlens_parts::controls::FileButton;
+use sumlens_parts::fields::{Select, checkbox, select};
+use sumlens_tables::Role;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::Desk;
+use crate::wire::Notice;
+
+const ROUGE: [Variant; 4] = [Variant::N(1), Variant::N(2), Variant::L, Variant::Lsum];
+const CHOICES: [(&str, &[Metric]); 9] = [
+    (
+        "ROUGE-1, -2, -L and -Lsum",
+        &[Metric::Rouge(ROUGE[0]), Metric::Rouge(ROUGE[1]), Metric::Rouge(ROUGE[2]), Metric::Rouge(ROUGE[3])],
+    ),
+    ("ROUGE-SU4", &[Metric::Rouge(Variant::Su(Some(4)))]),
+    ("BLEU", &[Metric::Bleu]),
+    ("Pyramid", &[Metric::Pyramid]),
+    ("Summary accuracy", &[Metric::SummaryAccuracy]),
+    ("JS divergence", &[Metric::Js]),
+    ("Length and copying", &[Metric::Shape]),
+    ("Readability", &[Metric::Readability]),
+    ("Estimate for school summaries", &[Metric::Estimate]),
+];
+
+/// A plan that is being edited.
+#[derive(Clone, PartialEq, Properties)]
+pub struct Planner {
+    pub plan: Plan,
+    pub on_change: Callback<Plan>,
+}
+
+impl Planner {
+    pub fn editing<T: 'static>(&self, change: impl Fn(&mut Plan, T) + 'static) -> Callback<T> {
+        let plan = self.plan.clone();
+        self.on_change.reform(move |value| {
+            let mut plan = plan.clone();
+            change(&mut plan, value);
+            plan
+        })
+    }
+}
+
+pub fn texts(planner: &Planner, desk: &Desk) -> Html {
+    let plan = &planner.plan;
+    let kind = |is_class: bool, title: &str, detail: &str| {
+        let onchange = planner.editing(move |plan, _| plan.is_class = is_class);
+        html! {
+            <label class="check">
+                <input type="radio" name="kind" checked={plan.is_class == is_class} {onchange} />
+                <span><b>{title}</b>{" "}<small>{detail}</small></span>
+            </label>
+        }
+    };
+    let on_problem = desk.changing(|state, problem| state.notice = Some(Notice::Failed(problem)));
+    let text_box = |label: String, hint: &'static str, text: Arc<str>, on_text: Callback<String>| {
+        html! { <TextBox key={label.clone()} label={label.clone()} {hint} {text} {on_text} on_problem={on_problem.clone()} /> }
+    };
+    let reference = |(at, text): (usize, &Arc<str>)| {
+        let on_text = planner.editing(move |plan, text: String| plan.references[at] = text.into());
+        text_box(format!("Reference {}", at + 1), "A model summary, for every row.", text.clone(), on_text)
+    };
+    let source_hint = match plan.column(Role::Source) {
+        Some(_) => "Only for rows that have none in the table.",
+        None if plan.is_class => "Paste the text that the class summarised.",
+        None => "Optional: one text that every row summarises.",
+    };
+    let ideas_hint = match plan.is_class {
+        true => "One a line, as a short sentence. Leave this empty to have them guessed.",
+        false => "Optional: one a line, for every row. They replace the pyramid of the references.",
+    };
+    html! { <>
+        <div class="kinds" role="radiogroup" aria-label="What the summaries are">
+            {kind(true, "A class", "on one source: key ideas, copying and grades")}
+            {kind(false, "Systems or other work", "on any documents: scores and statistics")}
+        </div>
+        <div class="boxes">
+            {text_box("Source".into(), source_hint, plan.source.clone(), planner.editing(|plan, text: String| plan.source = text.into()))}
+            {text_box("Key ideas".into(), ideas_hint, ideas::write(&plan.ideas).into(), planner.editing(|plan, text: String| plan.ideas = ideas::read(&text)))}
+            <>{for plan.references.iter().enumerate().map(reference)}</>
+        </div>
+        if plan.references.len() < MOST_REFERENCES {
+            <p><button class="link" onclick={planner.editing(|plan, _| plan.references.push(Arc::default()))}>{"Add reference"}</button></p>
+        }
+    </> }
+}
+
+#[derive(Properties, PartialEq)]
+struct TextBoxProps {
+    label: String,
+    hint: &'static str,
+    /// What it starts with. From then on the box is the user's.
+    text: Arc<str>,
+    on_text: Callback<String>,
+    on_problem: Callback<String>,
+}
+
+#[component]
+fn TextBox(props: &TextBoxProps) -> Html {
+    let (typed, latest) =
+        (use_state(|| AttrValue::from(props.text.to_string())), use_mut_ref(Callback::noop));
+    // A file arrives later, when the plan may have changed.
+    latest.replace(props.on_text.clone());
+    let set = {
+        let typed = typed.setter();
+        Callback::from(move |text: String| {
+            typed.set(text.clone().into());
+            let on_text = latest.borrow().clone();
+            on_text.emit(text);
+        })
+    };
+    let on_files = {
+        let (set, on_problem) = (set.clone(), props.on_problem.clone());
+        Callback::from(move |files: Vec<web_sys::File>| {
+            let (Some(file), set, on_problem) = (files.into_iter().next(), set.clone(), on_problem.clone())
+            else {
+                return;
+            };
+            let (name, limit) = (file.name(), Input::Source.most_bytes());
+            if file.size() > limit as f64 {
+                return on_problem.emit(format!("“{name}” is larger than the limit of {} MB.", limit / MB));
+            }
+            wasm_bindgen_futures::spawn_local(async move {
+                match read_text(file).await {
+                    Ok(text) => set.emit(text),
+                    Err(cause) => on_problem.emit(format!("“{name}” {cause}.")),
+                }
+            });
+        })
+    };
+    let ondrop = {
+        let on_files = on_files.clone();
+        move |event: DragEvent| {
+            if sumlens_parts::browser::carries_files(&event) {
+                event.prevent_default();
+                event.stop_propagation();
+                on_files
+                    .emit(sumlens_parts::browser::files_of(event.data_transfer().and_then(|it| it.files())));
+            }
+        }
+    };
+    let oninput =
+        set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let id = format!("shared-{}", props.label.to_lowercase().replace(' ', "-"));
+    html! {
+        <div class="box" {ondrop}>
+            <label for={id.clone()}>{&props.label}</label>
+            <FileButton class="link" multiple=false {on_files}>{"From a text file"}<span class="unseen">{": "}{&props.label}</span></FileButton>
+            <textarea {id} rows="5" dir="auto" spellcheck="false" placeholder={props.hint} value={(*typed).clone()} {oninput} />
+        </div>
+    }
+}
+
+pub fn scores(planner: &Planner) -> Html {
+    let (plan, metrics) = (&planner.plan, planner.plan.metrics());
+    let choice = |(name, group): (&'static str, &'static [Metric])| {
+        let toggle = planner.editing(move |plan, is_on: bool| {
+            let mut metrics = plan.metrics();
+            metrics.retain(|metric| !group.contains(metric));
+            metrics.extend(group.iter().filter(|_| is_on));
+            metrics.sort_unstable();
+            plan.metrics = Some(metrics);
+        });
+        let is_on = group.iter().any(|metric| metrics.contains(metric));
+        (is_on || plan.allows(group[0])).then(|| checkbox(name, is_on, toggle))
+    };
+    let matching =
+        Preset::matching(&plan.settings.rouge).and_then(|it| Preset::ALL.iter().position(|&own| own == it));
+    let presets = Preset::ALL
+        .iter()
+        .map(|it| it.name())
+        .chain(["(as pasted)"].into_iter().filter(|_| matching.is_none()));
+    let on_preset = planner.editing(|plan, at: usize| {
+        plan.settings.rouge = Preset::ALL.get(at).map_or(plan.settings.rouge, |preset| preset.options())
+    });
+    html! {
+        <details class="more-settings">
+            <summary>{"Scores and settings"}</summary>
+            <div class="options" role="group" aria-label="Scores">{for CHOICES.into_iter().filter_map(choice)}</div>
+            <div class="options">
+                <Select
+                    label="ROUGE as in"
+                    options={presets.map(AttrValue::Static).collect::<Vec<_>>()}
+                    chosen={matching.unwrap_or(Preset::ALL.len())}
+                    on_choose={on_preset}
+                />
+                {select("Language", Language::ALL, Language::name, plan.settings.language, planner.editing(|plan, it| plan.settings.language = it))}
+                <PastedSettings ..planner.clone() />
+            </div>
+            if plan.has_references() && !plan.is_class {
+                {checkbox("Score against each reference alone, to see how much its writer matters", plan.each_reference, planner.editing(|plan, it| plan.each_reference = it))}
+            }
+        </details>
+    }
+}
+
+#[component]
+fn PastedSettings(planner: &Planner) -> Html {
+    let outcome = use_state(String::new);
+    let onchange = {
+        let (outcome, Planner { plan, on_change }) = (outcome.setter(), planner.clone());
+        move |event: Event| {
+            let line = event.target_unchecked_into::<HtmlInputElement>().value();
+            outcome.set(match Pasted::read(&line, plan.settings) {
+                _ if line.trim().is_empty() => String::new(),
+                Ok(Pasted { settings, variants, remarks, .. }) => {
+                    let mut plan = plan.clone();
+                    if !variants.is_empty() {
+                        let others = plan.metrics().into_iter().filter(|it| !matches!(it, Metric::Rouge(_)));
+                        plan.metrics = Some(variants.into_iter().map(Metric::Rouge).chain(others).collect());
+                    }
+                    plan.settings = settings;
+                    on_change.emit(plan);
+                    format!("These settings are in use. {}", remarks.join(" "))
+                }
+                Err(error) => format!("Not used: {error}"),
+            });
+        }
+    };
+    html! { <>
+        <label class="field"><span>{"A signature, or ROUGE-1.5.5 flags"}</span><input spellcheck="false" {onchange} /></label>
+        <p class="aside" role="status">{&*outcome}</p>
+    </> }
+}

@@ -1,0 +1,65 @@
+//! Small jobs that need the browser itself.
+
+use gloo::file::{Blob, ObjectUrl};
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlAnchorElement, HtmlElement};
+
+/// The Batch view sends this to the window, with a route and a saved document, to have that opened there.
+pub const VISIT_EVENT: &str = "sumlens-visit";
+
+pub fn focus(id: &str) {
+    _ = document().get_element_by_id(id).map(|element| element.unchecked_into::<HtmlElement>().focus());
+}
+
+/// Focuses an element once the change in hand has been drawn.
+pub fn focus_soon(id: impl Into<String>) {
+    let id = id.into();
+    Timeout::new(0, move || focus(&id)).forget();
+}
+
+/// Hands the user a file.
+pub fn download(name: &str, content: &str) {
+    download_blob(name, Blob::new(content));
+}
+
+pub fn download_blob(name: &str, content: Blob) {
+    /// Long enough for the browser to start reading it.
+    const KEEP_URL_MS: u32 = 60_000;
+    let url = ObjectUrl::from(content);
+    if let Ok(link) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
+        link.set_href(&url);
+        link.set_download(name);
+        link.click();
+    }
+    Timeout::new(KEEP_URL_MS, move || drop(url)).forget();
+}
+
+/// A file's text: UTF-8, or UTF-16 with a byte-order mark. The error continues the file's name.
+pub async fn read_text(file: web_sys::File) -> Result<String, &'static str> {
+    let bytes = file.size() as usize;
+    let text = gloo::file::futures::read_as_text(&file.into()).await.map_err(|_| "could not be read")?;
+    // A U+FFFD that stands for a bad byte lengthens the text; one that the file really has does not.
+    let is_garbled = text.contains('\0') || (text.contains('\u{fffd}') && text.len() > bytes);
+    if is_garbled { Err("is not plain UTF-8 text; save it as that") } else { Ok(text) }
+}
+
+pub fn carries_files(event: &web_sys::DragEvent) -> bool {
+    event.data_transfer().is_some_and(|transfer| transfer.types().includes(&"Files".into(), 0))
+}
+
+pub fn files_of(list: Option<web_sys::FileList>) -> Vec<web_sys::File> {
+    list.map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect()).unwrap_or_default()
+}
+
+pub fn close_menus() {
+    if let Ok(Some(menu)) = document().query_selector(":popover-open") {
+        _ = menu.unchecked_into::<HtmlElement>().hide_popover();
+    }
+}
+
+/// Without its fragment.
+pub fn page_address() -> String {
+    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
+}
