@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The default did best in cross-validation; see docs/paper-grader.md.
+/// The default is the simplest of those that tie in cross-validation; see docs/paper-grader.md.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
