@@ -15,6 +15,7 @@ const SLIP_FACTOR: f64 = 5.0;
 #[serde(deny_unknown_fields)]
 pub(super) struct Numbers {
     pub range: [f64; 2],
+    #[serde(rename = "stated")]
     pub is_stated: bool,
     pub step: f64,
     total: Total,

@@ -1,0 +1,215 @@
+//! Trains a grader on a teacher's grades, and suggests grades for a table.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow, bail};
+use clap::{ArgGroup, Args, ValueEnum};
+use sumlens_engine::Input;
+use sumlens_engine::limits::MOST_FILE_BYTES;
+use sumlens_learner::{Error, Grader, Method, Suggestion, Summary, question, train};
+use sumlens_tables::{Cell, Dialect, Format, Role, Table, guess_roles, write};
+
+use crate::grade_report::{list_rows, print_report};
+use crate::{input, language};
+
+pub const HELP: &str = "Examples:
+  sumlens grade --source text.txt --train graded.csv class.xlsx --output suggested.xlsx
+  sumlens grade --source text.txt --train graded.csv --scale fail,pass,merit --save grader.json
+  sumlens grade --grader grader.json class.csv
+
+The cross-validated error goes to standard error. A bad row stays, with its cause under \"caution\".";
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("work").required(true).multiple(true).args(["table", "save"])))]
+pub struct Grade {
+    /// The summaries to grade: a CSV, TSV, XLSX or JSON Lines table, or a text file for each
+    table: Vec<PathBuf>,
+    /// The text that was summarised
+    #[arg(short, long, value_name = "FILE", required_unless_present = "grader")]
+    source: Option<PathBuf>,
+    /// A table of summaries with the teacher's grades; rows without a grade are left aside
+    #[arg(short, long, value_name = "TABLE", required_unless_present = "grader")]
+    train: Option<PathBuf>,
+    #[arg(long, value_enum, default_value = "default")]
+    method: MethodName,
+    /// The grades from lowest to highest, as in fail,pass,merit, or a range, as in 1-9
+    #[arg(long, value_name = "GRADES", allow_hyphen_values = true)]
+    scale: Option<String>,
+    /// The column of summaries, if it is not "summary"
+    #[arg(long, value_name = "NAME")]
+    summary_column: Option<String>,
+    /// The column of grades, if it is not "grade"
+    #[arg(long, value_name = "NAME")]
+    grade_column: Option<String>,
+    /// Save the trained grader, which holds no student's text
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Use a saved grader instead of training one
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["source", "train", "method", "scale", "grade_column", "save"])]
+    grader: Option<PathBuf>,
+    /// Write a .csv, .tsv, .xlsx or .jsonl file instead of CSV on standard output
+    #[arg(short, long, value_name = "FILE", requires = "table")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    /// Starts from the built-in estimate
+    Default,
+    /// The ensemble of Aguirre and others, which needs hundreds of grades
+    Paper,
+}
+
+impl Grade {
+    pub fn run(&self) -> anyhow::Result<()> {
+        let format = self.output.as_ref().map(|path| {
+            Format::of_name(&path.to_string_lossy())
+                .context("--output must end in .csv, .tsv, .xlsx or .jsonl")
+        });
+        let format = format.transpose()?.unwrap_or(Format::Csv);
+        // Read first, so that a mistake in it does not wait for the training.
+        let table = self.table.first().map(|path| {
+            let table = input::read_table(&self.table)?;
+            anyhow::Ok((summary_column(&table, self.summary_column.as_deref(), path)?, table))
+        });
+        let table = table.transpose()?;
+        let grader = self.grader()?;
+        print_report(&grader);
+        if let Some(path) = &self.save {
+            save(path, grader.write().as_bytes())?;
+        }
+        let Some((column, mut table)) = table else { return Ok(()) };
+        add_suggestions(&mut table, column, &grader)?;
+        if let Some(path) = &self.output {
+            save(path, &write(&table, format)?)?;
+        } else {
+            table.dialect = Dialect::PLAIN;
+            io::stdout().write_all(&write(&table, format)?)?;
+        }
+        Ok(())
+    }
+
+    fn grader(&self) -> anyhow::Result<Grader> {
+        match (&self.grader, &self.source, &self.train) {
+            (Some(path), ..) => Grader::read(&input::read_text(path, MOST_FILE_BYTES)?)
+                .map_err(|error| anyhow!("{} {error}", path.display())),
+            (_, Some(source), Some(table)) => {
+                self.trained(&input::read_text(source, Input::Source.most_bytes())?.into(), table)
+            }
+            _ => bail!("give --source and --train, or --grader"),
+        }
+    }
+
+    fn trained(&self, source: &Arc<str>, path: &Path) -> anyhow::Result<Grader> {
+        let table = input::read_table(&[path.into()])?;
+        let texts = summary_column(&table, self.summary_column.as_deref(), path)?;
+        let grades = find_column(&table, self.grade_column.as_deref(), "grade", Role::Grade, path)?;
+        // A faulty row's cells may stand under the wrong names.
+        let faults = table.rows.iter().filter_map(|row| Some((row.number, row.fault.clone()?)));
+        list_rows("is not learned from", faults.collect());
+        let rows: Vec<_> =
+            table.rows.iter().filter(|it| it.fault.is_none() && !it.cells[grades].is_blank()).collect();
+        let summaries = rows
+            .iter()
+            .map(|it| Summary::new(it.cells[texts].shared_text(), Some(it.cells[grades].text().into())));
+        let method = match self.method {
+            MethodName::Default => Method::Default,
+            MethodName::Paper => Method::Paper,
+        };
+        let summaries = analysed(summaries.collect(), method, source)?;
+        let trained = train(method, source, &summaries, self.scale.as_deref(), &mut |_| ()).map_err(
+            |error| match error {
+                Error::UnreadableScale(_) => anyhow!("{error} The flag for that is --scale."),
+                _ => error.into(),
+            },
+        )?;
+        let passed_over = trained.passed_over.into_iter().map(|(at, cause)| (rows[at].number, cause));
+        list_rows("is not learned from", passed_over.collect());
+        Ok(trained.grader)
+    }
+}
+
+fn summary_column(table: &Table, named: Option<&str>, path: &Path) -> anyhow::Result<usize> {
+    find_column(table, named, "summary", Role::Candidate, path)
+}
+
+/// The one that the user named, or else the one of the usual name, or else the only one that has the role.
+fn find_column(
+    table: &Table,
+    named: Option<&str>,
+    usual: &str,
+    role: Role,
+    path: &Path,
+) -> anyhow::Result<usize> {
+    if let Some(name) = named {
+        return input::column(table, name).with_context(|| path.display().to_string());
+    }
+    if let Some(column) = table.column(usual) {
+        return Ok(column);
+    }
+    let roles = guess_roles(table);
+    let having = |role| (0..roles.len()).filter(|&at| roles[at] == role).collect::<Vec<_>>();
+    let found =
+        if role == Role::Grade && !roles.contains(&role) { having(Role::Human) } else { having(role) };
+    let [column] = found[..] else {
+        let (path, columns) = (path.display(), table.columns.join("”, “"));
+        bail!("{path} has no column “{usual}”; name one of “{columns}” with --{usual}-column")
+    };
+    eprintln!("sumlens: {}: taking “{}” for the {usual}", path.display(), table.columns[column]);
+    Ok(column)
+}
+
+fn analysed(mut summaries: Vec<Summary>, method: Method, source: &Arc<str>) -> anyhow::Result<Vec<Summary>> {
+    let asked =
+        summaries.iter_mut().filter_map(|it| Some((question(method, it.text.clone(), source.clone())?, it)));
+    let (questions, asked): (Vec<_>, Vec<_>) = asked.unzip();
+    if !questions.is_empty() {
+        asked
+            .into_iter()
+            .zip(language::analyse(&questions)?)
+            .for_each(|(it, found)| it.analysis = Some(found));
+    }
+    Ok(summaries)
+}
+
+fn add_suggestions(table: &mut Table, column: usize, grader: &Grader) -> anyhow::Result<()> {
+    let summaries = table.rows.iter().map(|row| Summary::new(row.cells[column].shared_text(), None));
+    let suggestions = grader.suggest(&analysed(summaries.collect(), grader.method(), grader.source())?);
+    let (mut faults, mut cautions) = (Vec::new(), Vec::new());
+    for (row, suggestion) in table.rows.iter().zip(&suggestions) {
+        let fault = row.fault.clone().or_else(|| suggestion.is_none().then(too_long));
+        faults.extend(fault.clone().map(|fault| (row.number, fault)));
+        cautions.push(fault.or_else(|| suggestion.as_ref()?.caution.clone()));
+    }
+    let cautioned = cautions.iter().flatten().count();
+    let predicted = table.add_column("predicted", suggestions.iter().map(|it| it.as_ref().map(cell).into()));
+    let caution = table.add_column("caution", cautions.into_iter().map(Cell::from));
+    let (predicted, caution) = (&table.columns[predicted], &table.columns[caution]);
+    eprintln!(
+        "The column “{predicted}” holds suggestions, not grades. Rows to read yourself, marked under “{caution}”: {cautioned} of {}.",
+        table.rows.len()
+    );
+    list_rows("is bad", faults);
+    Ok(())
+}
+
+fn too_long() -> String {
+    let words = sumlens_engine::limits::grouped(Input::Candidate.most_words());
+    format!("The summary is past the limit of {words} words or 1 MB.")
+}
+
+/// A bare number is stored as one, so that a spreadsheet can add it up.
+fn cell(suggestion: &Suggestion) -> Cell {
+    match suggestion.grade.replace(',', ".") {
+        digits if digits == suggestion.value.to_string() => Cell::Number(suggestion.value),
+        digits if digits.parse() == Ok(suggestion.value) => Cell::Numeral(digits.into()),
+        _ => suggestion.grade.as_str().into(),
+    }
+}
+
+fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,4 @@
+mod class;
+mod files;
+mod scales;
+mod training;
