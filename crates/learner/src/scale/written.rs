@@ -112,10 +112,10 @@ fn number(plain: &str) -> Option<Number> {
 
 fn decimal(digits: &str) -> Option<Number> {
     let pointed = digits.trim().replace(',', ".").replace(" ½", ".5").replace('½', ".5");
-    let is_decimal =
-        pointed.trim_start_matches(['-', '+']).chars().all(|it| it.is_ascii_digit() || it == '.');
-    let value = pointed.parse().ok().filter(|value: &f64| is_decimal && value.abs() <= LARGEST)?;
-    let decimals = pointed.split_once('.').map_or(0, |(_, fraction)| fraction.len().min(MOST_DECIMALS));
+    // NaN and infinity parse, but fail the comparison.
+    let value = pointed.parse().ok().filter(|value: &f64| value.abs() <= LARGEST)?;
+    let fraction = pointed.split_once('.').filter(|_| !pointed.contains('e'));
+    let decimals = fraction.map_or(0, |(_, digits)| digits.len().min(MOST_DECIMALS));
     Some(Number { value, decimals, has_comma: digits.contains(','), total: Total::Unstated })
 }
 

@@ -20,6 +20,7 @@ fn a_scale_fills_its_gaps_in_the_teachers_spelling() {
         ("2| 5 |4", "2|3|4|5"),
         ("-1|+1", "-1|0|1"),
         ("6|7.5", "6|6.5|7|7.5"),
+        ("1E+00|2.5E+00", "1|1.5|2|2.5"),
         ("6|7½", "6|6.5|7|7.5"),
         ("6,0|7,5", "6,0|6,5|7,0|7,5"),
         ("0.1|0.4", "0.1|0.2|0.3|0.4"),
@@ -55,7 +56,7 @@ fn a_stated_scale_is_kept_whole() {
 fn a_grade_that_does_not_fit_is_named() {
     let numbers = scale("3|7|5|77|6|9|B|late", None).unwrap();
     assert_eq!(numbers.value("77"), Err("\"77\" is not a grade on the scale from 3 to 9.".into()));
-    for grade in ["B", "late", "NaN", "inf", "1e0", "7/0", "", "5.5.5"] {
+    for grade in ["B", "late", "NaN", "inf", "7/0", "", "5.5.5"] {
         assert!(numbers.value(grade).is_err(), "{grade}");
     }
     assert_eq!(scale("6/10|9/10|15/20", None).unwrap().value("15/20"), Ok(7.5));
