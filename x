@@ -47,8 +47,7 @@ case "${1:-}" in
     lint
     step "Running unit and property tests"
     cargo test --locked "${light[@]}"
-    # In the profile of the command that is built next, so that Harper is not compiled once more.
-    cargo test --locked --release -p sumlens-language -p sumlens-cli
+    cargo test --locked -p sumlens-language -p sumlens-cli
     build
     step "Running the release site in Chromium"
     npx playwright test "${@:2}"

@@ -129,7 +129,7 @@ const graded = students(120).map((row, at) => (at < 40 ? row : { summary: row.su
 const lesson = await scoreInBrowser(save("class.jsonl", graded), (page) =>
   page.fill("#shared-source", source),
 );
-await lesson.page.waitForSelector(".suggested");
+await lesson.page.getByText("From 40 grades").waitFor();
 report("120 summaries analysed, and a grader trained on 40", seconds(lesson.scoring), "15 s");
 const retraining = await timed(async () => {
   await lesson.page.fill("#grade-0", "");

@@ -37,9 +37,14 @@ test("a messy workbook becomes a graded export", async ({ batch, page }) => {
   const offered = await page.getByRole("complementary").locator("h3 bdi").textContent();
   await page.keyboard.type("C");
   await page.keyboard.press("Enter");
+  // Too early for the next summary, and too late for this one.
+  await page.keyboard.press("-");
   await expect(page.getByRole("complementary").locator("h3 bdi")).not.toHaveText(offered);
   await expect(batch.box("Your grade")).toBeFocused();
-  await expect(batch.box("Your grade")).toHaveValue("");
+  await batch.box("Your grade").clear();
+  const skipped = await page.getByRole("complementary").locator("h3 bdi").textContent();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("complementary").locator("h3 bdi")).not.toHaveText(skipped);
 
   await batch.press("Grader");
   await expect(batch.region("Error")).toContainText("Length alone");
@@ -127,7 +132,7 @@ test("equal grades get an explanation, not suggestions", async ({ batch, page })
   await expect(page.locator(".suggested")).toHaveCount(0);
 });
 
-for (const method of ["Default", "Aguirre and others' (slower)"]) {
+for (const method of ["Default", "Aguirre and others' (for 100+ grades)"]) {
   test(`a saved grader suggests the same in Check my summary and the command: ${method}`, async ({
     batch,
     page,

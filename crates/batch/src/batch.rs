@@ -36,6 +36,19 @@ impl Batch {
         })
     }
 
+    /// The same table and work under another plan, with nothing scored yet. If another column is to hold the
+    /// grades, those typed so far are first written into the column that they were typed for.
+    pub fn replanned(&self, mut plan: Plan) -> Result<Self, Error> {
+        let (mut table, mut work) = (self.items.table().clone(), self.work.clone());
+        if plan.column(Role::Grade) != self.items.plan().column(Role::Grade) && !work.grades.is_empty() {
+            plan.check(&table)?;
+            self.put_grades(Arc::make_mut(&mut table));
+            plan.roles.resize(table.columns.len(), Role::Other);
+            work.grades.clear();
+        }
+        Self::new(table, plan, work)
+    }
+
     /// Of the summaries.
     pub fn count(&self) -> usize {
         self.items.all().len()

@@ -1,7 +1,7 @@
 //! The user's table, with the results beside it.
 
 use serde::{Deserialize, Serialize};
-use sumlens_tables::{Cell, Role, Table};
+use sumlens_tables::{Cell, Role, Table, earlier_results};
 
 use crate::{Batch, Field};
 
@@ -20,6 +20,10 @@ impl Batch {
     pub fn export(&self, layout: Layout) -> Table {
         let (all, mut table) = (self.items.all(), Table::clone(self.items.table()));
         self.put_grades(&mut table);
+        // Whoever asks for `rouge1.f` must get today's.
+        for column in earlier_results(&table) {
+            table.columns[column].insert_str(0, "earlier ");
+        }
         if layout == Layout::Long && all.len() > table.rows.len() {
             table = self.lengthened(&table);
             self.put_results(&mut table, "", &(0..all.len()).map(Some).collect::<Vec<_>>());
@@ -40,7 +44,7 @@ impl Batch {
     }
 
     /// What the teacher typed is theirs, so it goes in their own column.
-    fn put_grades(&self, table: &mut Table) {
+    pub(crate) fn put_grades(&self, table: &mut Table) {
         let typed = |table: &Table, grade: &str| {
             let cell = Cell::from(grade.trim());
             table.number(&cell).filter(|number| number.to_string() == grade.trim()).map_or(cell, Cell::from)

@@ -78,6 +78,15 @@ impl Batch {
         (!self.is_graded(row) && readable(&self.items, row).is_some()).then_some(suggestion)
     }
 
+    /// The most useful row to grade next or, if that is `skipped`, the first other that has no grade.
+    pub fn next_to_grade(&self, skipped: &[usize]) -> Option<usize> {
+        let best = self.grading.as_ref().and_then(|grading| grading.next);
+        let is_open = |row: &usize| {
+            !skipped.contains(row) && !self.is_graded(*row) && readable(&self.items, *row).is_some()
+        };
+        best.into_iter().chain(0..self.count()).find(is_open)
+    }
+
     /// Why a row's grade taught the grader nothing.
     pub fn passed_over(&self, row: usize) -> Option<&str> {
         let all = &self.trained()?.passed_over;

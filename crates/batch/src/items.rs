@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use sumlens_engine::{Metric, Request};
 use sumlens_formats::{Document, Entry};
 use sumlens_tables::{Cell, Role, Row, Table};
 
+use crate::pairing::documents;
 use crate::plan::{Error, MOST_SUMMARIES, Plan, within};
 
 /// One summary to score. Positions count from 0.
@@ -34,24 +35,25 @@ pub struct Items {
     all: Vec<Item>,
     systems: Vec<String>,
     writers: Vec<String>,
+    pairing: Option<String>,
 }
 
 /// Numbers names in the order that they come.
 #[derive(Default)]
-struct Names<'a> {
+pub(crate) struct Names<'a> {
     numbers: HashMap<Cow<'a, str>, usize>,
     all: Vec<Cow<'a, str>>,
 }
 
 impl<'a> Names<'a> {
-    fn number(&mut self, name: Cow<'a, str>) -> usize {
+    pub fn number(&mut self, name: Cow<'a, str>) -> usize {
         *self.numbers.entry(name).or_insert_with_key(|name| {
             self.all.push(name.clone());
             self.all.len() - 1
         })
     }
 
-    fn finish(self) -> Vec<String> {
+    pub fn finish(self) -> Vec<String> {
         self.all.into_iter().map(Cow::into_owned).collect()
     }
 }
@@ -60,8 +62,9 @@ impl Items {
     pub fn new(table: Arc<Table>, plan: Plan) -> Result<Self, Error> {
         plan.check(&table)?;
         let source = if plan.is_class { plan.class_source(&table)? } else { plan.source.clone() };
-        let (all, [systems, writers]) = list(&table, &plan)?;
-        Ok(Self { metrics: plan.metrics(), table, plan, source, all, systems, writers })
+        let (documents, pairing) = documents(&table, &plan);
+        let (all, [systems, writers]) = list(&table, &plan, documents)?;
+        Ok(Self { metrics: plan.metrics(), table, plan, source, all, systems, writers, pairing })
     }
 
     pub fn table(&self) -> &Arc<Table> {
@@ -83,6 +86,11 @@ impl Items {
 
     pub fn writers(&self) -> &[String] {
         &self.writers
+    }
+
+    /// How it was guessed which rows are about one document, as a sentence. `None` if there was no need to guess.
+    pub fn pairing(&self) -> Option<&str> {
+        self.pairing.as_deref()
     }
 
     /// The source of the rows that have none of their own, and of the whole of a class.
@@ -143,11 +151,11 @@ impl Items {
 }
 
 /// The items, and the names of their systems and writers.
-fn list(table: &Table, plan: &Plan) -> Result<(Vec<Item>, [Vec<String>; 2]), Error> {
+fn list(table: &Table, plan: &Plan, documents: Vec<usize>) -> Result<(Vec<Item>, [Vec<String>; 2]), Error> {
     let columns: Vec<usize> = plan.columns(Role::Candidate).collect();
     within("summaries", table.rows.len() * columns.len(), MOST_SUMMARIES)?;
     let (mut all, mut systems, mut writers) = (Vec::new(), Names::default(), Names::default());
-    for ((at, row), document) in table.rows.iter().enumerate().zip(documents(table, plan)) {
+    for ((at, row), document) in table.rows.iter().enumerate().zip(documents) {
         let cell = |role| plan.column(role).map(|column| trimmed(&row.cells[column]));
         let mut against = Vec::new();
         if plan.each_reference && !plan.is_class {
@@ -186,35 +194,7 @@ fn references<'a>(table: &'a Table, plan: &Plan, row: &Row) -> Vec<(Cow<'a, str>
     all
 }
 
-/// Which document each row is about. Where each system has rows of its own and no column says, the rows are
-/// paired by the first of their name, source and reference that recurs, or else by their order.
-fn documents(table: &Table, plan: &Plan) -> Vec<usize> {
-    let cells = |column: usize| table.rows.iter().map(move |row| trimmed(&row.cells[column]));
-    let numbered = |column: usize| {
-        let mut names = Names::default();
-        cells(column).map(move |name| names.number(name))
-    };
-    let recurs = |&column: &usize| {
-        let written = || cells(column).filter(|cell| !cell.is_empty());
-        (2..written().count()).contains(&written().collect::<HashSet<_>>().len())
-    };
-    let grouping = plan.column(Role::System).or(plan.column(Role::Writer));
-    let hints = [Role::Name, Role::Source, Role::Reference].into_iter().filter_map(|role| plan.column(role));
-    match (plan.column(Role::Document).or_else(|| grouping.and(hints.into_iter().find(recurs))), grouping) {
-        (Some(column), _) => numbered(column).collect(),
-        (None, Some(column)) => {
-            let mut seen = vec![0; table.rows.len()];
-            let next = |group: usize| {
-                seen[group] += 1;
-                seen[group] - 1
-            };
-            numbered(column).map(next).collect()
-        }
-        (None, None) => (0..table.rows.len()).collect(),
-    }
-}
-
-fn trimmed(cell: &Cell) -> Cow<'_, str> {
+pub(crate) fn trimmed(cell: &Cell) -> Cow<'_, str> {
     match cell.text() {
         Cow::Borrowed(text) => text.trim().into(),
         owned => owned,

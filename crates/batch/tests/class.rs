@@ -81,6 +81,22 @@ fn suggestions_stay_out_of_the_teachers_column() {
 }
 
 #[test]
+fn typed_grades_stay_with_their_column_when_another_becomes_the_grades() {
+    let mut batch = class();
+    batch.work.grades.insert(2, "1".into());
+    let mut plan = batch.items.plan().clone();
+    plan.assign(0, sumlens_tables::Role::Grade);
+    let export = batch.replanned(plan).unwrap().export(Layout::AsGiven);
+    assert_eq!(["Student", "Grade"].map(|column| cell(&export, 3, column)), ["Student 3", "1"]);
+}
+
+#[test]
+fn every_added_column_is_known_when_the_export_is_opened_again() {
+    let export = class().export(Layout::AsGiven);
+    assert_eq!(sumlens_tables::earlier_results(&export), (3..export.columns.len()).collect::<Vec<_>>());
+}
+
+#[test]
 fn work_survives_being_stored() {
     let mut batch = class();
     batch.work.grades.insert(2, "1".into());

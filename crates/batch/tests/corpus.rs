@@ -114,6 +114,36 @@ fn with_nothing_to_pair_by_each_systems_rows_are_taken_in_order() {
 }
 
 #[test]
+fn unequal_numbers_of_rows_are_not_paired_by_order_nor_by_one_repeated_id() {
+    let mut plan = plan(&[Name, System, Candidate]);
+    plan.references = vec!["a b c d".into()];
+    let batch =
+        scored(table(&["id|file|summary", "1|x|a", "2|x|a b", "3|x|a b c", "3|y|a b", "5|y|a b c"]), plan);
+    assert_eq!(batch.items.all().iter().map(|it| it.document).collect::<Vec<_>>(), [0, 1, 2, 3, 4]);
+    assert!(batch.items.pairing().unwrap().contains("“x” has 3 and “y” has 2"));
+}
+
+#[test]
+fn an_export_that_is_opened_again_scores_the_same_and_sets_its_old_results_aside() {
+    let lines = [
+        "source|reference|bart|lead",
+        "Storms closed the old harbour today. Cafes opened.|Storms closed the harbour.|Storms closed it today.|The cafes opened today.",
+    ];
+    let guessed = |table: Table| scored(table.clone(), Plan::guess(&table));
+    let first = guessed(table(&lines)).export(Layout::AsGiven);
+    let again = guessed(first.clone());
+    assert_eq!(again.items.plan().roles[..4], [Source, Reference, Candidate, Candidate]);
+    assert!(again.items.plan().roles[4..].iter().all(|&role| role == Other));
+    let second = again.export(Layout::AsGiven);
+    assert_eq!(
+        second.columns[4..first.columns.len()].iter().filter(|it| !it.starts_with("earlier ")).count(),
+        0
+    );
+    assert_eq!(second.columns[first.columns.len()..], first.columns[4..]);
+    assert_eq!(column(&second, "bart rouge1.recall"), ["0.5"]);
+}
+
+#[test]
 fn each_reference_alone_makes_its_writer_a_factor() {
     let mut plan = plan(&[Reference, Reference, Candidate]);
     plan.each_reference = true;

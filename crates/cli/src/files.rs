@@ -7,13 +7,11 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use clap::Args;
-use serde::de::DeserializeOwned;
-use sumlens_engine::metrics::rouge::{Combine, Profile};
-use sumlens_engine::metrics::text::Language;
-use sumlens_engine::{Error, Evaluator, Input, Metric, Pasted, Request, Settings};
+use sumlens_engine::{Error, Evaluator, Input, Metric, Request};
 use sumlens_formats::Document;
 use sumlens_formats::ratings::{self, Layout};
 
+use crate::settings::SettingsOptions;
 use crate::{input, table};
 
 #[derive(Args)]
@@ -44,32 +42,9 @@ pub struct Files {
     /// Such as rouge2,bleu,extract,word_network [default: ROUGE-1, -2, -L, -Lsum and the other scores]
     #[arg(short, long, value_name = "NAMES", value_delimiter = ',')]
     metrics: Vec<Metric>,
-    /// A signature, or ROUGE-1.5.5 flags such as "-n 2 -m"; the options below override it
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    settings: Option<String>,
-    /// unicode (the default), rouge-score or rouge-1.5.5
-    #[arg(long, value_parser = by_name::<Profile>)]
-    profile: Option<Profile>,
-    /// best_f, best_recall, pooled, mean or jackknife
-    #[arg(long, value_name = "RULE", value_parser = by_name::<Combine>)]
-    combine: Option<Combine>,
-    /// Stem words for ROUGE and BLEU
-    #[arg(long)]
-    stem: bool,
-    /// Remove stop words for ROUGE and BLEU
-    #[arg(long)]
-    remove_stopwords: bool,
-    /// For stems and stop words, such as german [default: english]
-    #[arg(long, value_parser = by_name::<Language>)]
-    language: Option<Language>,
     /// Print a JSON answer for each candidate instead of a table
     #[arg(long)]
     json: bool,
-}
-
-/// Reads a choice by the name that it has in a request.
-fn by_name<T: DeserializeOwned>(name: &str) -> serde_json::Result<T> {
-    serde_json::from_value(name.to_lowercase().into())
 }
 
 /// People count sentences from 1, and requests from 0.
@@ -78,8 +53,8 @@ fn sentence_numbers(list: &str) -> Result<Vec<usize>, ParseIntError> {
 }
 
 impl Files {
-    pub fn score(&self) -> anyhow::Result<()> {
-        let mut request = self.request()?;
+    pub fn score(&self, options: &SettingsOptions) -> anyhow::Result<()> {
+        let mut request = self.request(options)?;
         let mut evaluator = Evaluator::default();
         let mut answers = Vec::new();
         for path in &self.candidate {
@@ -97,26 +72,10 @@ impl Files {
         Ok(table::write(&mut out, request.metrics(), &names, &answers)?)
     }
 
-    fn request(&self) -> anyhow::Result<Request> {
-        let pasted = self
-            .settings
-            .as_ref()
-            .map(|line| Pasted::read(line, Settings::default()))
-            .transpose()
-            .context("--settings")?
-            .unwrap_or_default();
-        for remark in &pasted.remarks {
-            eprintln!("sumlens: {remark}");
-        }
-        let mut request = Request::default();
-        request.set_settings(pasted.settings);
-        request.language = self.language.unwrap_or(request.language);
-        request.rouge.profile = self.profile.unwrap_or(request.rouge.profile);
-        request.rouge.combine = self.combine.or(request.rouge.combine);
-        request.rouge.stem |= self.stem;
-        request.rouge.remove_stopwords |= self.remove_stopwords;
-        let flagged = pasted.variants.into_iter().map(Metric::Rouge).collect();
-        request.metrics = [self.metrics.clone(), flagged].into_iter().find(|metrics| !metrics.is_empty());
+    fn request(&self, options: &SettingsOptions) -> anyhow::Result<Request> {
+        let (mut request, (settings, metrics)) = (Request::default(), options.resolve(&self.metrics)?);
+        request.set_settings(settings);
+        request.metrics = metrics;
         request.source = self.source.as_deref().map(|path| read(path, Input::Source)).transpose()?;
         for (position, path) in self.reference.iter().enumerate() {
             request.references.push(read(path, Input::Reference(position))?);

@@ -1,7 +1,5 @@
 //! Trains a grader on a teacher's grades, and suggests grades for a table.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,9 +8,10 @@ use clap::{ArgGroup, Args, ValueEnum};
 use sumlens_engine::Input;
 use sumlens_engine::limits::MOST_FILE_BYTES;
 use sumlens_learner::{Error, Grader, Method, Suggestion, Summary, question, train};
-use sumlens_tables::{Cell, Dialect, Format, Role, Table, guess_roles, write};
+use sumlens_tables::{Cell, Role, Table, guess_roles};
 
 use crate::grade_report::{list_rows, print_report};
+use crate::output::{TableFile, save, table_file, write_table};
 use crate::{input, language};
 
 pub const HELP: &str = "Examples:
@@ -51,8 +50,8 @@ pub struct Grade {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["source", "train", "method", "scale", "grade_column", "save"])]
     grader: Option<PathBuf>,
     /// Write a .csv, .tsv, .xlsx or .jsonl file instead of CSV on standard output
-    #[arg(short, long, value_name = "FILE", requires = "table")]
-    output: Option<PathBuf>,
+    #[arg(short, long, value_name = "FILE", requires = "table", value_parser = table_file)]
+    output: Option<TableFile>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -65,11 +64,6 @@ enum MethodName {
 
 impl Grade {
     pub fn run(&self) -> anyhow::Result<()> {
-        let format = self.output.as_ref().map(|path| {
-            Format::of_name(&path.to_string_lossy())
-                .context("--output must end in .csv, .tsv, .xlsx or .jsonl")
-        });
-        let format = format.transpose()?.unwrap_or(Format::Csv);
         // Read first, so that a mistake in it does not wait for the training.
         let table = self.table.first().map(|path| {
             let table = input::read_table(&self.table)?;
@@ -83,13 +77,7 @@ impl Grade {
         }
         let Some((column, mut table)) = table else { return Ok(()) };
         add_suggestions(&mut table, column, &grader)?;
-        if let Some(path) = &self.output {
-            save(path, &write(&table, format)?)?;
-        } else {
-            table.dialect = Dialect::PLAIN;
-            io::stdout().write_all(&write(&table, format)?)?;
-        }
-        Ok(())
+        write_table(table, self.output.as_ref())
     }
 
     fn grader(&self) -> anyhow::Result<Grader> {
@@ -208,8 +196,4 @@ fn cell(suggestion: &Suggestion) -> Cell {
         digits if digits.parse() == Ok(suggestion.value) => Cell::Numeral(digits.into()),
         _ => suggestion.grade.as_str().into(),
     }
-}
-
-fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,8 +1,20 @@
 //! The `sumlens` command.
 
+mod batch;
+mod compare;
+mod compare_report;
+mod compare_rows;
 mod files;
+mod grade;
+mod grade_report;
 mod input;
+mod language;
+mod output;
 mod pyramid;
+mod replicate;
+mod replicate_data;
+mod replicate_figures;
+mod settings;
 mod stream;
 mod table;
 
@@ -28,6 +40,16 @@ enum Command {
     Score(Score),
     /// Prints the pyramid scores of a DUCView annotation, as a JSON answer
     Pyramid(pyramid::Pyramid),
+    /// Scores a class or a corpus, and writes its table with the results beside it
+    #[command(after_help = batch::HELP)]
+    Batch(batch::BatchCommand),
+    /// Tests whether systems' scores differ, and correlates a score with people's, from a table
+    Compare(compare::Compare),
+    /// Learns from a teacher's grades, and suggests grades for a table of summaries
+    #[command(after_help = grade::HELP)]
+    Grade(grade::Grade),
+    /// Repeats the experiments of the paper behind `grade --method paper`, and prints their tables
+    Replicate(replicate::Replicate),
 }
 
 const SCORE_HELP: &str = r#"Examples:
@@ -37,11 +59,14 @@ const SCORE_HELP: &str = r#"Examples:
 A bad line is answered with {"line": 7, "error": "…"}, and the exit status is then 1."#;
 
 #[derive(Args)]
+#[command(mut_group("SettingsOptions", |group| group.conflicts_with("file").requires("candidate")))]
 struct Score {
     /// A JSON Lines file of requests; standard input if absent or "-"
     file: Option<PathBuf>,
     #[command(flatten)]
     files: files::Files,
+    #[command(flatten)]
+    settings: settings::SettingsOptions,
 }
 
 fn main() -> ExitCode {
@@ -49,8 +74,16 @@ fn main() -> ExitCode {
         Command::Score(score) if score.files.candidate.is_empty() => {
             stream::answer_all(score.file.as_deref())
         }
-        Command::Score(score) => score.files.score().map(|()| 0),
+        Command::Score(score) => score.files.score(&score.settings).map(|()| 0),
         Command::Pyramid(pyramid) => pyramid.score().map(|()| 0),
+        Command::Replicate(replicate) => replicate.run().map(|()| 0),
+        Command::Batch(batch) => match batch.run() {
+            // It has listed them itself.
+            Ok(1..) => return ExitCode::FAILURE,
+            outcome => outcome,
+        },
+        Command::Compare(compare) => compare.run().map(|()| 0),
+        Command::Grade(grade) => grade.run().map(|()| 0),
     };
     match bad_lines {
         Ok(0) => ExitCode::SUCCESS,

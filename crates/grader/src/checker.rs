@@ -179,9 +179,7 @@ fn bands(
             "I could not connect this with the source. It may be about something other than that"
         }
         (Some(_), _) | (_, None) => "I need both texts",
-        _ if !source.is_english => {
-            "I only know English, and the source seems to be in another language"
-        }
+        _ if !source.is_english => "I only know English, and the source seems to be in another language",
         (_, Some(it)) if it.is_off_topic => {
             "I could connect too little of this with the source to be fair to it"
         }

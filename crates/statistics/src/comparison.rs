@@ -6,6 +6,7 @@ use crate::SIGNIFICANCE;
 use crate::paired::{Paired, paired};
 use crate::pairs::{Pair, System, pair};
 use crate::remarks::{ENOUGH_DOCUMENTS, Error, Warning, WarningCode, counted, figure, p_value_text};
+use crate::tails::critical_t;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -106,6 +107,10 @@ impl Finding<'_> {
                  that their summaries are equally good."
             );
         }
+        // The bootstrap's interval is narrower for few documents, and could contradict the test beside it.
+        let error = paired.t.map(|t| (difference / t.statistic).abs()).filter(|error| error.is_normal());
+        let reach = error.map(|error| error * critical_t(SIGNIFICANCE, documents - 1));
+        let (low, high) = reach.map_or((low, high), |reach| (difference - reach, difference + reach));
         let name = if paired.t.is_some() { "paired t-test" } else { "permutation test" };
         let corrected =
             if pairs > 1 { format!(" after correcting for {pairs} pairs") } else { String::new() };

@@ -13,6 +13,16 @@ pub(crate) fn beyond_t(t: f64, degrees: usize) -> f64 {
     beyond_f(t * t, 1, degrees)
 }
 
+/// The t that is exceeded, either way, with chance `p`; by bisection. `p` is at least 0.001.
+pub(crate) fn critical_t(p: f64, degrees: usize) -> f64 {
+    let (mut t, mut reach) = (512.0, 256.0);
+    for _ in 0..50 {
+        t += if beyond_t(t, degrees) > p { reach } else { -reach };
+        reach /= 2.0;
+    }
+    t
+}
+
 /// The chance of a standard normal value at least this far from 0.
 pub(crate) fn beyond_z(z: f64) -> f64 {
     libm::erfc(z.abs() / std::f64::consts::SQRT_2)
@@ -25,6 +35,13 @@ mod tests {
         f: f64,
         degrees: (usize, usize),
         p: f64,
+    }
+
+    #[test]
+    fn critical_values_equal_the_printed_tables() {
+        for (degrees, t) in [(1, 12.706), (7, 2.365), (120, 1.980)] {
+            assert!((super::critical_t(0.05, degrees) - t).abs() < 5e-4);
+        }
     }
 
     #[test]

@@ -27,6 +27,6 @@ pub use cell::Cell;
 pub use error::Error;
 pub use options::{File, Header, Options, TextFiles};
 pub use read::{read, read_pasted};
-pub use roles::{Role, guess_roles};
+pub use roles::{Role, earlier_results, guess_roles};
 pub use table::{Dialect, Row, Table};
 pub use write::{Format, latex, write};

@@ -57,8 +57,8 @@ pub enum Order {
         has_it: bool,
     },
     Teach(Method, String),
-    /// Asks for the most useful row to grade, once the grader has learned from the last.
-    Next,
+    /// Asks for the most useful row to grade, once the grader has learned from the one that is left.
+    Next(Option<usize>),
     Export(Export),
     /// Asks for an item as a document, to open at this route.
     Visit(usize, String),
@@ -158,6 +158,7 @@ pub struct Preview {
     pub sheets: Vec<String>,
     pub table: Result<Sample, String>,
     pub plan: Plan,
+    pub can_reread: bool,
     /// It is the table of the present batch.
     pub is_revision: bool,
 }
@@ -185,6 +186,8 @@ pub struct Overview {
     pub measures: Vec<(Field, String)>,
     pub judgements: Vec<(Field, String)>,
     pub signature: String,
+    /// How rows were paired, if that was a guess.
+    pub pairing: Option<String>,
     /// `None` once all is done.
     pub progress: Option<Progress>,
     /// Some summaries were reviewed without the language layer.

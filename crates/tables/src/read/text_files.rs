@@ -35,7 +35,7 @@ fn seem_aligned(files: &[Decoded], lengths: &[usize]) -> bool {
     };
     let are_essays = files.iter().zip(lengths).filter(|&it| has_paragraphs(it)).count() * 2 > files.len();
     let are_lists = match are_equal {
-        true => shortest >= MANY_LINES || are_few && shortest > 1,
+        true => shortest >= MANY_LINES || are_few && shortest >= files.len(),
         false => shortest >= 2 * MANY_LINES || are_few && shortest >= files.len(),
     };
     files.len() == 1 || have_parts || are_lists && !are_essays

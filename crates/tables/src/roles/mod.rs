@@ -2,11 +2,13 @@
 
 pub(crate) mod content;
 pub(crate) mod name;
+mod results;
 
 use serde::{Deserialize, Serialize};
 
 use self::content::{Content, Kind};
 use self::name::{Hint, hint};
+pub use self::results::earlier_results;
 use crate::Table;
 
 /// A table has any number of `Candidate`, `Reference`, `Human` and `Other` columns, and at most one of the rest.
@@ -47,8 +49,9 @@ struct Column {
 
 /// A role for each column, from its name and, where that says too little, from what it holds.
 pub fn guess_roles(table: &Table) -> Vec<Role> {
+    let results = earlier_results(table);
     let column = |(at, name): (usize, &String)| Column {
-        hint: hint(name),
+        hint: if results.contains(&at) { Hint::Aside } else { hint(name) },
         content: Content::of(table, at),
         role: Role::Other,
     };

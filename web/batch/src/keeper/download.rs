@@ -15,7 +15,7 @@ impl Keeper {
     pub(super) fn download(&self, export: Export) -> Result<(), String> {
         let Held { batch, name } = self.held.as_ref().ok_or("There is no batch.")?;
         let is_running = self.progress(batch).is_some_and(|progress| !progress.is_paused);
-        if self.teaching.is_busy() || (is_running && !matches!(export, Export::Grader)) {
+        if is_running && !matches!(export, Export::Grader) {
             return Err("The work is not finished. Wait for it, or stop it to export what is done.".into());
         }
         let first = name.split(", ").next().unwrap_or_default();

@@ -14,6 +14,7 @@ use super::listing::clipped;
 use super::{Held, Keeper, fail, tell, with};
 use crate::wire::{News, Preview, Sample};
 
+const ROOM_FOR_A_BYTE: usize = 6;
 const ROWS_SHOWN: usize = 5;
 const FAULTS_SHOWN: usize = 100;
 const CLASS_IDEAS: &str = "Planting trees cools cities (2)
@@ -23,11 +24,10 @@ Trees give shade
 Leaves release water
 Young trees are expensive";
 
-#[derive(Default)]
 enum Origin {
     Files(Vec<File>),
     Pasted(String),
-    #[default]
+    /// It cannot be read another way.
     Held,
 }
 
@@ -80,6 +80,10 @@ async fn bytes_of(chosen: &Array, mut bytes: usize) -> Result<Vec<File>, String>
             ));
         }
     }
+    // Each growth of the module's memory is slow, so it grows once. What is not used takes no real memory.
+    let mut room = Vec::<u8>::new();
+    _ = room.try_reserve_exact(ROOM_FOR_A_BYTE * bytes.min(MOST_FILE_BYTES));
+    drop(std::hint::black_box(room));
     let mut files = Vec::new();
     for file in chosen {
         let (name, bytes) = (file.name(), gloo::file::futures::read_as_bytes(&file.into()).await);
@@ -161,6 +165,7 @@ impl Draft {
             sheets: self.sheets.clone(),
             table: self.table.clone().map(sample),
             plan: self.plan.clone(),
+            can_reread: !matches!(self.origin, Origin::Held),
             is_revision: self.is_revision,
         }
     }
@@ -192,6 +197,14 @@ impl Keeper {
                 Role::Human,
                 Role::Human,
             ];
+        }
+        // A teacher's work is not put aside without the preview's warning.
+        if self.batch().is_some_and(|batch| batch.work != Work::default()) {
+            return self.preview(Some(Draft {
+                table: Ok(table.into()),
+                plan,
+                ..Draft::new(name.into(), Origin::Held)
+            }));
         }
         let batch = Batch::new(table.into(), plan, Work::default()).expect("the example can be scored");
         self.begin(Held { batch, name: name.into() }, false);

@@ -51,6 +51,7 @@ impl Keeper {
             measures: headed(batch.measures(self.look.all_measures)),
             judgements: headed(batch.judgements()),
             signature: batch.scores.signature(),
+            pairing: batch.items.pairing().map(String::from),
             progress: self.progress(batch),
             lacks_language: reviews.any(|review| !review.is_analysed),
             grader: batch.is_class().then(|| self.teaching.describe(batch)),

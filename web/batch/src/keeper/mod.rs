@@ -120,7 +120,8 @@ impl Keeper {
                 self.amend(|batch| (batch.work.method, batch.work.scale) = (method, scale));
                 self.train();
             }
-            Order::Next => self.offer_next(),
+            Order::Next(after) => self.offer_next(after),
+            Order::Export(export) if self.teaching.is_busy() => self.teaching.export = Some(export),
             Order::Export(export) => _ = self.download(export).map_err(fail),
             Order::Visit(item, route) => self.visit(item, route),
             Order::Wipe => {
@@ -175,8 +176,11 @@ impl Keeper {
         if revised.is_some_and(|batch| *batch.items.plan() == plan) {
             return self.preview(None);
         }
-        let work = revised.map_or_else(Work::default, |batch| batch.work.clone());
-        match Batch::new(table, plan, work) {
+        let batch = match revised {
+            Some(batch) => batch.replanned(plan),
+            None => Batch::new(table, plan, Work::default()),
+        };
+        match batch {
             Ok(batch) => self.begin(Held { batch, name: draft.name.clone() }, draft.is_revision),
             Err(error) => tell(News::Refused(error.to_string())),
         }

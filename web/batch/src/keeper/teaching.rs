@@ -5,10 +5,10 @@ use sumlens_batch::{Batch, Grading, Lesson};
 use sumlens_engine::metrics::analysis::Analysis;
 
 use super::language::Language;
-use super::{Keeper, tell, with};
+use super::{Keeper, fail, tell, with};
 use crate::link::{Link, Task};
 use crate::trainer;
-use crate::wire::{Grader, News, Notice};
+use crate::wire::{Export, Grader, News, Notice};
 
 /// So that "10" is not first learned as "1".
 const TYPING_PAUSE_MS: u32 = 150;
@@ -28,6 +28,10 @@ pub struct Teaching {
     analyses: Vec<Analysis>,
     /// The teacher has asked for the next row.
     is_awaited: bool,
+    /// Rows that the teacher has gone on from, perhaps without a grade.
+    skipped: Vec<usize>,
+    /// It waits for the suggestions.
+    pub export: Option<Export>,
 }
 
 impl Teaching {
@@ -59,12 +63,16 @@ impl Keeper {
         }
     }
 
-    pub(super) fn offer_next(&mut self) {
+    pub(super) fn offer_next(&mut self, after: Option<usize>) {
+        self.teaching.skipped.extend(after);
         self.teaching.is_awaited = self.teaching.is_busy();
-        match self.batch().and_then(|batch| batch.grading.as_ref()?.next) {
+        match self.batch().and_then(|batch| batch.next_to_grade(&self.teaching.skipped)) {
             _ if self.teaching.is_awaited => {}
             Some(row) => tell(News::Choose(row)),
-            None => tell(News::Notice(Notice::Told("No summary is left to grade.".into()))),
+            None => {
+                self.teaching.skipped.clear();
+                tell(News::Notice(Notice::Told("That was the last one to offer.".into())));
+            }
         }
     }
 }
@@ -87,8 +95,9 @@ async fn teach(mut lesson: Lesson) {
         keeper.teaching.doing = None;
         keeper.publish();
         if keeper.teaching.is_awaited {
-            keeper.offer_next();
+            keeper.offer_next(None);
         }
+        _ = keeper.teaching.export.take().map(|export| keeper.download(export).map_err(fail));
     });
 }
 

@@ -68,7 +68,7 @@ pub fn compare(
                 <p class="aside">
                     {format!(
                         "{} is higher on {}, {} on {}, and they tie on {}. The dot is the mean difference, with its 95% \
-                         interval; the dashed line is no difference.",
+                         bootstrap interval; the dashed line is no difference.",
                         name(a), grouped(paired.a_higher), name(b), grouped(paired.b_higher), grouped(paired.ties),
                     )}
                 </p>

@@ -11,7 +11,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Desk;
-use super::grid::{GradeField, grading};
+use super::grade_field::{GradeField, grading};
 use crate::wire::{Detail, Order, Overview};
 
 const GRADE_ID: &str = "detail-grade";
@@ -87,7 +87,16 @@ fn marked(detail: &Detail) -> Html {
 }
 
 fn grade(desk: &Desk, detail: &Detail) -> Html {
-    let next = desk.ordering(|()| Order::Next);
+    let (item, is_locked) = (detail.item, desk.leaving.is_some());
+    let next = Callback::from({
+        let desk = desk.clone();
+        move |()| {
+            if !is_locked {
+                desk.change(move |state| state.leaving = Some(item));
+                desk.send(Order::Next(Some(item)));
+            }
+        }
+    });
     html! { <>
         <div class="grading">
             <label for={GRADE_ID}>{"Your grade"}</label>
@@ -99,6 +108,7 @@ fn grade(desk: &Desk, detail: &Detail) -> Html {
                     grade={Rc::from(&*detail.grade)}
                     on_grade={grading(desk, detail.item)}
                     on_enter={next.clone()}
+                    {is_locked}
                 />
             </>
             <button onclick={next.reform(|_| ())} title="The most useful one to grade next (Enter)">{"Next"}</button>

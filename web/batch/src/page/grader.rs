@@ -12,7 +12,7 @@ use crate::wire::{Export, Grader, Order, Tab};
 fn next_button(desk: &Desk, grader: &Grader) -> Html {
     html! {
         if grader.has_next {
-            <button class="primary" onclick={desk.ordering(|_| Order::Next)}>{"Grade the most useful next"}</button>
+            <button class="primary" onclick={desk.ordering(|_| Order::Next(None))}>{"Grade the most useful next"}</button>
         }
     }
 }
@@ -55,7 +55,8 @@ pub fn status(desk: &Desk, grader: &Grader) -> Html {
 
 pub fn grader(desk: &Desk, grader: &Grader) -> Html {
     let (method, scale) = (grader.method, grader.scale.clone());
-    let name = |method| if method == Method::Paper { "Aguirre and others' (slower)" } else { "Default" };
+    let name =
+        |method| if method == Method::Paper { "Aguirre and others' (for 100+ grades)" } else { "Default" };
     let on_scale = desk.ordering(move |event: Event| {
         Order::Teach(method, event.target_unchecked_into::<HtmlInputElement>().value())
     });

@@ -6,13 +6,13 @@ use sumlens_parts::numbers::{counted, decimals, percent};
 use sumlens_statistics::{Anova, Effect, Histogram, Mean, p_value_text};
 use yew::prelude::*;
 
-use super::{Desk, charts, grid};
+use super::{Desk, charts, row};
 use crate::wire::{Export, Order};
 
 /// A mean of whole numbers has decimals, even if they are zeros.
 fn shown(field: &Field, mean: f64) -> String {
     if matches!(field, Field::Score(_) | Field::Lifted) && !field.is_count() {
-        grid::shown(field, mean)
+        row::shown(field, mean)
     } else {
         decimals(mean, 2)
     }

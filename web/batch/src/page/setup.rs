@@ -68,7 +68,7 @@ pub fn Setup(Props { desk, preview }: &Props) -> Html {
             <section class="panel" aria-label="Columns">
                 <h3>{"1. Check what each column is"}</h3>
                 {preview.table.as_ref().map_or_else(|cause| notices::banner(cause, html! {}), |it| sample(it, &planner))}
-                if !preview.is_revision { {reading(desk, preview, &plan)} }
+                if preview.can_reread { {reading(desk, preview, &plan)} }
             </section>
             if preview.table.is_ok() {
                 <section class="panel" aria-label="Shared texts">

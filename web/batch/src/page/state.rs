@@ -42,6 +42,8 @@ pub struct State {
     pub crash: Option<bool>,
     /// Counts the rows offered for grading, so that each takes the focus.
     pub offers: u32,
+    /// The summary that the teacher has gone on from. Keys typed before the next one shows must not change its grade.
+    pub leaving: Option<usize>,
 }
 
 type Change = Box<dyn FnOnce(&mut State)>;
@@ -88,12 +90,15 @@ impl State {
             News::Overview(overview) => self.overview = overview,
             News::Listing(listing) => self.listing = Some(listing),
             News::Lines(lines) => self.lines = lines,
-            News::Detail(detail) => self.detail = detail,
+            News::Detail(detail) => {
+                self.leaving.take_if(|item| detail.as_ref().is_none_or(|it| it.item != *item));
+                self.detail = detail;
+            }
             News::Findings(tab, findings) => self.findings = Some((tab, findings)),
             News::Choose(row) => {
                 (self.look.tab, self.look.chosen, self.offers) = (Tab::Summaries, Some(row), self.offers + 1)
             }
-            News::Notice(notice) => self.notice = Some(notice),
+            News::Notice(notice) => (self.notice, self.leaving) = (Some(notice), None),
             News::Trouble(trouble) => self.trouble = trouble,
             News::Download(_) | News::Visit(..) => {}
         }

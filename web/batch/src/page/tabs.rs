@@ -71,6 +71,7 @@ fn findings(desk: &Desk, overview: &Overview) -> Html {
                 {every_score(desk)}
             </div>
         }
+        {warnings(overview.pairing.iter().filter(|_| look.tab != Tab::Class))}
         <div class={classes!("findings", desk.is_waiting().then_some("stale"))}>{body}</div>
     </> }
 }

@@ -1,0 +1,189 @@
+//! Scores a class or a corpus, and prints its table with the results beside it.
+
+use std::path::PathBuf;
+use std::thread;
+
+use anyhow::Context;
+use clap::Args;
+use indicatif::ProgressBar;
+use sumlens_batch::{Batch, Layout, Plan, Show, Work};
+use sumlens_engine::limits::{MB, grouped};
+use sumlens_engine::{Evaluator, Input, Metric};
+use sumlens_formats::ideas;
+use sumlens_tables::{Role, Table};
+
+use crate::output::{TableFile, save, table_file, write_table};
+use crate::settings::SettingsOptions;
+use crate::{input, language};
+
+/// Summaries that one thread scores before their answers are filed.
+const SHARE: usize = 256;
+const REVIEWS_AT_ONCE: usize = 2_000;
+
+pub const HELP: &str = "Examples:
+  sumlens batch class.xlsx --source text.txt --ideas ideas.txt --output scored.xlsx
+  sumlens batch refs.txt bart.txt lead.txt --long --output scored.csv
+  sumlens compare scored.csv --score rouge2.f --system system --document document
+
+The columns are guessed, and listed on standard error. A bad row stays, with its cause under \"problem\", and the
+exit status is then 1.";
+
+#[derive(Args)]
+pub struct BatchCommand {
+    /// A CSV, TSV, XLSX or JSON Lines table; line-aligned text files; or a text file for each summary
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The text that every row summarises
+    #[arg(short, long, value_name = "FILE")]
+    source: Option<PathBuf>,
+    /// A reference summary for every row; repeat it for each
+    #[arg(short, long, value_name = "FILE")]
+    reference: Vec<PathBuf>,
+    /// Key ideas for every row, one a line
+    #[arg(long, value_name = "FILE")]
+    ideas: Option<PathBuf>,
+    /// Corrects a guess, such as Answer=candidate; repeat it for each column. The roles are candidate, source,
+    /// reference, name, grade, human, system, document, writer and other
+    #[arg(long, value_name = "NAME=ROLE", value_parser = column_role)]
+    column: Vec<(String, Role)>,
+    /// Whether to seek key ideas and copying, and suggest grades [default: if it looks like a class]
+    #[arg(long, value_name = "true|false", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    class: Option<bool>,
+    /// Score against each reference alone, for an analysis of variance by its writer
+    #[arg(long)]
+    each_reference: bool,
+    /// Such as rouge2,bleu [default: the usual scores that the texts allow]
+    #[arg(short, long, value_name = "NAMES", value_delimiter = ',')]
+    metrics: Vec<Metric>,
+    #[command(flatten)]
+    settings: SettingsOptions,
+    /// Give each summary a row of its own, where a row has several
+    #[arg(long)]
+    long: bool,
+    /// Write a .csv, .tsv, .xlsx or .jsonl file instead of CSV on standard output
+    #[arg(short, long, value_name = "FILE", value_parser = table_file)]
+    output: Option<TableFile>,
+    /// Also write the means as a LaTeX table
+    #[arg(long, value_name = "FILE")]
+    latex: Option<PathBuf>,
+}
+
+fn column_role(pair: &str) -> anyhow::Result<(String, Role)> {
+    let (name, role) = pair.rsplit_once('=').context("expected NAME=ROLE")?;
+    Ok((name.into(), crate::settings::by_name(role.trim())?))
+}
+
+impl BatchCommand {
+    /// Returns how many summaries have a problem.
+    pub fn run(&self) -> anyhow::Result<usize> {
+        let table = input::read_table(&self.files)?;
+        let plan = self.plan(&table)?;
+        let roles = table
+            .columns
+            .iter()
+            .zip(&plan.roles)
+            .map(|(name, role)| format!("{name}={role:?}").to_lowercase());
+        eprintln!("sumlens: columns: {}", roles.collect::<Vec<_>>().join(", "));
+        let mut batch = Batch::new(table.into(), plan, Work::default())?;
+        batch.items.pairing().inspect(|pairing| eprintln!("sumlens: {pairing}"));
+        score(&mut batch);
+        review(&mut batch)?;
+
+        write_table(
+            batch.export(if self.long { Layout::Long } else { Layout::AsGiven }),
+            self.output.as_ref(),
+        )?;
+        if let Some(path) = &self.latex {
+            let means = batch.means([batch.measures(false), batch.judgements()].concat())?;
+            save(path, means.latex().as_bytes())?;
+        }
+        Ok(list_problems(&batch))
+    }
+
+    fn plan(&self, table: &Table) -> anyhow::Result<Plan> {
+        let mut plan = Plan::guess(table);
+        for (name, role) in &self.column {
+            plan.assign(input::column(table, name)?, *role);
+        }
+        if let Some(path) = &self.source {
+            plan.source = input::read_text(path, Input::Source.most_bytes())?.into();
+        }
+        for path in &self.reference {
+            plan.references.push(input::read_text(path, Input::Candidate.most_bytes())?.into());
+        }
+        if let Some(path) = &self.ideas {
+            plan.ideas = ideas::read(&input::read_text(path, MB)?);
+        }
+        plan.is_class = self.class.unwrap_or_else(|| plan.has_source() && plan.looks_like_class(table));
+        (plan.settings, plan.metrics) = self.settings.resolve(&self.metrics)?;
+        plan.each_reference = self.each_reference;
+        Ok(plan)
+    }
+}
+
+/// On every core. Each thread takes a stretch, so that the rows of one document meet one evaluator's cache.
+fn score(batch: &mut Batch) {
+    let (items, count) = (batch.items.clone(), batch.count());
+    let mut evaluators: Vec<Evaluator> = Vec::new();
+    evaluators.resize_with(thread::available_parallelism().map_or(1, usize::from), Default::default);
+    let progress = ProgressBar::new(count as u64);
+    while batch.scores.len() < count {
+        let starts = (batch.scores.len()..count).step_by(SHARE);
+        thread::scope(|scope| {
+            let items = &items;
+            let threads: Vec<_> = (evaluators.iter_mut().zip(starts))
+                .map(|(evaluator, start)| {
+                    let stretch = start..count.min(start + SHARE);
+                    scope.spawn(move || stretch.map(|item| items.score(item, evaluator)).collect::<Vec<_>>())
+                })
+                .collect();
+            let outcomes = threads.into_iter().flat_map(|it| it.join().expect("scoring does not panic"));
+            outcomes.for_each(|outcome| batch.scores.push(outcome));
+        });
+        progress.set_position(batch.scores.len() as u64);
+    }
+    progress.finish_and_clear();
+}
+
+/// For a class: key ideas, copying and, if some rows have grades, suggestions for the others.
+fn review(batch: &mut Batch) -> anyhow::Result<()> {
+    if batch.unreviewed() > 0 && !cfg!(feature = "language") {
+        eprintln!("sumlens: this build has no dictionary, so a misspelled word may count as a missed idea");
+        (0..batch.unreviewed()).for_each(|_| batch.review_next(None));
+    }
+    while batch.unreviewed() > 0 {
+        let analyses = language::analyse(&batch.questions(REVIEWS_AT_ONCE))?;
+        analyses.into_iter().for_each(|analysis| batch.review_next(Some(analysis)));
+    }
+    if let Some(class) = &batch.class {
+        let reviewed = class.reviews.iter().flatten().count();
+        for (idea, missed) in class.ideas.iter().zip(class.missed(&batch.work)) {
+            eprintln!("sumlens: missed by {missed} of {reviewed}: {idea}");
+        }
+    }
+    if (0..batch.count()).any(|item| batch.is_class() && batch.is_graded(item)) {
+        batch.grading = batch.lesson().map(|lesson| lesson.learn(&mut |_| ()));
+        for trained in batch.grading.iter().map(|grading| &grading.trained) {
+            eprintln!("sumlens: {}", trained.as_ref().map_or_else(|need| need, |it| &it.report.verdict));
+        }
+    }
+    Ok(())
+}
+
+fn list_problems(batch: &Batch) -> usize {
+    const MOST_LISTED: usize = 20;
+    let bad: Vec<_> = (0..batch.count()).filter(|&item| batch.is_shown(Show::Problems, item)).collect();
+    for &item in bad.iter().take(MOST_LISTED) {
+        let system = (batch.items.systems().len() > 1).then(|| format!(", {}", batch.items.name(item)));
+        eprintln!(
+            "sumlens: row {}{}: {}",
+            batch.items.row(item).number,
+            system.unwrap_or_default(),
+            batch.problem(item)
+        );
+    }
+    if bad.len() > MOST_LISTED {
+        eprintln!("sumlens: and {} more", grouped(bad.len() - MOST_LISTED));
+    }
+    bad.len()
+}

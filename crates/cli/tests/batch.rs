@@ -1,0 +1,94 @@
+use std::fs;
+use std::process::Output;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn sumlens(folder: &TempDir, arguments: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_sumlens"))
+        .current_dir(folder)
+        .args(arguments.split(' '))
+        .output()
+        .unwrap()
+}
+
+fn rows(folder: &TempDir, name: &str) -> Vec<Value> {
+    let lines = fs::read_to_string(folder.path().join(name)).unwrap();
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn two_systems_files_are_scored_and_then_compared() {
+    let folder = folder(&[
+        ("refs.txt", "a b c d\ne f g h\ni j k l\n"),
+        ("system_a.txt", "a b\ne f g\ni j k l\n"),
+        ("system_b.txt", "a\ne\ni\n"),
+    ]);
+    let scored = sumlens(
+        &folder,
+        "batch refs.txt system_a.txt system_b.txt --long -m rouge1 -o long.csv --latex m.tex",
+    );
+    assert!(scored.status.success(), "{scored:?}");
+    let compared =
+        sumlens(&folder, "compare long.csv --score rouge1.recall --system system --document document");
+    let answer: Value = serde_json::from_slice(&compared.stdout).unwrap();
+    // All three differences are positive, as are 2 of the 8 choices of signs.
+    assert_eq!(answer["scores"]["permutation.p"], 0.25);
+    // Its F is 2 / (4 + 1) each time.
+    assert!(fs::read_to_string(folder.path().join("m.tex")).unwrap().contains("0.4000 [0.4000, 0.4000]"));
+}
+
+#[test]
+fn rows_keep_their_order_across_threads() {
+    let lines: String =
+        (0..1500).map(|at| format!("{at},a b c d,{}\n", &"a b c d"[..1 + 2 * (at % 4)])).collect();
+    let folder = folder(&[("in.csv", &format!("id,reference,candidate\n{lines}"))]);
+    assert!(sumlens(&folder, "batch in.csv -m rouge1 -o out.jsonl").status.success());
+    let recalls: Vec<_> =
+        rows(&folder, "out.jsonl").iter().map(|row| row["rouge1.recall"].as_f64()).collect();
+    assert_eq!(recalls, (0..1500).map(|at| Some(f64::from(1 + at % 4) / 4.0)).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_bad_row_is_listed_and_stays() {
+    let lines =
+        "{\"gold\": \"a b\", \"mine\": \"a\"}\n{\"gold\": oops\n{\"gold\": \"a b\", \"mine\": \"b a\"}\n";
+    let folder = folder(&[("in.jsonl", lines)]);
+    let output =
+        sumlens(&folder, "batch in.jsonl --column gold=reference --column MINE=Candidate -o out.jsonl");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("sumlens: row 2: "));
+    let rows = rows(&folder, "out.jsonl");
+    assert_eq!(
+        rows.iter().map(|row| row["rouge1.recall"].as_f64()).collect::<Vec<_>>(),
+        [Some(0.5), None, Some(1.0)]
+    );
+    assert!(rows[1].to_string().contains("oops") && rows[1]["problem"].is_string());
+}
+
+#[test]
+fn a_class_gets_its_key_ideas() {
+    let folder = folder(&[
+        ("source.txt", "Bees carry pollen between flowers. Farmers rent hives every spring."),
+        ("ideas.txt", "- Bees carry pollen\n- Farmers rent hives\n"),
+        (
+            "class.csv",
+            "student,summary\nOne,Pollen is carried about by bees.\nTwo,I like honey on my toast.\n",
+        ),
+    ]);
+    let output = sumlens(&folder, "batch class.csv -s source.txt --ideas ideas.txt -o out.jsonl");
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("missed by 2 of 2: Farmers rent hives"),
+        "{output:?}"
+    );
+    let found: Vec<_> =
+        rows(&folder, "out.jsonl").iter().map(|row| row["idea 1: Bees carry pollen"].clone()).collect();
+    assert_eq!(found, ["found", "not found"]);
+}

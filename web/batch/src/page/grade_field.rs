@@ -1,0 +1,51 @@
+//! Where a teacher types a grade.
+
+use std::rc::Rc;
+
+use gloo::utils::document;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Desk;
+use crate::wire::Order;
+
+pub fn grading(desk: &Desk, row: usize) -> Callback<String> {
+    desk.ordering(move |grade| Order::Grade(row, grade))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct GradeProps {
+    pub id: String,
+    pub label: String,
+    pub grade: Rc<str>,
+    pub on_grade: Callback<String>,
+    pub on_enter: Callback<()>,
+    #[prop_or_default]
+    pub is_locked: bool,
+}
+
+/// Each keystroke is saved. The keeper's copy lags behind, so it is shown only while nobody is typing here.
+#[component]
+pub fn GradeField(props: &GradeProps) -> Html {
+    let typed = use_state(|| None::<AttrValue>);
+    use_effect_with(props.grade.clone(), {
+        let (typed, id) = (typed.setter(), props.id.clone());
+        move |_| _ = document().active_element().is_none_or(|it| it.id() != id).then(|| typed.set(None))
+    });
+    let oninput = {
+        let typed = typed.setter();
+        props.on_grade.reform(move |event: InputEvent| {
+            let grade = event.target_unchecked_into::<HtmlInputElement>().value();
+            typed.set(Some(grade.clone().into()));
+            grade
+        })
+    };
+    let on_enter = props.on_enter.clone();
+    let onkeydown = move |key: KeyboardEvent| {
+        _ = (key.key() == "Enter" && !key.is_composing()).then(|| on_enter.emit(()))
+    };
+    let value = (*typed).clone().unwrap_or_else(|| props.grade.clone().into());
+    html! {
+        <input id={props.id.clone()} class="own-grade" aria-label={props.label.clone()} readonly={props.is_locked} maxlength="30" autocomplete="off" spellcheck="false" {value} {oninput} {onkeydown} />
+    }
+}
