@@ -15,6 +15,10 @@ const SOURCE_RUN: usize = 3;
 /// share of the summary, to be worth a look.
 const LEAST_TOKENS: usize = 12;
 const LEAST_SHARE: f64 = 0.3;
+/// A run that this many people wrote is probably the question, said again. It counts only in a summary that is
+/// this much another's, as when one text has gone round the class.
+const COMMONPLACE_FROM: usize = 4;
+const LEAST_SHARE_WITH_COMMONPLACES: f64 = 0.7;
 /// Only the first summaries that have a run are compared, which keeps the time linear.
 const MOST_HOLDERS: usize = 16;
 
@@ -49,24 +53,29 @@ pub(crate) fn likenesses(source: &Arc<str>, summaries: &[Arc<str>]) -> Vec<Optio
         for (start, _) in terms.windows(SOURCE_RUN).enumerate().filter(|(_, run)| in_source.contains(run)) {
             is_own[start..start + SOURCE_RUN].fill(false);
         }
-        let mut shared: Vec<(usize, usize)> = Vec::new();
+        let (mut shared, mut is_rare) = (Vec::new(), is_own.clone());
         for (start, run) in terms.windows(RUN).enumerate() {
+            if holders[run].len() >= COMMONPLACE_FROM {
+                is_rare[start..start + RUN].fill(false);
+            }
             shared.extend(holders[run].iter().filter(|&&other| other != at).map(|&other| (other, start)));
         }
         shared.sort_unstable();
         let by_other = shared.chunk_by(|a, b| a.0 == b.0).map(|runs| {
             let stretches = merged(runs.iter().map(|&(_, start)| start..start + RUN));
-            let own = stretches.iter().cloned().flatten().filter(|&token| is_own[token]).count();
-            (own, runs[0].0, stretches)
+            let count = |is_counted: &[bool]| {
+                stretches.iter().cloned().flatten().filter(|&it| is_counted[it]).count()
+            };
+            let is_enough = |tokens: usize, share: f64| {
+                tokens >= LEAST_TOKENS && tokens as f64 >= share * terms.len() as f64
+            };
+            let (own, rare) = (count(&is_own), count(&is_rare));
+            (is_enough(rare, LEAST_SHARE) || is_enough(own, LEAST_SHARE_WITH_COMMONPLACES))
+                .then_some((own, runs[0].0, stretches))
         });
-        let (own, other, stretches) = by_other.rev().max_by_key(|it| it.0)?;
-        let share = own as f64 / terms.len() as f64;
-        let places = stretches.into_iter().map(|tokens| text.token_place(tokens));
-        (own >= LEAST_TOKENS && share >= LEAST_SHARE).then(|| Likeness {
-            other,
-            share,
-            places: places.collect(),
-        })
+        let (own, other, stretches) = by_other.flatten().rev().max_by_key(|it| it.0)?;
+        let places = stretches.into_iter().map(|tokens| text.token_place(tokens)).collect();
+        Some(Likeness { other, share: own as f64 / terms.len() as f64, places })
     };
     texts.iter().enumerate().map(likeness).collect()
 }

@@ -37,13 +37,27 @@ fn copying_from_the_source_and_from_a_classmate_are_told_apart() {
     assert_eq!(cell(&batch.export(Layout::AsGiven), 7, "shares wording with"), "Student 5");
 }
 
+fn class_of(summaries: impl Iterator<Item = String>) -> Batch {
+    let (mut table, mut plan) = (Table::new(["summary"]), class().items.plan().clone());
+    summaries.for_each(|summary| table.push([summary.into()]));
+    plan.roles = vec![sumlens_tables::Role::Candidate];
+    finished(Batch::new(table.into(), plan, Work::default()).unwrap())
+}
+
 #[test]
 fn two_who_copy_the_same_passage_did_not_copy_each_other() {
-    let (mut table, mut plan) = (Table::new(["summary"]), class().items.plan().clone());
-    (0..2).for_each(|_| table.push([plan.source.clone().into()]));
-    plan.roles = vec![sumlens_tables::Role::Candidate];
-    let batch = finished(Batch::new(table.into(), plan, Work::default()).unwrap());
+    let batch = class_of(std::iter::repeat_n(class().items.shared_source().to_string(), 2));
     assert!(batch.is_from_source(0) && batch.likeness(0).is_none());
+}
+
+#[test]
+fn saying_the_question_again_is_not_copying_but_a_text_that_goes_round_is() {
+    let question = "Three things that a town can do to deal with its heat problem include";
+    let own = |student: usize| (0..14).map(|word| format!(" s{student}w{word}")).collect::<String>();
+    let honest = class_of((0..5).map(|student| format!("{question}{}", own(student))));
+    assert!((0..5).all(|row| honest.likeness(row).is_none()));
+    let ring = class_of((0..20).map(|_| format!("{question}{}", own(0))));
+    assert!((0..20).all(|row| ring.likeness(row).is_some_and(|it| it.share == 1.0)));
 }
 
 #[test]

@@ -67,7 +67,7 @@ impl Lifting {
             }
         }
         // One endless token must not count as an essay.
-        let letters = |word: &Word| word.written.chars().take(20).count();
+        let letters = |word: &Word| crate::letters(word.written).min(20);
         let own = words.iter().zip(is_lifted).filter(|(_, is_lifted)| !is_lifted);
         Self { own_letters: own.map(|(word, _)| letters(word)).sum(), longest }
     }

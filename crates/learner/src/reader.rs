@@ -123,7 +123,7 @@ impl Reader {
         let shares = || sums.iter().zip(&self.full_coverage).map(|(sum, full)| (sum / full).min(1.0));
 
         let repeated = shape::repeated(&text).share;
-        let characters = |word: &str| word.chars().take(LONGEST_WORD).count() + 1;
+        let characters = |word: &str| sumlens_estimate::letters(word).min(LONGEST_WORD) + 1;
         // Chinese and Japanese have no spaces, but each of their tokens counts.
         let length = raw.split_whitespace().map(characters).sum::<usize>().max(text.terms().len());
         let length = length as f64 * (1.0 - repeated);
