@@ -129,6 +129,20 @@ test("long work can be stopped, keeps what is done, and scrolls to its last row"
   await expect(batch.rows.last().locator('[data-score="rouge1.f"]')).toBeVisible();
 });
 
+test("a keeper that dies is replaced, with the saved batch", async ({ batch, page }) => {
+  await batch.example("Two systems");
+  await page.workers()[0].evaluate(() => {
+    self.postMessage = () => {
+      throw new Error("simulated crash");
+    };
+  });
+  await batch.press("Means");
+  await expect(page.getByRole("alert")).toContainText("This is the batch as it was last saved.");
+  await batch.scored();
+  await batch.press("Means");
+  await expect(batch.region("Means")).toContainText("12 documents");
+});
+
 test("two tabs never overwrite each other unasked", async ({ batch, context, site, page }) => {
   await batch.example("Two systems");
   const other = await new Batch(await context.newPage()).open(`${site}#/batch`);

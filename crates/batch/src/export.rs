@@ -24,7 +24,7 @@ impl Batch {
         for column in earlier_results(&table) {
             table.columns[column].insert_str(0, "earlier ");
         }
-        if layout == Layout::Long && all.len() > table.rows.len() {
+        if layout == Layout::Long {
             table = self.lengthened(&table);
             self.put_results(&mut table, "", &(0..all.len()).map(Some).collect::<Vec<_>>());
             return table;

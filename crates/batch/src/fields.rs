@@ -180,6 +180,7 @@ impl Batch {
             Field::Row => Some(row.number as f64),
             Field::Cell(column) => table.number(row.cells.get(*column)?),
             Field::Score(key) => self.scores.get(key, item),
+            Field::Human(_) | Field::Grade if row.fault.is_some() => None,
             Field::Human(name) => {
                 let mut columns = self.items.plan().columns(Role::Human);
                 table.number(
@@ -208,7 +209,7 @@ impl Batch {
             Field::Cell(column) => {
                 self.items.row(item).cells.get(*column).map(|it| it.text()).unwrap_or_default()
             }
-            Field::System => self.items.systems()[at.system].as_str().into(),
+            Field::System => self.items.systems().get(at.system).map(Cow::from).unwrap_or_default(),
             Field::Writer => at.writer.map(|it| self.items.writers()[it].as_str().into()).unwrap_or_default(),
             Field::Summary => self.items.summary(item).text(),
             Field::Grade => self.grade(at.row),

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use sumlens_engine::{Metric, Request};
 use sumlens_formats::{Document, Entry};
 use sumlens_tables::{Cell, Role, Row, Table};
@@ -17,6 +17,7 @@ use crate::plan::{Error, MOST_SUMMARIES, Plan, within};
 pub struct Item {
     pub row: usize,
     pub column: usize,
+    /// Past the end of [`Items::systems`] for a bad row, such as one of totals, that names none of them.
     pub system: usize,
     pub document: usize,
     pub writer: Option<usize>,
@@ -142,19 +143,31 @@ impl Items {
     pub fn name(&self, item: usize) -> String {
         let row = self.row(item);
         let named = self.plan.column(Role::Name).map(|column| trimmed(&row.cells[column]));
-        match named.filter(|name| !name.is_empty()) {
-            _ if self.systems.len() > 1 && !self.plan.is_class => self.systems[self.all[item].system].clone(),
-            Some(name) => name.into(),
-            None => format!("Row {}", row.number),
-        }
+        let system =
+            self.systems.get(self.all[item].system).filter(|_| self.systems.len() > 1 && !self.plan.is_class);
+        let named = named.filter(|name| !name.is_empty()).map(String::from);
+        system.cloned().or(named).unwrap_or_else(|| format!("Row {}", row.number))
     }
 }
 
 /// The items, and the names of their systems and writers.
-fn list(table: &Table, plan: &Plan, documents: Vec<usize>) -> Result<(Vec<Item>, [Vec<String>; 2]), Error> {
+fn list<'a>(
+    table: &'a Table,
+    plan: &Plan,
+    documents: Vec<usize>,
+) -> Result<(Vec<Item>, [Vec<String>; 2]), Error> {
     let columns: Vec<usize> = plan.columns(Role::Candidate).collect();
     within("summaries", table.rows.len() * columns.len(), MOST_SUMMARIES)?;
     let (mut all, mut systems, mut writers) = (Vec::new(), Names::default(), Names::default());
+    let system_name =
+        |row: &'a Row, column: usize| match plan.column(Role::System).map(|it| trimmed(&row.cells[it])) {
+            Some(name) if columns.len() > 1 => format!("{name}: {}", table.columns[column]).into(),
+            Some(name) if name.is_empty() => "(unnamed)".into(),
+            name => name.unwrap_or(Cow::Borrowed(&table.columns[column])),
+        };
+    let sound = table.rows.iter().filter(|row| row.fault.is_none());
+    let known: HashSet<_> =
+        sound.flat_map(|row| columns.iter().map(|&column| system_name(row, column))).collect();
     for ((at, row), document) in table.rows.iter().enumerate().zip(documents) {
         let cell = |role| plan.column(role).map(|column| trimmed(&row.cells[column]));
         let mut against = Vec::new();
@@ -167,11 +180,8 @@ fn list(table: &Table, plan: &Plan, documents: Vec<usize>) -> Result<(Vec<Item>,
         }
         for (reference, writer) in against {
             for &column in &columns {
-                let system = systems.number(match cell(Role::System) {
-                    Some(name) if columns.len() > 1 => format!("{name}: {}", table.columns[column]).into(),
-                    Some(name) if name.is_empty() => "(unnamed)".into(),
-                    name => name.unwrap_or(Cow::Borrowed(&table.columns[column])),
-                });
+                let name = system_name(row, column);
+                let system = if known.contains(&name) { systems.number(name) } else { usize::MAX };
                 all.push(Item { row: at, column, system, document, writer, reference });
             }
         }

@@ -17,6 +17,7 @@ pub struct Means {
     /// For each measure, then each system. A mean is over the documents that have that score.
     pub means: Vec<Vec<Option<Mean>>>,
     pub documents: usize,
+    pub warnings: Vec<Warning>,
     pub signature: String,
 }
 
@@ -45,15 +46,19 @@ impl Batch {
                 judgement.and_then(|judgement| self.number(judgement, at)),
             )
         };
-        Study::new(&(0..all.len()).map(observe).collect::<Vec<_>>())
+        let is_of_a_system = |&at: &usize| all[at].system < self.items.systems().len();
+        Study::new(&(0..all.len()).filter(is_of_a_system).map(observe).collect::<Vec<_>>())
     }
 
     pub fn means(&self, measures: Vec<Field>) -> Result<Means, Error> {
-        let (mut means, mut documents) = (Vec::new(), 0);
+        let (mut means, mut documents, mut warnings) = (Vec::new(), 0, Vec::new());
         for measure in &measures {
             let study = self.study(measure, None)?;
             documents = study.documents.len();
             means.push(study.means(SEED));
+            if warnings.is_empty() {
+                warnings = study.warnings;
+            }
         }
         // In a class each row counts, even if all name one document.
         let counts = means.iter().flatten().flatten().map(|mean: &Mean| mean.count);
@@ -63,6 +68,7 @@ impl Batch {
             systems: self.items.systems().to_vec(),
             means,
             documents,
+            warnings,
             signature: format!("{} {}", self.scores.signature(), sumlens_statistics::signature(SEED)),
         })
     }

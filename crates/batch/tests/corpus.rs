@@ -144,6 +144,18 @@ fn an_export_that_is_opened_again_scores_the_same_and_sets_its_old_results_aside
 }
 
 #[test]
+fn a_row_of_totals_is_no_system_and_lends_no_human_score() {
+    let mut table = table(&["system|ref|summary|rating", "total|||9", "x|a b|a|4", "X|a b|a b|5"]);
+    table.rows[0].fault = Some("It holds totals.".into());
+    let batch = scored(table, plan(&[System, Reference, Candidate, Human]));
+    let means = batch.means(batch.judgements()).unwrap();
+    assert_eq!(means.systems, ["x", "X"]);
+    assert_eq!(means.means[0].iter().flatten().map(|it| it.mean).collect::<Vec<_>>(), [4.0, 5.0]);
+    assert!(means.warnings[0].message.contains("“x” and “X”"));
+    assert_eq!(column(&batch.export(Layout::Long), "problem")[0], "It holds totals.");
+}
+
+#[test]
 fn each_reference_alone_makes_its_writer_a_factor() {
     let mut plan = plan(&[Reference, Reference, Candidate]);
     plan.each_reference = true;

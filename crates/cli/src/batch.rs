@@ -57,7 +57,7 @@ pub struct BatchCommand {
     metrics: Vec<Metric>,
     #[command(flatten)]
     settings: SettingsOptions,
-    /// Give each summary a row of its own, where a row has several
+    /// Give each summary a row of its own, with its document and system, as `compare --score` needs
     #[arg(long)]
     long: bool,
     /// Write a .csv, .tsv, .xlsx or .jsonl file instead of CSV on standard output
@@ -95,6 +95,7 @@ impl BatchCommand {
         )?;
         if let Some(path) = &self.latex {
             let means = batch.means([batch.measures(false), batch.judgements()].concat())?;
+            means.warnings.iter().for_each(|warning| eprintln!("sumlens: {}", warning.message));
             save(path, means.latex().as_bytes())?;
         }
         Ok(list_problems(&batch))
@@ -113,6 +114,7 @@ impl BatchCommand {
         }
         if let Some(path) = &self.ideas {
             plan.ideas = ideas::read(&input::read_text(path, MB)?);
+            anyhow::ensure!(!plan.ideas.is_empty(), "{} has no key ideas", path.display());
         }
         plan.is_class = self.class.unwrap_or_else(|| plan.has_source() && plan.looks_like_class(table));
         (plan.settings, plan.metrics) = self.settings.resolve(&self.metrics)?;

@@ -19,7 +19,7 @@ pub fn read(lines: &str) -> Vec<GivenUnit> {
         let (label, weight) = weighed.unwrap_or((line, 1));
         GivenUnit::new(label.trim(), weight)
     };
-    lines.lines().map(idea).filter(|idea| !idea.label.is_empty()).collect()
+    lines.split(['\n', '\r']).map(idea).filter(|idea| !idea.label.is_empty()).collect()
 }
 
 /// What [`read`] reads back.

@@ -86,6 +86,10 @@ impl Columns {
             hint == Reference && it.may_be_text() || hint == Human && it.kind == Kind::Prose
         });
         self.give(Role::Candidate, |hint, it| matches!(hint, Output | System) && it.kind == Kind::Prose);
+        // If "system_a" holds summaries, so does "system_b", however short they are.
+        if self.0.iter().any(|it| it.hint == System && it.role == Role::Candidate) {
+            self.give(Role::Candidate, |hint, it| hint == System && it.may_be_text() && !it.repeats());
+        }
         // Beside summaries, a "predicted" column of labels is more likely a grader's.
         if !self.0.iter().any(|it| it.hint == Summary && it.content.kind == Kind::Prose) {
             self.give(Role::Candidate, |hint, it| hint == Output && it.may_be_text());

@@ -72,7 +72,7 @@ fn exports(desk: &Desk, overview: &Overview) -> Html {
     html! { <>
         <h2>{"Your table, with the results and their signature beside it"}</h2>
         {formats(Layout::AsGiven, "")}
-        if overview.summaries > overview.rows {
+        if overview.summaries > overview.rows || overview.systems.len() > 1 {
             <h2>{"With a row for each summary, for a statistics program"}</h2>
             {formats(Layout::Long, ", a row for each summary")}
         }

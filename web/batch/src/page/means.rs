@@ -6,7 +6,7 @@ use sumlens_parts::numbers::{counted, decimals, percent};
 use sumlens_statistics::{Anova, Effect, Histogram, Mean, p_value_text};
 use yew::prelude::*;
 
-use super::{Desk, charts, row};
+use super::{Desk, charts, row, tabs};
 use crate::wire::{Export, Order};
 
 /// A mean of whole numbers has decimals, even if they are zeros.
@@ -61,6 +61,7 @@ pub fn means(desk: &Desk, all: &Means, chosen: usize, spread: &Histogram) -> Htm
                         <tbody>{for all.measures.iter().zip(&all.means).enumerate().map(row)}</tbody>
                     </table>
                 </div>
+                {tabs::warnings(all.warnings.iter().map(|it| &it.message))}
                 if all.is_uneven() {
                     <p class="aside">{"Where n is given, some summaries have no such score. They are left out, not counted as 0."}</p>
                 }
