@@ -33,11 +33,6 @@ pub fn is_english(text: &Text) -> bool {
     !(is_other_script || is_outvoted || lacks_english)
 }
 
-/// A word's length. An accent that is typed apart from its letter adds nothing.
-pub fn letters(word: &str) -> usize {
-    word.chars().filter(|character| !('\u{300}'..='\u{36f}').contains(character)).count()
-}
-
 /// With accented and full-width letters.
 fn is_latin(letter: char) -> bool {
     matches!(letter, 'A'..='\u{24f}' | '\u{1e00}'..='\u{1eff}' | 'Ａ'..='ｚ')

@@ -37,6 +37,11 @@ pub(crate) fn features(source: &Source, words: &[Word]) -> [f64; COUNT] {
     ]
 }
 
+/// A word's length. An accent that is typed apart from its letter adds nothing.
+pub fn letters(word: &str) -> usize {
+    word.chars().filter(|character| !('\u{300}'..='\u{36f}').contains(character)).count()
+}
+
 fn count<T>(items: impl Iterator<Item = T>, is_counted: impl FnMut(&T) -> bool) -> f64 {
     items.filter(is_counted).count() as f64
 }
@@ -67,9 +72,9 @@ impl Lifting {
             }
         }
         // One endless token must not count as an essay.
-        let letters = |word: &Word| crate::letters(word.written).min(20);
+        let length = |word: &Word| letters(word.written).min(20);
         let own = words.iter().zip(is_lifted).filter(|(_, is_lifted)| !is_lifted);
-        Self { own_letters: own.map(|(word, _)| letters(word)).sum(), longest }
+        Self { own_letters: own.map(|(word, _)| length(word)).sum(), longest }
     }
 }
 

@@ -27,7 +27,8 @@ use std::sync::Arc;
 
 use sumlens_metrics::text::{Lexicon, SourceIndex, Text};
 
-pub use english::{is_english, letters};
+pub use english::is_english;
+pub use features::letters;
 pub use inputs::{FEATURES, Inputs, content_weights, wording_weights};
 pub use model::Estimate;
 pub use source::Source;
