@@ -191,7 +191,11 @@ impl Desk {
                 }
             }
             self.keeper.take();
-            self.change(|state| (state.crash, state.pending, state.is_reading) = (Some(true), 0, false));
+            // Until the next keeper has loaded, whatever the user chose would be undone by that.
+            self.change(|state| {
+                (state.crash, state.pending, state.is_reading, state.is_loaded) =
+                    (Some(true), 0, false, false)
+            });
             if !is_loaded {
                 break;
             }
