@@ -27,14 +27,16 @@ pub fn people(found: &Validation, systems: &[String], names: [String; 2]) -> Htm
         <div class="columns">
             <section class="panel" aria-label="Correlations">
                 <h3>{format!("Does {} follow “{}”?", names[0], names[1])}</h3>
-                <table>
-                    <thead><tr>{for ["Level", "Pearson", "Spearman", "Kendall"].map(|it| html! { <th scope="col">{it}</th> })}</tr></thead>
-                    <tbody>
-                        {row("All together", "summary", &agreement.pooled)}
-                        {agreement.by_summary.as_ref().map(|it| row("By summary", "document", it))}
-                        {agreement.by_system.as_ref().map(|it| row("By system", "system", it))}
-                    </tbody>
-                </table>
+                <div class="scrolls" tabindex="0" role="group" aria-label="Coefficients">
+                    <table>
+                        <thead><tr>{for ["Level", "Pearson", "Spearman", "Kendall"].map(|it| html! { <th scope="col">{it}</th> })}</tr></thead>
+                        <tbody>
+                            {row("All together", "summary", &agreement.pooled)}
+                            {agreement.by_summary.as_ref().map(|it| row("By summary", "document", it))}
+                            {agreement.by_system.as_ref().map(|it| row("By system", "system", it))}
+                        </tbody>
+                    </table>
+                </div>
                 {tabs::warnings(agreement.warnings.iter().chain(&found.warnings).map(|it| &it.message))}
                 <p class="aside">{"1 is perfect agreement, 0 none and −1 the reverse. A dash means too few values, or values that do not vary."}</p>
                 if agreement.by_system.is_some() {
