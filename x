@@ -5,8 +5,9 @@ cd "$(dirname "$0")"
 source scripts/tools.sh
 
 # Built apart, so that a change in the features of another crate's dependency does not recompile Harper.
-heavy=(-p sumlens-language -p sumlens-language-worker -p sumlens-cli)
-light=(--workspace --exclude sumlens-language --exclude sumlens-language-worker --exclude sumlens-cli)
+heavy=(-p sumlens-language -p sumlens-language-worker -p sumlens-cli -p sumlens-meaning -p sumlens-meaning-wasm)
+light=(--workspace --exclude sumlens-language --exclude sumlens-language-worker --exclude sumlens-cli
+  --exclude sumlens-meaning --exclude sumlens-meaning-wasm)
 
 build() {
   need_site_tools
@@ -24,6 +25,7 @@ lint() {
   cargo clippy --locked "${light[@]}" --all-targets --all-features -- -D warnings
   cargo clippy --locked "${heavy[@]}" --all-targets -- -D warnings
   cargo clippy --locked -p sumlens-language-worker --all-targets --target "$wasm" -- -D warnings
+  cargo clippy --locked -p sumlens-meaning-wasm -p sumlens-meaning --all-targets --target "$wasm" -- -D warnings
   cargo clippy --locked -p sumlens-web --all-targets --target "$wasm" -- -D warnings
   cargo clippy --locked -p sumlens-web -p sumlens-worker -p sumlens-wasm -p sumlens-batch-view --all-targets --all-features --target "$wasm" -- -D warnings
   npx biome ci .
@@ -40,22 +42,30 @@ case "${1:-}" in
     exec trunk serve --release "${@:2}"
     ;;
   build) build ;;
+  model)
+    need_model
+    step "The model is in $model. The command finds it there, and the next build of the site includes it."
+    ;;
   test)
+    need_model
+    export SUMLENS_MODEL="$model"
     need_site_tools
     need_browser_tools
     need_python ruff==0.17.8 mypy==2.5.0
     lint
     step "Running unit and property tests"
     cargo test --locked "${light[@]}"
-    cargo test --locked -p sumlens-language -p sumlens-cli
+    cargo test --locked -p sumlens-language -p sumlens-cli -p sumlens-meaning
     build
     step "Running the release site in Chromium"
     npx playwright test "${@:2}"
     ;;
   bench)
+    need_model
+    export SUMLENS_MODEL="$model"
     build
     need_browser_tools
-    need_python rouge-score-rs==0.2.1
+    need_python rouge-score-rs==0.2.1 onnxruntime "tokenizers<0.23"
     cargo build --release --locked -p sumlens-bench
     step "Measuring the page"
     node bench/page.js
@@ -65,8 +75,12 @@ case "${1:-}" in
     node bench/extracts.js
     step "Measuring Check my summary"
     node bench/check.js
+    node bench/paraphrases.js
     step "Measuring Batch"
     node bench/batch.js
+    step "Measuring matching by meaning"
+    npm install --prefix "$cache/peers" --no-audit --no-fund --ignore-scripts onnxruntime-web@1
+    node bench/meaning.js "$cache/peers"
     step "Measuring ROUGE"
     node bench/rouge.js "${@:2}"
     ;;
@@ -84,6 +98,7 @@ Usage: ./x COMMAND
   serve   build the site and serve it on this computer (--port N for another port)
   test    format, lints, unit, property and browser tests
   build   the site, the sumlens command and the JavaScript package
+  model   download the optional model for matching by meaning (24 MB)
   bench   the benchmarks, each beside its peer
   parity  compare ROUGE and BLEU with the reference programs on generated pairs
 USAGE

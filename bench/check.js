@@ -1,8 +1,8 @@
-// Check my summary in Chromium: its speed and memory, and how it judges paraphrases and near misses.
+// Check my summary in Chromium: its speed and memory.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, root, serve } from "../tests/support/site.js";
-import { openDocument, peakMemory, report, spread } from "./measures.js";
+import { peakMemory, report, spread } from "./measures.js";
 
 const read = (/** @type {string} */ path) => JSON.parse(readFileSync(`${root}/${path}`, "utf8"));
 const site = await serve();
@@ -59,38 +59,5 @@ report("A word typed in a 150-word summary, to feedback drawn", spread(feedback)
 report("A misspelled one, to its mark", spread(spelling), "150 ms");
 report("To grammar checked, after a pause of 300 ms", spread(grammar), "1,000 ms");
 report("Peak memory of that tab", await peakMemory(browser), "500 MB");
-
-/** @type {Record<string, string>[]} */
-const cases = read("bench/paraphrases.json");
-for (const hasLayer of [false, true]) {
-  const tab = await browser.newPage();
-  tab.setDefaultTimeout(120_000);
-  if (!hasLayer) await tab.route(/language-worker/, (route) => route.abort());
-  await tab.goto(`${site.url}#/check`);
-  const source = cases.map(({ idea }) => `${idea}.`).join(" ");
-  await openDocument(tab, {
-    source,
-    references: [],
-    candidates: [],
-    ideas: cases.map(({ idea }) => ({ label: idea })),
-  });
-  await tab.getByText("Start your summary").first().waitFor();
-  for (const kind of ["paraphrase", "near_miss"]) {
-    let right = 0;
-    for (const [at, it] of cases.entries()) {
-      await tab.fill("#candidate", it[kind]);
-      await tab.locator(".printout .prose", { hasText: it[kind] }).waitFor({ state: "attached" });
-      await settled(tab);
-      const isCovered = (await tab.locator(".idea-list > li").nth(at).getAttribute("class")) === "covered";
-      right += Number(isCovered === (kind === "paraphrase"));
-    }
-    report(
-      `Judged rightly: ${kind}, ${hasLayer ? "with" : "without"} the language layer`,
-      `${right} of ${cases.length}`,
-      "none",
-    );
-  }
-  await tab.close();
-}
 await browser.close();
 site.close();

@@ -89,3 +89,13 @@ export async function keystrokes(page, selector, untilScored) {
   await page.waitForTimeout(1000);
   return times.jsonValue();
 }
+
+/**
+ * Switches matching by meaning on, and waits for the model.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function loadModel(page) {
+  await page.getByRole("checkbox", { name: "Match by meaning" }).check();
+  await page.getByRole("button", { name: /^Load the model/ }).click();
+  await page.getByText("Matching by meaning, on your device").waitFor();
+}

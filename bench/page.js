@@ -29,14 +29,25 @@ async function playground(sourceWords) {
 }
 
 console.log("| The page | Measured | Aim |\n|:--|--:|--:|");
+const MODULES = {
+  language: /language|wordnet/,
+  full: /full|^check|^extracts|^meaning\./,
+  batch: /batch/,
+  model: /^meaning.[^.]+\./,
+  folder: /^meaning$/,
+};
 const moduleOf = (/** @type {string} */ file) =>
-  /language|wordnet/.test(file) ? "language" : /full|^check|^extracts/.test(file) ? "full" : "first";
+  Object.entries(MODULES).find(([, pattern]) => pattern.test(file))?.[0] ?? "first";
 for (const [what, module, aim] of [
   ["First load, gzipped, worker included", "first", "600 KB at most, 350 hoped for"],
   ["The full module, gzipped, loaded on demand", "full", "none"],
   ["The language layer and WordNet, gzipped, loaded on demand", "language", "none"],
+  ["Batch, gzipped, loaded on demand", "batch", "none"],
+  ["The model and its module, gzipped, loaded when asked for", "model", "none"],
 ]) {
-  const files = readdirSync(`${root}/dist`).filter((file) => moduleOf(file) === module);
+  const files = readdirSync(`${root}/dist`, { recursive: true, encoding: "utf8" }).filter(
+    (file) => moduleOf(file) === module,
+  );
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`${root}/dist/${file}`)).length, 0);
   report(what, `${(bytes / 1000).toFixed(0)} KB`, aim);
 }

@@ -24,27 +24,35 @@ FOLDS = 10
 ROUGE = {"profile": "rouge-score", "stem": True, "combine": "mean"}
 
 
-def score(binary: Path, documents: list[Json], given: bool, **options: object) -> list[list[Json]]:
-    """For each document, the answer for each of its summaries."""
-    requests = [
-        {"references": document["references"], "candidate": system["summary"], **options}
-        | ({"units": document["units"]} if given else {})
-        for document in documents
-        for system in document["systems"]
-    ]
-    lines = "".join(json.dumps(request) + "\n" for request in requests)
+def answers_to(binary: Path, requests: list[list[Json]]) -> list[list[Json]]:
+    lines = "".join(json.dumps(request) + "\n" for row in requests for request in row)
     done = subprocess.run(
         [binary, "score"], input=lines, stdout=subprocess.PIPE, encoding="utf-8", check=True
     )
     answers = (json.loads(line) for line in done.stdout.split("\n") if line)
-    return [[next(answers) for _ in document["systems"]] for document in documents]
+    return [[next(answers) for _ in row] for row in requests]
 
 
-def correlations(documents: list[Json], answers: list[list[Json]], key: str) -> list[float]:
+def score(binary: Path, documents: list[Json], given: bool, **options: object) -> list[list[Json]]:
+    """For each document, the answer for each of its summaries."""
+    requests = [
+        [
+            {"references": document["references"], "candidate": system["summary"], **options}
+            | ({"units": document["units"]} if given else {})
+            for system in document["systems"]
+        ]
+        for document in documents
+    ]
+    return answers_to(binary, requests)
+
+
+def correlations(
+    documents: list[Json], answers: list[list[Json]], key: str, rating: str = "score"
+) -> list[float]:
     """Pearson's r for each document whose human scores vary. A constant prediction counts as 0."""
     values = []
     for document, row in zip(documents, answers, strict=True):
-        human = [system["score"] for system in document["systems"]]
+        human = [system[rating] for system in document["systems"]]
         ours = [answer["scores"][key] for answer in row]
         if len(set(human)) > 1:
             values.append(statistics.correlation(ours, human) if len(set(ours)) > 1 else 0.0)
@@ -88,30 +96,42 @@ def fit(sets: list[list[list[Judged]]]) -> float:
     return max(threshold for threshold in THRESHOLDS if f1[threshold] >= max(f1.values()) - F1_TOLERANCE)
 
 
-def cross_validate(sets: list[list[list[Judged]]]) -> list[tuple[float, float]]:
-    """Each set's precision and recall, deciding each document by a threshold fitted without it."""
-    decisions: list[list[tuple[bool, bool]]] = [[] for _ in sets]
-    for fold in range(FOLDS):
-        threshold = fit([[pairs for at, pairs in enumerate(it) if at % FOLDS != fold] for it in sets])
-        for decided, documents in zip(decisions, sets, strict=True):
-            decided += decide(documents[fold::FOLDS], threshold)
-    return [precision_recall(decided) for decided in decisions]
+def held_out_thresholds(sets: list[list[list[Judged]]]) -> list[float]:
+    """For each fold, the threshold fitted without its documents."""
+    return [
+        fit([[pairs for at, pairs in enumerate(it) if at % FOLDS != fold] for it in sets])
+        for fold in range(FOLDS)
+    ]
+
+
+def held_out_correlations(
+    documents: list[Json], answers: list[list[Json]], thresholds: list[float]
+) -> list[float]:
+    """As `correlations`, for the weight of the units that each document's held-out threshold accepts."""
+
+    def earned(answer: Json, threshold: float) -> Json:
+        units = answer["evidence"]["pyramid"]["units"]
+        return {"scores": {"earned": sum(it["weight"] for it in units if it["confidence"] >= threshold)}}
+
+    rows = [[earned(it, thresholds[at % FOLDS]) for it in row] for at, row in enumerate(answers)]
+    return correlations(documents, rows, "earned")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=Path, help="the sumlens command")
     parser.add_argument("data", type=Path, help="a folder with realsumm.jsonl, pyrxsum.jsonl and duc.jsonl")
+    parser.add_argument("--meaning", action="store_true", help="match by meaning too")
     arguments = parser.parse_args()
     binary = arguments.binary.resolve()
 
-    print("Mean Pearson r with people's scores (gain over ROUGE-1 recall ± standard error)")
-    labelled, shipped = [], 0.0
+    print("Mean Pearson r of pyramid.soft with people's scores (gain over ROUGE-1 recall ± standard error)")
+    scored = {}
     for name in SETS:
         with (arguments.data / f"{name}.jsonl").open(encoding="utf-8") as file:
             documents = [json.loads(line) for line in file]
-        given = score(binary, documents, True, metrics=["pyramid"], evidence=name in LABELLED)
-        built = score(binary, documents, False, metrics=["pyramid"])
+        options = {"metrics": ["pyramid"], "evidence": True, "meaning": arguments.meaning}
+        given, built = (score(binary, documents, is_given, **options) for is_given in (True, False))
         words = score(binary, documents, False, metrics=["rouge1"], rouge=ROUGE)
         baseline = correlations(documents, words, "rouge1.recall")
         print(
@@ -120,15 +140,21 @@ def main() -> None:
             f"built {beside(correlations(documents, built, 'pyramid.soft'), baseline)}",
             sep="  ",
         )
-        if name in LABELLED:
-            labelled.append([judged(*pair) for pair in zip(documents, given, strict=True)])
-            shipped = given[0][0]["evidence"]["pyramid"]["threshold"]
+        scored[name] = (documents, given, built)
 
-    print(f"\nThreshold: {fit(labelled):.2f} fitted, {shipped:.2f} in the binary")
+    labelled = {name: list(map(judged, scored[name][0], scored[name][1])) for name in LABELLED}
+    shipped = scored[SETS[0]][1][0][0]["evidence"]["pyramid"]["threshold"]
+    thresholds = held_out_thresholds(list(labelled.values()))
+    print(f"\nThreshold: {fit(list(labelled.values())):.2f} fitted, {shipped:.2f} in the binary")
     print(f"Precision / recall, {FOLDS}-fold by document (and at the binary's threshold, on all)")
-    for name, pairs, (precision, recall) in zip(LABELLED, labelled, cross_validate(labelled), strict=True):
-        now = precision_recall(decide(pairs, shipped))
+    for name, pairs in labelled.items():
+        held_out = [it for fold in range(FOLDS) for it in decide(pairs[fold::FOLDS], thresholds[fold])]
+        (precision, recall), now = precision_recall(held_out), precision_recall(decide(pairs, shipped))
         print(f"{name:9} {precision:.2f} / {recall:.2f} ({now[0]:.2f} / {now[1]:.2f})")
+    print(f"Mean r of the weight expressed, {FOLDS}-fold by document")
+    for name, (documents, *both) in scored.items():
+        means = (statistics.fmean(held_out_correlations(documents, it, thresholds)) for it in both)
+        print(f"{name:9}", "given {:.3f}  built {:.3f}".format(*means))
 
 
 if __name__ == "__main__":

@@ -10,4 +10,5 @@ wasm-bindgen --target web --out-name sumlens --out-dir "$out" "$1/$wasm/npm/suml
 if has_wasm_opt; then
   wasm-opt -O3 --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int -o "$out/sumlens_bg.wasm" "$out/sumlens_bg.wasm"
 fi
+cp target/assets/meaning/model{.js,_bg.wasm} "$out"
 cp crates/wasm/package/* LICENSE-MIT LICENSE-APACHE CREDITS.md "$out"

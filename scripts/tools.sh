@@ -52,6 +52,7 @@ need_site_tools() {
   # Naming a version makes Trunk fetch it.
   has_wasm_opt || export TRUNK_TOOLS_WASM_OPT=version_123
   need_wordnet
+  need_meaning
 }
 
 # Leaves the WordNet asset where the site's build and the command look for it. Both work without it, less synonyms.
@@ -85,6 +86,49 @@ need_wordnet() {
   cmp -s "$built" "$asset" || cp "$built" "$asset"
   # The command looks for it under this name.
   cmp -s "$built" "$cache/wordnet/wordnet.bin" || cp "$built" "$cache/wordnet/wordnet.bin"
+}
+
+model="${SUMLENS_MODEL:-$cache/model}"
+model_checksums="$PWD/crates/meaning/model.sha256"
+
+# Succeeds if the given folder holds the model's files, whole.
+is_model() {
+  local check=(sha256sum -c)
+  has sha256sum || check=(shasum -a 256 -c)
+  (cd "$1" && "${check[@]}" "$model_checksums") >/dev/null 2>&1
+}
+
+need_model() {
+  local name=Xenova/all-MiniLM-L6-v2 revision=751bff37182d3f1213fa05d7196b954e230abad9 work file
+  is_model "$model" && return
+  step "Downloading $name from Hugging Face to $model (24 MB, once)"
+  has curl || fail "This needs curl."
+  mkdir -p "$model/onnx"
+  work=$(mktemp -d "$model/download.XXXXXX")
+  while read -r _ file; do
+    curl --fail --location --retry 3 --progress-bar --create-dirs --output "$work/$file" \
+      "${HF_ENDPOINT:-https://huggingface.co}/$name/resolve/$revision/$file" ||
+      { rm -r "$work" && fail "$file could not be downloaded. Check the network and try again."; }
+  done <"$model_checksums"
+  is_model "$work" || { rm -r "$work" && fail "The download does not have the pinned checksum, so it was thrown away."; }
+  while read -r _ file; do mv "$work/$file" "$model/$file"; done <"$model_checksums"
+  rm -r "$work"
+}
+
+# Leaves the module that runs the model, and the model if it is there, where the site's build looks for them.
+need_meaning() {
+  local out=target/assets/meaning bytes=0
+  step "Building the module that matches by meaning (a few minutes the first time)"
+  RUSTFLAGS="-C target-feature=+simd128" cargo build --profile meaning --locked -p sumlens-meaning-wasm --target "$wasm"
+  rm -rf "$out"
+  wasm-bindgen --target web --no-typescript --out-name model --out-dir "$out" "$target/$wasm/meaning/sumlens_meaning_wasm.wasm"
+  if is_model "$model"; then
+    cp "$model/onnx/model_quantized.onnx" "$model/tokenizer.json" "$out"
+    bytes=$(cat "$out"/* | wc -c)
+  elif [ -e "$model/tokenizer.json" ]; then
+    step "Warning: the model in $model is damaged, so the site will lack it. Run ./x model."
+  fi
+  echo "$bytes" >"$out/bytes.txt"
 }
 
 # Older versions break what today's Rust emits.

@@ -41,6 +41,20 @@ for (const [colorScheme, width] of [
       }
     });
 
+    test("nor when matching by meaning", async ({ app, page }) => {
+      test.slow();
+      await app.press("More", /^Semantic match/);
+      await expect(app.button(/^Load the model/)).toBeVisible();
+      await expectSound(app);
+      await app.press(/^Load the model/);
+      await expect(page.locator('[data-score="semantic.recall"]')).toBeVisible({ timeout: 60_000 });
+      await expectSound(app);
+      for (const buttons of [["More", /^Closest passages/], ["Pyramid, modified"]]) {
+        await app.press(...buttons);
+        await expectSound(app);
+      }
+    });
+
     test("nor in Batch", async ({ page, site }) => {
       test.slow();
       const batch = await new Batch(page).open(`${site}#/batch`);

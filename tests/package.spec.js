@@ -1,6 +1,6 @@
 // The npm package, packed and then installed outside the checkout.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { command, expect, HARBOUR, test } from "./support/playground.js";
 import { root, serve, target } from "./support/site.js";
@@ -75,6 +75,36 @@ test("in Node it answers as the command does, small request or large", () => {
   expect(inNode(`${JSON.stringify(requests)}.map(evaluate)`)).toEqual(requests.map(command));
 });
 
+test("with the model it matches by meaning, and its embeddings agree with onnxruntime's", () => {
+  const request = {
+    references: ["The king bought a large ship."],
+    candidate: "The monarch purchased a big vessel.",
+    meaning: true,
+  };
+  const cases = JSON.parse(readFileSync(`${root}/crates/meaning/tests/fixtures/onnxruntime.json`, "utf8"));
+  writeFileSync(
+    `${project}/main.mjs`,
+    `import { readFileSync } from "node:fs";
+    import { evaluate } from "sumlens";
+    import { loadModel } from "sumlens/meaning";
+    import { Model } from "./node_modules/sumlens/model.js";
+    const request = ${JSON.stringify(request)};
+    const fault = async (act) => { try { await act() } catch (error) { return error.message } };
+    const faults = [await fault(() => evaluate(request)), await fault(() => loadModel("nowhere")),
+      await fault(() => loadModel({ network: new Uint8Array(9), tokenizer: new Uint8Array(9) }))];
+    await loadModel();
+    const model = new Model(...["model_quantized.onnx", "tokenizer.json"].map((it) => readFileSync("${root}/dist/meaning/" + it)));
+    const vectors = ${JSON.stringify(cases.map((it) => it.text))}.map((text) => [...model.embed(text).vectors.slice(0, 384)]);
+    console.log(JSON.stringify({ faults, answer: evaluate(request), vectors }));`,
+  );
+  const { faults, answer, vectors } = JSON.parse(run("node", "main.mjs"));
+  expect(faults).toEqual([/not been loaded/, /is missing/, /is damaged/].map(expect.stringMatching));
+  expect([answer.scores["pyramid.recall"], answer.signature]).toEqual([1, command(request).signature]);
+  for (const [at, { whole }] of cases.entries()) {
+    expect(whole.reduce((sum, x, i) => sum + x * vectors[at][i], 0)).toBeGreaterThanOrEqual(0.99);
+  }
+});
+
 test("a bad request throws an error that names its fault", () => {
   const requests = '[{candidate: "a", refs: []}, {candidate: "a", references: "b"}, {candidate: 1}, null]';
   const messages = inNode(
@@ -107,6 +137,9 @@ test("its types describe a real request and answer, and reject a wrong one", () 
     `export const score: number = evaluate(${JSON.stringify(FULL)}).scores["bleu.score"];`,
     `export const answer: Answer = ${JSON.stringify(command(FULL))};`,
     `export const speech: Answer[] = [evaluate(${JSON.stringify(SPEECH)}), ${JSON.stringify(command(SPEECH))}];`,
+    'import { loadModel } from "sumlens/meaning";',
+    'await loadModel("folder");',
+    `export const meant: Answer = ${JSON.stringify(command({ ...FULL, meaning: true, metrics: ["pyramid", "semantic", "closest_passage"] }))};`,
     "// @ts-expect-error",
     'evaluate({ candidate: "", metrics: ["rougeX"] });',
   ];

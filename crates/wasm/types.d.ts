@@ -12,6 +12,8 @@ export type Metric =
   | "recognition"
   | "readability"
   | "estimate"
+  | "semantic"
+  | "closest_passage"
   | "js"
   | "shape";
 
@@ -76,6 +78,7 @@ export interface Request {
   } | null;
   /** What a language checker found in the candidate, for `readability`. */
   analysis?: Analysis | null;
+  /** Match by meaning too. It is an error until `loadModel` of "sumlens/meaning" has finished. */
   meaning?: boolean | null;
   evidence?: boolean | null;
   yardsticks?: boolean | null;
@@ -200,6 +203,8 @@ export interface Evidence {
   word_pyramid: { score: number; earned: Tally[]; best: Tally[]; tiers: Tally[] } | null;
   recognition: RecognitionEvidence | null;
   readability: ReadabilityEvidence | null;
+  semantic?: SemanticEvidence | null;
+  closest_passage?: { sentences: ClosestPassage[] } | null;
 }
 
 export interface RougeComparison {
@@ -246,6 +251,8 @@ export interface PyramidEvidence {
     /** A person wrote the unit, or confirmed all its contributors. */
     confirmed: boolean;
     expressed: boolean;
+    /** If words alone would have missed it, the wording of the unit that `text` is like in meaning. */
+    by_meaning?: string | null;
     /** Who decided `expressed`. */
     standing: "guessed" | "confirmed" | "doubted";
     confidence: number;
@@ -283,7 +290,34 @@ export interface CoverageEvidence {
     rating: number | null;
     /** The candidate's nearest words. */
     found: Place | null;
+    /** They count by their meaning, where words alone would not. */
+    by_meaning?: boolean;
   }[];
+}
+
+/** Against the reference that gives the best F. */
+export interface SemanticEvidence {
+  reference: number;
+  precision: number;
+  recall: number;
+  f: number;
+  candidate_tokens: Pairing[];
+  reference_tokens: Pairing[];
+}
+
+export interface Pairing {
+  place: Place;
+  /** The index of the other text's most similar token. */
+  nearest: number;
+  similarity: number;
+}
+
+/** A sentence of the candidate, and the passage of the source that is closest in meaning. */
+export interface ClosestPassage {
+  place: Place;
+  passage: Place;
+  similarity: number;
+  is_close: boolean;
 }
 
 export interface AccuracyEvidence {

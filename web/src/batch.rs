@@ -47,7 +47,7 @@ pub fn use_batch(is_shown: bool, dispatch: &Dispatch) -> Html {
         keep(&root);
         let (attempt, place) = (attempts.replace_with(|count| *count + 1), root.clone());
         wasm_bindgen_futures::spawn_local(async move {
-            match download("sumlens-batch-view", ["batch.css", "batch-results.css"], attempt).await {
+            match download("sumlens-batch-view", &["batch.css", "batch-results.css"], attempt).await {
                 Ok(module) => module.mount(&place),
                 Err(_) => {
                     keep(&JsValue::UNDEFINED);

@@ -80,7 +80,9 @@ pub fn use_handover(
             if is_wanted && !IS_FULL {
                 let attempt = attempts.replace_with(|count| *count + 1);
                 wasm_bindgen_futures::spawn_local(async move {
-                    let full = download("sumlens-full", ["extracts.css", "check.css"], attempt).await;
+                    let full =
+                        download("sumlens-full", &["extracts.css", "check.css", "meaning.css"], attempt)
+                            .await;
                     while ERRANDS.with(Rc::strong_count) > 1 {
                         TimeoutFuture::new(ERRAND_POLL_MS).await;
                     }
@@ -110,7 +112,7 @@ pub fn failure(has_failed: UseStateSetter<bool>) -> Html {
 }
 
 /// A browser remembers a failed import, so each attempt has its own address.
-pub async fn download(name: &str, styles: [&str; 2], attempt: u32) -> Result<Module, JsValue> {
+pub async fn download(name: &str, styles: &[&str], attempt: u32) -> Result<Module, JsValue> {
     let address = |file: &str| format!("./{file}?{BUILD}{}", "&".repeat(attempt as usize));
     for file in styles {
         let style = document().create_element("link")?;

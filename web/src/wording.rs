@@ -30,6 +30,8 @@ impl Headline {
             (Lens::WordPyramid, _) => (Metric::WordPyramid, "score", "Word pyramid".into()),
             (Lens::Recognition, _) => (Metric::Recognition, "word_error_rate", "Word error rate".into()),
             (Lens::Readability, _) => (Metric::Readability, "continuity", "Linked sentences".into()),
+            (Lens::Semantic, _) => (Metric::Semantic, "f", "Semantic F".into()),
+            (Lens::ClosestPassage, _) => (Metric::ClosestPassage, "similarity", "Closeness to source".into()),
             (Lens::Pyramid, _) if document.uses_ideas() => {
                 (Metric::Pyramid, "recall", "Key ideas covered".into())
             }
@@ -49,6 +51,8 @@ impl Headline {
             Metric::Pyramid => "the pyramid",
             Metric::SummaryAccuracy => "summary accuracy",
             Metric::Readability => "the share of linked sentences",
+            Metric::Semantic => "semantic F",
+            Metric::ClosestPassage => "closeness to the source",
             Metric::Extract => "sentence F",
             Metric::RelativeUtility => "relative utility",
             Metric::WordNetwork => "the word network",

@@ -3,7 +3,8 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::{fs, io};
 
-const SOURCES: [&str; 7] = [
+const SOURCES: [&str; 8] = [
+    "../meaning.js",
     "../worker/src",
     "../src",
     "../styles",

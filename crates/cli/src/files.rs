@@ -12,7 +12,7 @@ use sumlens_formats::Document;
 use sumlens_formats::ratings::{self, Layout};
 
 use crate::settings::SettingsOptions;
-use crate::{input, table};
+use crate::{input, meaning, table};
 
 #[derive(Args)]
 #[command(next_help_heading = "Plain files")]
@@ -42,6 +42,9 @@ pub struct Files {
     /// Such as rouge2,bleu,extract,word_network [default: ROUGE-1, -2, -L, -Lsum and the other scores]
     #[arg(short, long, value_name = "NAMES", value_delimiter = ',')]
     metrics: Vec<Metric>,
+    /// Match by meaning too, with the model in SUMLENS_MODEL or from ./x model; adds the semantic score
+    #[arg(long)]
+    meaning: bool,
     /// Print a JSON answer for each candidate instead of a table
     #[arg(long)]
     json: bool,
@@ -56,6 +59,7 @@ impl Files {
     pub fn score(&self, options: &SettingsOptions) -> anyhow::Result<()> {
         let mut request = self.request(options)?;
         let mut evaluator = Evaluator::default();
+        meaning::provide(&mut evaluator, &request)?;
         let mut answers = Vec::new();
         for path in &self.candidate {
             request.id = Some(path.display().to_string().into());
@@ -86,8 +90,13 @@ impl Files {
         request.utilities =
             self.utilities.as_deref().map(|path| read_utilities(path, &request)).transpose()?;
         request.substitutes.clone_from(&self.substitutes);
-        let implied = [(&self.recognised, Metric::Recognition), (&self.utilities, Metric::RelativeUtility)];
-        for (_, metric) in implied.into_iter().filter(|(path, _)| path.is_some() && self.metrics.is_empty()) {
+        request.meaning = self.meaning;
+        let implied = [
+            (self.recognised.is_some(), Metric::Recognition),
+            (self.utilities.is_some(), Metric::RelativeUtility),
+            (self.meaning, Metric::Semantic),
+        ];
+        for (_, metric) in implied.into_iter().filter(|&(is_given, _)| is_given && self.metrics.is_empty()) {
             request.metrics = Some([request.metrics(), &[metric]].concat());
         }
         Ok(request)

@@ -16,13 +16,15 @@ mod layer {
 
 #[cfg(feature = "language")]
 mod layer {
-    use std::path::{Path, PathBuf};
-    use std::{env, fs};
+    use std::fs;
+    use std::path::Path;
 
     use anyhow::Context;
     use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
     use sumlens_language::{Analyser, WordNet, compile_wordnet};
     use sumlens_metrics::analysis::{Analysis, Question};
+
+    use crate::folders;
 
     /// For a WordNet folder that has no lists of irregular forms.
     const EXCEPTIONS: &str = include_str!("../../metrics/data/wordnet-exceptions.txt");
@@ -49,9 +51,10 @@ mod layer {
 
     fn wordnet() -> anyhow::Result<Option<WordNet>> {
         let compiled = |folder: &Path| WordNet::from_bytes(&compile_wordnet(folder, EXCEPTIONS)?);
-        let wordnet = if let Some(folder) = variable("WNSEARCHDIR") {
+        let cached = folders::cache().map(|cache| cache.join("wordnet/wordnet.bin"));
+        let wordnet = if let Some(folder) = folders::variable("WNSEARCHDIR") {
             compiled(&folder).context("WNSEARCHDIR must name WordNet's dict folder")?
-        } else if let Some(asset) = cached_asset().filter(|asset| asset.is_file()) {
+        } else if let Some(asset) = cached.filter(|asset| asset.is_file()) {
             let read = || anyhow::Ok(WordNet::from_bytes(&fs::read(&asset)?)?);
             read().with_context(|| format!("cannot use {}; ./x build makes it anew", asset.display()))?
         } else if Path::new(SYSTEM_FOLDER).is_dir() {
@@ -60,16 +63,5 @@ mod layer {
             return Ok(None);
         };
         Ok(Some(wordnet))
-    }
-
-    /// Where `need_wordnet` in scripts/tools.sh leaves it.
-    fn cached_asset() -> Option<PathBuf> {
-        let caches = || variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
-        let cache = variable("SUMLENS_CACHE").or_else(|| Some(caches()?.join("sumlens")))?;
-        Some(cache.join("wordnet/wordnet.bin"))
-    }
-
-    fn variable(name: &str) -> Option<PathBuf> {
-        env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
     }
 }

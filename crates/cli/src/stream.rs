@@ -14,7 +14,7 @@ use serde_json::json;
 use sumlens_engine::limits::MB;
 use sumlens_engine::{Answer, Evaluator, Request};
 
-use crate::input;
+use crate::{input, meaning};
 
 /// More than any request within the limits needs, even with every letter escaped.
 const LONGEST_LINE_BYTES: usize = 200 * MB;
@@ -139,5 +139,7 @@ fn answer_line(evaluator: &mut Evaluator, line: &[u8]) -> anyhow::Result<Answer>
         LONGEST_LINE_BYTES / MB
     );
     let line = str::from_utf8(line).context("the line is not UTF-8 text; save the file as UTF-8")?;
-    Ok(evaluator.evaluate(&Request::from_json(line.trim_ascii())?)?)
+    let request = Request::from_json(line.trim_ascii())?;
+    meaning::provide(evaluator, &request)?;
+    Ok(evaluator.evaluate(&request)?)
 }

@@ -142,3 +142,25 @@ fn a_file_that_cannot_be_scored_is_named() {
     }
     assert!(with_files(&files, &["-r", "ok"]).unwrap_err().contains("--candidate"));
 }
+
+#[test]
+fn without_a_model_only_the_lines_that_need_one_fail() {
+    let (empty, meant) = (tempfile::tempdir().unwrap(), r#"{"candidate": "a", "meaning": true}"#);
+    let mut command = Command::new(SUMLENS);
+    command.arg("score").env("SUMLENS_MODEL", empty.path()).write_stdin(format!("{meant}\n{REQUEST}\n"));
+    let output = command.output().unwrap();
+    let lines: Vec<_> = output.stdout.lines().map(Result::unwrap).collect();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(lines[0].contains("model_quantized.onnx is missing") && lines[0].contains("./x model"));
+    assert!(lines[1].contains(r#""rouge1.recall":0.5"#));
+}
+
+#[test]
+fn files_are_matched_by_meaning_with_the_real_model() {
+    let files: [(&str, &[u8]); 2] =
+        [("r", b"The king bought a large ship."), ("c", b"The monarch purchased a big vessel.")];
+    let table = with_files(&files, &["-r", "r", "-c", "c", "--meaning"]).unwrap();
+    let value = |key| table.lines().find_map(|line| line.strip_prefix(key)).map(str::trim);
+    assert_eq!(value("pyramid.recall"), Some("1.00000"));
+    assert!(value("semantic.f").is_some() && table.contains("|meaning:all-MiniLM-L6-v2"));
+}

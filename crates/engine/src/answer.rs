@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use sumlens_metrics::meaning::{closest, semantic};
 use sumlens_metrics::text::transcript;
 use sumlens_metrics::{
     accuracy, bleu, divergence, extract, network, pyramid, readability, recognition, rouge, shape,
@@ -101,6 +102,8 @@ pub struct Evidence {
     pub word_pyramid: Option<accuracy::WordPyramid>,
     pub recognition: Option<recognition::Evidence>,
     pub readability: Option<readability::Readability>,
+    pub semantic: Option<semantic::Semantic>,
+    pub closest_passage: Option<closest::Closest>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

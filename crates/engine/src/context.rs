@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use sumlens_metrics::accuracy::Relevance;
+use sumlens_metrics::meaning::Meaning;
 use sumlens_metrics::pyramid::{Corrections, GivenUnit, Pyramid};
 use sumlens_metrics::text::Lexicon;
 use sumlens_metrics::{Undefined, rouge};
@@ -23,6 +24,8 @@ pub(crate) struct Context {
     pub settings: Settings,
     pub rouge: rouge::Settings,
     pub metrics: Vec<Metric>,
+    /// Present if the request matches by meaning.
+    pub meaning: Option<Meaning>,
     /// The yardstick of the references, by key.
     pub spreads: OnceLock<BTreeMap<String, Spread>>,
     pyramid: OnceLock<Result<Pyramid, Undefined>>,
@@ -49,6 +52,7 @@ impl Context {
             settings: request.settings(),
             rouge,
             metrics: request.metrics().to_vec(),
+            meaning: None,
             spreads: OnceLock::new(),
             pyramid: OnceLock::new(),
             relevance: OnceLock::new(),
@@ -62,6 +66,7 @@ impl Context {
                 == (request.settings(), &request.units, request.metrics())
             && self.utilities == request.utilities.as_deref().unwrap_or_default()
             && self.substitutes == request.substitutes
+            && self.meaning.is_some() == request.meaning
     }
 
     /// The source, if it is sound and has words.
@@ -96,15 +101,17 @@ impl Context {
     pub fn pyramid(&self, lexicon: &mut Lexicon) -> Result<&Pyramid, Undefined> {
         let built = self.pyramid.get_or_init(|| {
             let references = self.references_with_words(lexicon);
+            let (meaning, language) = (self.meaning.as_ref(), self.settings.language);
             match &self.units {
-                Some(units) => Pyramid::from_units(units, references.len(), self.settings.language, lexicon),
+                Some(units) => Pyramid::from_units(units, references.len(), language, lexicon)?
+                    .matching_by(meaning, lexicon),
                 None => {
                     let texts: Vec<_> = references
                         .iter()
                         .map(|reference| (reference.position, reference.text(lexicon).clone()))
                         .collect();
                     let corrections = self.corrections.clone().unwrap_or_default();
-                    Pyramid::build_corrected(&texts, &corrections, self.settings.language, lexicon)
+                    Pyramid::build_by(meaning, &texts, &corrections, language, lexicon)
                 }
             }
         });

@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use sumlens_metrics::meaning::{Embedder, Meaning};
 use sumlens_metrics::rouge::Scorer;
 use sumlens_metrics::text::Lexicon;
 
@@ -24,6 +25,7 @@ pub struct Evaluator {
     /// The last signature, with what it was made from.
     signature: Option<((Settings, usize, Annotation), String)>,
     pub(crate) in_editor: bool,
+    meaning: Option<Meaning>,
 }
 
 impl Evaluator {
@@ -33,13 +35,23 @@ impl Evaluator {
         Self { in_editor: true, ..Self::default() }
     }
 
+    /// Gives it the model for requests that match by meaning.
+    pub fn set_embedder(&mut self, embedder: Arc<dyn Embedder>) {
+        *self = Self { in_editor: self.in_editor, meaning: Some(Meaning::new(embedder)), ..Self::default() };
+    }
+
+    /// The model, with what it has embedded so far.
+    pub fn meaning(&self) -> Option<&Meaning> {
+        self.meaning.as_ref().filter(|_| HAS_RARER_METRICS)
+    }
+
     /// # Errors
-    /// If the request is invalid or past a limit. A score that merely cannot be computed is no error:
+    /// If the request is invalid or past a limit, or needs a model that is absent or fails. A score that merely cannot be computed is no error:
     /// its reason is in [`Answer::undefined`].
     pub fn evaluate(&mut self, request: &Request) -> Result<Answer, Error> {
         request.check()?;
         if self.lexicon.footprint() > MOST_LEXICON_BYTES {
-            *self = Self { in_editor: self.in_editor, ..Self::default() };
+            *self = Self { in_editor: self.in_editor, meaning: self.meaning.take(), ..Self::default() };
         }
         let request = &*self.with_marked_texts(request)?;
         let context = self.context(request)?;
@@ -58,6 +70,10 @@ impl Evaluator {
         answer.warnings.extend(warnings);
         answer.yardsticks =
             request.yardsticks.then(|| self.yardsticks(request, &context, &candidate, &answer));
+        if let Some(fault) = self.meaning().and_then(Meaning::take_fault) {
+            self.contexts = Recent::default();
+            return Err(Error::Invalid(fault));
+        }
         answer.id = request.id.clone();
         answer.signature = self.signature(&context, Annotation::of(request, &context));
         Ok(answer)
@@ -69,8 +85,9 @@ impl Evaluator {
 
     fn signature(&mut self, context: &Context, annotation: Annotation) -> String {
         let facts = (context.settings, context.references.len(), annotation);
+        let model = context.meaning.as_ref().filter(|_| HAS_RARER_METRICS).map(Meaning::name);
         self.signature.take_if(|(known, _)| *known != facts);
-        self.signature.get_or_insert_with(|| (facts, facts.0.signature(facts.1, facts.2))).1.clone()
+        self.signature.get_or_insert_with(|| (facts, facts.0.signature(facts.1, facts.2, model))).1.clone()
     }
 
     /// Writes out the summaries that are given by their marks alone.
@@ -118,6 +135,10 @@ impl Evaluator {
             .map(|(raw, source)| self.heard(raw, source, request))
             .transpose()?;
         let mut context = Context::new(request, rouge, source, heard, Vec::new());
+        if request.meaning {
+            let absent = || Error::Invalid("`meaning` needs the model, which has not been loaded".into());
+            context.meaning = Some(self.meaning().ok_or_else(absent)?.clone());
+        }
         for (position, raw) in references {
             let reference = self.reference(position, request, &context);
             Input::Reference(position).check_words(raw.len(), || reference.text(&mut self.lexicon))?;

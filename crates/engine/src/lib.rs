@@ -20,6 +20,7 @@ mod evaluator;
 mod extracts;
 mod language;
 pub mod limits;
+mod meaning;
 mod metric;
 mod pasted;
 mod prepared;
@@ -47,5 +48,5 @@ pub use sumlens_metrics as metrics;
 pub use tricks::Trick;
 
 /// Whether this build has DUC coverage, marks, replacements, recognition errors, readability, the
-/// estimate and the measures for extracts.
+/// estimate, matching by meaning and the measures for extracts.
 pub const HAS_RARER_METRICS: bool = cfg!(feature = "rarer-metrics");

@@ -27,10 +27,14 @@ pub enum Metric {
     Readability,
     /// What raters would say of content and wording.
     Estimate,
+    /// Tokens paired by their embeddings.
+    Semantic,
+    /// The passage of the source that each sentence is nearest to in meaning.
+    ClosestPassage,
 }
 
 /// Every metric but ROUGE, with its name.
-const NAMES: [(Metric, &str); 13] = [
+const NAMES: [(Metric, &str); 15] = [
     (Metric::Bleu, "bleu"),
     (Metric::Pyramid, "pyramid"),
     (Metric::Coverage, "coverage"),
@@ -42,6 +46,8 @@ const NAMES: [(Metric, &str); 13] = [
     (Metric::Recognition, "recognition"),
     (Metric::Readability, "readability"),
     (Metric::Estimate, "estimate"),
+    (Metric::Semantic, "semantic"),
+    (Metric::ClosestPassage, "closest_passage"),
     (Metric::Js, "js"),
     (Metric::Shape, "shape"),
 ];
@@ -58,6 +64,11 @@ impl Metric {
         Self::Js,
         Self::Shape,
     ];
+
+    /// Whether matching by meaning changes it, or is needed for it.
+    pub fn heeds_meaning(self) -> bool {
+        matches!(self, Self::Pyramid | Self::Coverage | Self::Semantic | Self::ClosestPassage)
+    }
 
     /// The key of one of its scores, such as `rouge1.f`.
     pub fn key(self, part: &str) -> String {

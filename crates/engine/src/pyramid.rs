@@ -1,13 +1,14 @@
 //! The pyramid and DUC coverage: the scores that a person can correct.
 
 use sumlens_metrics::Undefined;
+use sumlens_metrics::meaning::Limit;
 use sumlens_metrics::pyramid::{Judgements, coverage};
 use sumlens_metrics::text::{Anchor, Lexicon};
 
 use crate::context::Context;
 use crate::prepared::Summary;
 use crate::scoring::{Sheet, require_words};
-use crate::{Warning, WarningCode};
+use crate::{HAS_RARER_METRICS, Warning, WarningCode};
 
 /// The units are evidence even without a candidate, since a pyramid is built before it is used.
 pub(crate) fn pyramid(
@@ -23,6 +24,9 @@ pub(crate) fn pyramid(
         + lost_in_references(corrections.flat_map(|it| it.anchors()), context, lexicon);
     sheet.warn(lost_words(lost, "the pyramid"));
 
+    if HAS_RARER_METRICS && context.meaning.is_some() {
+        Limit::Candidate.check([&**text])?;
+    }
     let has_words = require_words(candidate, lexicon);
     let pyramid = context.pyramid(lexicon).or_else(|reason| has_words.clone().and(Err(reason)))?;
     let found = pyramid.assess_judged(text.clone(), judgements, lexicon);
@@ -52,9 +56,14 @@ pub(crate) fn coverage(
     require_words(candidate, lexicon)?;
     let (text, language) = (candidate.text(lexicon), context.settings.language);
     let (mut all, mut reason) = (Vec::new(), Undefined::NoReference);
-    for reference in context.references_with_words(lexicon) {
-        let reference = (reference.position, reference.text(lexicon).clone());
-        match coverage::score(text, reference, ratings, language, lexicon) {
+    let references = context.references_with_words(lexicon).into_iter();
+    let references: Vec<_> = references.map(|it| (it.position, it.text(lexicon).clone())).collect();
+    if context.meaning.is_some() {
+        Limit::Candidate.check([&**text])?;
+        Limit::References.check(references.iter().map(|(_, text)| &**text))?;
+    }
+    for reference in references {
+        match coverage::score_by(context.meaning.as_ref(), text, reference, ratings, language, lexicon) {
             Ok(coverage) => all.push(coverage),
             Err(why) => reason = why,
         }

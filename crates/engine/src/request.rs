@@ -54,7 +54,7 @@ pub struct Request {
     pub replacements: Replacements,
     /// What the language layer found in the candidate, for `readability`.
     pub analysis: Option<Arc<Analysis>>,
-    /// Matching by meaning, which this version refuses.
+    /// Matches by meaning too, with the model given to [`Evaluator::set_embedder`](crate::Evaluator::set_embedder).
     #[serde(default, deserialize_with = "null_as_default")]
     pub meaning: bool,
     #[serde(default, deserialize_with = "null_as_default")]
@@ -147,11 +147,6 @@ impl Request {
 
     /// The checks that need no look at the words.
     pub(crate) fn check(&self) -> Result<(), Error> {
-        if self.meaning {
-            return Err(Error::Invalid(
-                "`meaning` needs a model, which this version of Sumlens cannot load".into(),
-            ));
-        }
         if self.references.len() > MOST_REFERENCES {
             return Err(Error::Invalid(format!(
                 "There are {} references; the limit is {MOST_REFERENCES}.",

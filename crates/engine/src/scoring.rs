@@ -10,6 +10,7 @@ use crate::prepared::Summary;
 use crate::pyramid::{coverage, pyramid};
 use crate::{
     Answer, Evaluator, Evidence, HAS_RARER_METRICS, Metric, ShapeEvidence, Warning, extracts, language,
+    meaning,
 };
 
 /// In the editor, JS divergence lists this many of the source's words that the candidate lacks.
@@ -51,6 +52,8 @@ impl Evaluator {
                 Metric::WordPyramid => extracts::word_pyramid(context, candidate, &mut self.lexicon, sheet),
                 Metric::Readability => language::readability(context, candidate, &mut self.lexicon, sheet),
                 Metric::Estimate => language::estimate(context, candidate, &mut self.lexicon, sheet),
+                Metric::Semantic => meaning::semantic(context, candidate, &mut self.lexicon, sheet),
+                Metric::ClosestPassage => meaning::closest(context, candidate, &mut self.lexicon, sheet),
                 Metric::Recognition => extracts::recognition(context, &mut self.lexicon, sheet),
             };
             if let Err(reason) = outcome {

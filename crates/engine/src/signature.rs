@@ -16,6 +16,7 @@ const STOP_WORDS: [&str; 2] = ["kept", "removed"];
 pub(crate) struct Annotation {
     units: &'static str,
     is_judged: bool,
+    by_meaning: bool,
     coverage_reference: Option<usize>,
     /// How the source was read, and what else was known about it.
     source: [Option<&'static str>; 4],
@@ -28,6 +29,7 @@ impl Annotation {
         Self {
             units: if request.units.is_some() { "given" } else { built },
             is_judged: request.judgements.as_ref().is_some_and(|it| !it.is_empty()),
+            by_meaning: request.meaning,
             coverage_reference: request.coverage_reference,
             source: [
                 context.source.as_ref().and_then(|source| source.transcript()).map(|_| "|source:transcript"),
@@ -40,14 +42,15 @@ impl Annotation {
 }
 
 impl Settings {
-    /// Names every setting, the number of references, where the pyramid's units came from, and the
-    /// version of Sumlens.
-    pub(crate) fn signature(&self, references: usize, annotation: Annotation) -> String {
+    /// Names every setting, the number of references, where the pyramid's units came from, any model,
+    /// and the version of Sumlens.
+    pub(crate) fn signature(&self, references: usize, annotation: Annotation, model: Option<&str>) -> String {
         let (units, matches) =
             (annotation.units, if annotation.is_judged { "|matches:corrected" } else { "" });
         let coverage =
             annotation.coverage_reference.map(|at| format!("|coverage-ref:{}", at + 1)).unwrap_or_default();
         let source: String = annotation.source.into_iter().flatten().collect();
+        let model = model.map(|name| format!("|meaning:{name}")).unwrap_or_default();
         let Self { language, rouge, js } = self;
         let yes_no = |on: bool| STEMMED[usize::from(on)];
         let stop_words = |removed: bool| STOP_WORDS[usize::from(removed)];
@@ -58,7 +61,7 @@ impl Settings {
         };
         format!(
             "refs:{references}|lang:{}|profile:{}|stem:{}|stop:{}|combine:{}|alpha:{}|\
-             limit:{limit}|js-stem:{}|js-stop:{}|units:{units}{matches}{coverage}{source}|sumlens:{VERSION}",
+             limit:{limit}|js-stem:{}|js-stop:{}|units:{units}{matches}{coverage}{source}{model}|sumlens:{VERSION}",
             language.code(),
             rouge.profile.name(),
             yes_no(rouge.stem),
@@ -109,6 +112,7 @@ impl Pasted {
             "units" | "matches" if value != "auto" => {
                 self.remarks.push(format!("Its pyramid used {value} {key}, which a signature does not hold."))
             }
+            "meaning" => self.remarks.push("It matched by meaning, which has a switch of its own.".into()),
             "sumlens" if value != VERSION => {
                 self.remarks.push(format!("It is from Sumlens {value}; this is {VERSION}."))
             }

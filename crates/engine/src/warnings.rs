@@ -1,7 +1,7 @@
 //! What a reader should know before trusting the numbers.
 
 use sumlens_metrics::Undefined;
-use sumlens_metrics::text::Tokenizer;
+use sumlens_metrics::text::{Language, Tokenizer};
 
 use crate::context::Context;
 use crate::prepared::Summary;
@@ -42,8 +42,17 @@ impl Evaluator {
         if context.units.is_none() && answer.scores.contains_key("pyramid.modified") {
             warnings.extend(few_references(context.references_with_words(&mut self.lexicon).len()));
         }
+        if HAS_RARER_METRICS && context.meaning.is_some() && self.seems_foreign(context, candidate) {
+            let message = "The model behind matching by meaning knows English only.";
+            warnings.push(Warning::new(WarningCode::NotEnglish, message));
+        }
         warnings.extend(self.lost_marks(context, candidate));
         warnings
+    }
+
+    fn seems_foreign(&mut self, context: &Context, candidate: &Summary) -> bool {
+        context.settings.language != Language::English
+            || !sumlens_estimate::is_english(candidate.text(&mut self.lexicon))
     }
 
     fn lost_marks(&mut self, context: &Context, candidate: &Summary) -> Option<Warning> {
@@ -77,7 +86,10 @@ impl Evaluator {
             }
         }
         let reads_source = context.metrics.iter().any(|metric| {
-            !matches!(metric, Metric::Rouge(_) | Metric::Bleu | Metric::Pyramid | Metric::Coverage)
+            !matches!(
+                metric,
+                Metric::Rouge(_) | Metric::Bleu | Metric::Pyramid | Metric::Coverage | Metric::Semantic
+            )
         });
         if reads_source
             && context.source.is_some()

@@ -52,8 +52,9 @@ impl Evaluator {
                 .filter(|other| other.position != reference.position)
                 .cloned()
                 .collect();
-            let without =
+            let mut without =
                 Context::new(request, context.rouge, context.source.clone(), context.heard.clone(), others);
+            without.meaning.clone_from(&context.meaning);
             for (key, value) in self.score(&without, reference, false).scores {
                 let spread = spreads.entry(key).or_insert(Spread { low: value, high: value });
                 *spread = Spread { low: spread.low.min(value), high: spread.high.max(value) };

@@ -43,6 +43,10 @@ pub struct Document {
     /// `None` while their panel is closed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub steps: Option<Steps>,
+    /// Whether to match by meaning, once the model is there. [`Self::requests`] and [`Self::task`] leave that to
+    /// whoever has it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub meaning: bool,
     #[serde(default)]
     pub settings: Settings,
     #[serde(default)]
@@ -213,6 +217,7 @@ impl Default for Document {
             assignment: Assignment::default(),
             grader: Arc::default(),
             steps: None,
+            meaning: false,
             settings: Settings::default(),
             view: View::default(),
         }

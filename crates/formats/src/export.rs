@@ -88,6 +88,8 @@ fn for_readers(rows: &[Row], chosen: Metric, escape: fn(&str) -> String, absent:
         ("pyramid.original", "Pyramid, original"),
         ("pyramid.recall", "Pyramid, recall"),
         ("coverage.score", "DUC coverage"),
+        ("semantic.f", "Semantic F"),
+        ("closest_passage.similarity", "Closeness to the source"),
         ("summary_accuracy.score", "Summary accuracy"),
         ("summary_accuracy.without_errors", "Summary accuracy, without recognition errors"),
         ("recognition.word_error_rate", "Word error rate"),

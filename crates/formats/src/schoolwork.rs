@@ -60,11 +60,18 @@ impl Document {
         task
     }
 
-    /// What a teacher hands to a class: the source, the assignment, the key ideas and any grader, and
-    /// nobody's work.
+    /// What a teacher hands to a class: the source, the assignment, the key ideas, how they are matched and
+    /// any grader, and nobody's work.
     pub fn handout(&self) -> Self {
         let ideas: Vec<GivenUnit> = self.written_ideas().cloned().collect();
         let (source, grader) = (self.source.clone(), self.grader.clone());
-        Self { source, grader, assignment: self.assignment.clone(), ideas, ..Self::default() }
+        Self {
+            source,
+            grader,
+            meaning: self.meaning,
+            assignment: self.assignment.clone(),
+            ideas,
+            ..Self::default()
+        }
     }
 }

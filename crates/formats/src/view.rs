@@ -34,12 +34,19 @@ pub enum Lens {
     WordPyramid,
     Recognition,
     Readability,
+    Semantic,
+    ClosestPassage,
 }
 
 impl Lens {
     /// Whether it is one of the rarer scores that expect a summary to be copied from the source.
     pub fn is_for_extracts(self) -> bool {
-        self.rarer_metric().is_some() && !matches!(self, Self::Coverage | Self::Readability)
+        self.rarer_metric().is_some() && self != Self::Readability && !self.heeds_meaning()
+    }
+
+    /// Whether matching by meaning changes its score, or is needed for it.
+    pub fn heeds_meaning(self) -> bool {
+        self == Self::Pyramid || self.rarer_metric().is_some_and(Metric::heeds_meaning)
     }
 
     /// The metric of a card that shows only while it is chosen.
@@ -53,6 +60,8 @@ impl Lens {
             Self::WordPyramid => Metric::WordPyramid,
             Self::Recognition => Metric::Recognition,
             Self::Readability => Metric::Readability,
+            Self::Semantic => Metric::Semantic,
+            Self::ClosestPassage => Metric::ClosestPassage,
         })
     }
 }

@@ -1,17 +1,20 @@
 use std::sync::Arc;
 
+use sumlens_engine::metrics::Undefined;
 use sumlens_engine::metrics::analysis::Analysis;
+use sumlens_engine::metrics::meaning::{Limit, Meaning};
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::metrics::readability::Readability;
 use sumlens_engine::metrics::text::{Language, Lexicon, Text};
 use sumlens_engine::{Error, Input};
 use sumlens_estimate::{CONTENT_BANDS, Estimate, WORDING_BANDS, estimate, is_english};
 
-use crate::coverage::Ideas;
+use crate::coverage::{self, Ideas};
 use crate::source::{Source, Stemmed};
 use crate::structure::{self, Signals, Structure};
 use crate::{
-    Assignment, Band, Bands, Feedback, Length, Obstacle, Pointer, Task, copying, ideas, steps, strangers,
+    Assignment, Band, Bands, Feedback, Idea, Length, Obstacle, Pointer, Task, copying, ideas, steps,
+    strangers,
 };
 
 /// Past this many bytes the lexicon, and everything read with it, is thrown away.
@@ -25,17 +28,35 @@ const MOSTLY_COPIED: f64 = 0.75;
 pub struct Checker {
     lexicon: Lexicon,
     source: Option<Source>,
-    /// With the question and the given ideas that they are for.
-    ideas: Option<((String, Vec<GivenUnit>), Ideas)>,
+    /// With the question and the given ideas that they are for, and whether they are sought by meaning.
+    ideas: Option<((String, Vec<GivenUnit>, bool), Ideas)>,
+    meaning: Option<Meaning>,
 }
 
 impl Checker {
+    /// Gives it the model for tasks that match by meaning.
+    pub fn set_meaning(&mut self, meaning: Meaning) {
+        (self.meaning, self.ideas) = (Some(meaning), None);
+    }
+
     /// # Errors
-    /// If a text is past a limit.
+    /// If a text is past a limit, or the task needs a model that is absent or fails.
     pub fn check(&mut self, task: &Task) -> Result<Feedback, Error> {
+        if task.meaning && self.meaning.is_none() {
+            return Err(Error::Invalid(
+                "Matching by meaning needs the model, which has not been loaded.".into(),
+            ));
+        }
+        let feedback = self.feedback(task);
+        let Some(fault) = self.meaning.as_ref().and_then(Meaning::take_fault) else { return feedback };
+        self.ideas = None;
+        Err(Error::Invalid(fault))
+    }
+
+    fn feedback(&mut self, task: &Task) -> Result<Feedback, Error> {
         Input::Source.check_bytes(task.source.len())?;
         if self.lexicon.footprint() > MOST_LEXICON_BYTES {
-            *self = Self::default();
+            *self = Self { meaning: self.meaning.take(), ..Self::default() };
         }
         let lexicon = &mut self.lexicon;
         if self.source.take_if(|source| source.raw != task.source).is_some() {
@@ -43,24 +64,34 @@ impl Checker {
         }
         let source = self.source.get_or_insert_with(|| Source::new(task.source.clone(), lexicon));
         Input::Source.check_words(task.source.len(), || &source.words.text)?;
-        let terms = (task.assignment.question.clone(), task.ideas.clone());
+        let terms = (task.assignment.question.clone(), task.ideas.clone(), task.meaning);
         self.ideas.take_if(|(known, _)| *known != terms);
-        let (_, ideas) = self.ideas.get_or_insert_with(|| {
-            let all = match task.ideas.is_empty() {
-                true => ideas::guessed(source, &task.assignment.question, lexicon),
-                false => ideas::given(&task.ideas, source, lexicon),
-            };
-            (terms, Ideas::new(all, task.ideas.is_empty(), lexicon))
-        });
+        let (_, ideas) = match &mut self.ideas {
+            Some(known) => known,
+            unknown => {
+                let all = match task.ideas.is_empty() {
+                    true => ideas::guessed(source, &task.assignment.question, lexicon),
+                    false => ideas::given(&task.ideas, source, lexicon),
+                };
+                let meaning = self.meaning.as_ref().filter(|_| task.meaning);
+                let ideas = Ideas::new(all, task.ideas.is_empty(), meaning, lexicon).map_err(too_long)?;
+                unknown.insert((terms, ideas))
+            }
+        };
 
         let mut review = Review { source, ideas, assignment: &task.assignment, lexicon };
-        let mut feedback = review.of(&task.summary, task.analysis.as_deref(), &task.pointers)?;
+        let mut feedback =
+            review.of(&task.summary, task.analysis.as_deref(), &task.pointers, task.meant.as_ref())?;
         if let Some((draft, analysis)) = task.draft.as_ref().filter(|(draft, _)| *draft != task.summary) {
             feedback.earlier =
-                review.of(draft, analysis.as_deref(), &[]).ok().map(|earlier| earlier.progress());
+                review.of(draft, analysis.as_deref(), &[], None).ok().map(|earlier| earlier.progress());
         }
         Ok(feedback)
     }
+}
+
+fn too_long(reason: Undefined) -> Error {
+    Error::Invalid(format!("Checking {reason}. Switch that off to go on."))
 }
 
 struct Review<'a> {
@@ -76,11 +107,15 @@ impl Review<'_> {
         raw: &Arc<str>,
         analysis: Option<&Analysis>,
         pointers: &[Pointer],
+        meant: Option<&(Arc<str>, Vec<Idea>)>,
     ) -> Result<Feedback, Error> {
         let Self { source, ideas, assignment, ref mut lexicon } = *self;
         Input::Candidate.check_bytes(raw.len())?;
         let typed = Text::spoken(raw.clone(), None, lexicon);
         Input::Candidate.check_words(raw.len(), || &typed)?;
+        if ideas.by_meaning {
+            Limit::Candidate.check([&*typed]).map_err(too_long)?;
+        }
         let corrections: Vec<_> = analysis.iter().flat_map(|it| it.corrections()).collect();
         let spelled = Stemmed::new(typed.reworded(&corrections, lexicon), lexicon);
 
@@ -92,7 +127,10 @@ impl Review<'_> {
             tokens as f64 / spelled.stems.len().max(1) as f64
         };
         let (lifted, quoted) = (share(false), share(true));
-        let found = ideas.find(&typed, analysis, pointers, source, lexicon);
+        let mut found = ideas.find(&typed, analysis, pointers, source, lexicon);
+        if let Some((earlier, meant)) = meant {
+            coverage::carry_over(meant, earlier, raw, &mut found);
+        }
         let estimate = (length.source > 0 && length.summary > 0).then(|| {
             // It was fitted to summaries as typed, but a misspelled word is no change of topic.
             let mut it = estimate(&source.for_estimate, &source.index, &typed, lexicon);

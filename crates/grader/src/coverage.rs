@@ -3,9 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use sumlens_engine::metrics::Undefined;
 use sumlens_engine::metrics::analysis::{Analysis, SAME_MEANING};
-use sumlens_engine::metrics::pyramid::Pyramid;
-use sumlens_engine::metrics::text::{Language, Lexicon, Place, Replacement, Term, Text};
+use sumlens_engine::metrics::meaning::Meaning;
+use sumlens_engine::metrics::pyramid::{Pyramid, UnitMatch};
+use sumlens_engine::metrics::text::{Edit, Language, Lexicon, Place, Replacement, Term, Text, Utf16Map};
 
 use crate::ideas::{KeyIdea, Scope, best, is_negation};
 use crate::source::{Source, Stemmed};
@@ -16,6 +18,8 @@ use crate::{Idea, Pointer, Standing};
 const GIST_SHARE: f64 = 0.4;
 /// …or as much as two words that only that sentence has.
 const GIST_WEIGHT: f64 = 2.0;
+/// By meaning, a guessed idea's gist has this confidence: more than its denial or its opposite can reach.
+const GIST_CONFIDENCE: f64 = 0.3;
 /// A section is covered by words that weigh this much, each by the square of the share of its uses that lie there.
 const SECTION_WEIGHT: f64 = 2.3;
 /// What a word counts for in the sentence before or after.
@@ -26,11 +30,17 @@ const NEGATION_REACH: usize = 3;
 pub(crate) struct Ideas {
     pub all: Vec<KeyIdea>,
     pub are_guessed: bool,
+    pub by_meaning: bool,
     pyramid: Option<Pyramid>,
 }
 
 impl Ideas {
-    pub fn new(all: Vec<KeyIdea>, are_guessed: bool, lexicon: &mut Lexicon) -> Self {
+    pub fn new(
+        all: Vec<KeyIdea>,
+        are_guessed: bool,
+        meaning: Option<&Meaning>,
+        lexicon: &mut Lexicon,
+    ) -> Result<Self, Undefined> {
         // Equal weights keep the pyramid's units in this order.
         let units: Vec<_> = all
             .iter()
@@ -40,7 +50,9 @@ impl Ideas {
                 unit
             })
             .collect();
-        Self { pyramid: Pyramid::from_units(&units, 1, Language::English, lexicon).ok(), all, are_guessed }
+        let pyramid = Pyramid::from_units(&units, 1, Language::English, lexicon).ok();
+        let pyramid = pyramid.map(|it| it.matching_by(meaning, lexicon)).transpose()?;
+        Ok(Self { all, are_guessed, by_meaning: meaning.is_some(), pyramid })
     }
 
     pub fn find(
@@ -61,9 +73,15 @@ impl Ideas {
         let (sentences, places): (_, Vec<Place>) =
             (meant.text.sentences(), meant.text.sentence_places().collect());
         let idea = |(at, idea): (usize, &KeyIdea)| {
-            let expressed = matches.get(at).filter(|unit| unit.expressed).and_then(|unit| unit.place);
-            let found = expressed.map(|place| places.partition_point(|sentence| sentence.1 <= place.0));
-            let found = found.or_else(|| gist(idea, &meant, &sentences, source, lexicon));
+            let sentence_if = |counts: &dyn Fn(&UnitMatch) -> bool| {
+                let place = matches.get(at).filter(|unit| counts(unit))?.place?;
+                Some(places.partition_point(|sentence| sentence.1 <= place.0))
+            };
+            let by_words = sentence_if(&|unit| unit.expressed && unit.by_meaning.is_none())
+                .or_else(|| gist(idea, &meant, &sentences, source, lexicon));
+            let has_gist =
+                |unit: &UnitMatch| self.by_meaning && self.are_guessed && unit.confidence >= GIST_CONFIDENCE;
+            let found = by_words.or_else(|| sentence_if(&|unit| unit.expressed || has_gist(unit)));
             let pointed = pointers
                 .iter()
                 .filter(|it| it.idea == idea.unit.label)
@@ -78,6 +96,7 @@ impl Ideas {
                 in_source: idea.in_source,
                 cues: idea.cues.clone(),
                 standing,
+                by_meaning: found != by_words,
             }
         };
         self.all.iter().enumerate().map(idea).collect()
@@ -100,6 +119,18 @@ impl Ideas {
             Some(Replacement::new(synonym.place, word))
         });
         synonyms.chain(analysis.corrections()).chain(analysis.first_mentions()).collect()
+    }
+}
+
+/// Keeps what was found by meaning in the `old` summary, where its sentence is still in the `new` one.
+pub(crate) fn carry_over(meant: &[Idea], old: &str, new: &str, ideas: &mut [Idea]) {
+    let (edit, old_map, new_map) = (Edit::between(old, new), Utf16Map::new(old), Utf16Map::new(new));
+    for (idea, earlier) in ideas.iter_mut().zip(meant).filter(|(idea, earlier)| idea.text == earlier.text) {
+        let place = earlier.in_summary().filter(|_| earlier.by_meaning && !idea.is_covered());
+        if let Some(now) = place.and_then(|place| edit.carry(old_map.span(place).range())) {
+            idea.standing = Standing::Found(Place(new_map.unit(now.start), new_map.unit(now.end)));
+            idea.by_meaning = true;
+        }
     }
 }
 

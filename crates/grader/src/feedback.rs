@@ -82,6 +82,9 @@ pub struct Idea {
     /// A few of its words, to hint at it without giving it away.
     pub cues: Vec<String>,
     pub standing: Standing,
+    /// It was found by its meaning, where words alone would have missed it.
+    #[serde(default)]
+    pub by_meaning: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,6 +5,8 @@ use sumlens_engine::metrics::analysis::Analysis;
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::metrics::text::Anchor;
 
+use crate::Idea;
+
 /// A summary to check.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -19,6 +21,13 @@ pub struct Task {
     pub analysis: Option<Arc<Analysis>>,
     /// An earlier draft to compare with, and the same for it.
     pub draft: Option<(Arc<str>, Option<Arc<Analysis>>)>,
+    /// Seeks the ideas by meaning too, with the model given to [`Checker::set_meaning`](crate::Checker::set_meaning).
+    #[serde(default)]
+    pub meaning: bool,
+    /// The summary a moment ago, with the ideas as meaning found them then. They stand until it has read this one,
+    /// so that feedback by words need not wait for the model, nor contradict it at each keystroke.
+    #[serde(default)]
+    pub meant: Option<(Arc<str>, Vec<Idea>)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -172,3 +172,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn what_meaning_found_stands_while_its_sentence_is_edited() {
+    let (earlier, now) =
+        ("Insects matter. Growers sow blossoms.", "Insects matter a lot. Growers sow blossoms.");
+    let mut task = with_idea(earlier, "Farmers plant wild flowers");
+    let mut ideas = check(&task).ideas;
+    assert_eq!(ideas[0].standing, Standing::NotFound);
+    (ideas[0].standing, ideas[0].by_meaning) =
+        (Standing::Found(place(earlier, "Growers sow blossoms.")), true);
+    (task.summary, task.meant) = (now.into(), Some((earlier.into(), ideas)));
+    assert_eq!(check(&task).ideas[0].standing, Standing::Found(place(now, "Growers sow blossoms.")));
+    task.summary = "Insects matter.".into();
+    assert_eq!(check(&task).ideas[0].standing, Standing::NotFound);
+}
+
+#[test]
+fn meaning_without_a_model_is_an_error() {
+    let mut task = task(GOOD);
+    task.meaning = true;
+    assert!(Checker::default().check(&task).unwrap_err().to_string().contains("needs the model"));
+}

@@ -22,6 +22,7 @@ pub mod bleu;
 pub mod divergence;
 pub mod entities;
 pub mod extract;
+pub mod meaning;
 pub mod network;
 pub mod pyramid;
 pub mod readability;

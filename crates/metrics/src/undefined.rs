@@ -27,6 +27,8 @@ pub enum Undefined {
     /// Something particular to one metric.
     #[error("needs {0}")]
     Unmet(String),
+    #[error("needs the model for matching by meaning")]
+    NoMeaning,
 }
 
 impl Undefined {

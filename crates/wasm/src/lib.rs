@@ -7,8 +7,10 @@ mod answers;
 mod requests;
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use sumlens_engine::Evaluator;
+use sumlens_meaning_js::{JsEmbedder, Model};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -25,4 +27,10 @@ pub fn evaluate(
 ) -> Result<JsValue, JsError> {
     let request = requests::read(request)?;
     answers::write(EVALUATOR.with_borrow_mut(|evaluator| evaluator.evaluate(&request))?)
+}
+
+/// For `loadModel` of `sumlens/meaning`, which is the way to call it.
+#[wasm_bindgen(js_name = useModel)]
+pub fn use_model(#[wasm_bindgen(unchecked_param_type = "unknown")] model: Model) {
+    EVALUATOR.with_borrow_mut(|evaluator| evaluator.set_embedder(Arc::new(JsEmbedder::from(model))));
 }

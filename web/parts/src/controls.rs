@@ -78,6 +78,9 @@ pub struct FileButtonProps {
     #[prop_or_default]
     pub title: Option<AttrValue>,
     pub multiple: bool,
+    /// It takes all the files of a folder.
+    #[prop_or_default]
+    pub folder: bool,
     pub on_files: Callback<Vec<web_sys::File>>,
     pub children: Html,
 }
@@ -98,6 +101,6 @@ pub fn FileButton(props: &FileButtonProps) -> Html {
     });
     html! { <>
         <button class={props.class} title={props.title.clone()} {onclick}>{props.children.clone()}</button>
-        <input ref={picker} type="file" hidden=true multiple={props.multiple} {onchange} />
+        <input ref={picker} type="file" hidden=true multiple={props.multiple} webkitdirectory={props.folder} {onchange} />
     </> }
 }

@@ -1,9 +1,10 @@
-//! A worker that answers text with text. One message is in flight, and the newest waiting one supersedes the rest.
+//! A worker that answers each message with one. One message is in flight, and the newest waiting one supersedes the rest.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 use yew::Callback;
@@ -17,9 +18,18 @@ extern "C" {
 
 /// Starts a worker from its JavaScript and WebAssembly or, for `None`, from the page's own module.
 pub fn spawn(module: Option<(JsValue, JsValue)>) -> Option<Worker> {
-    let worker = Worker::new("worker-loader.js").ok()?;
     let (glue, module) = module.unwrap_or_else(|| (GLUE_URL.with(Clone::clone), wasm_bindgen::module()));
-    worker.post_message(&js_sys::Array::of2(&glue, &module)).ok().map(|()| worker)
+    load(&Array::of2(&glue, &module))
+}
+
+/// Starts the page's own module with the model that `script` opens from `files`.
+pub fn spawn_with_model(script: &str, files: &JsValue) -> Option<Worker> {
+    load(&Array::of4(&GLUE_URL.with(Clone::clone), &wasm_bindgen::module(), &script.into(), files))
+}
+
+fn load(what: &Array) -> Option<Worker> {
+    let worker = Worker::new("worker-loader.js").ok()?;
+    worker.post_message(what).ok().map(|()| worker)
 }
 
 pub struct Relay<T> {
@@ -33,13 +43,13 @@ struct Line<T> {
     gift: Option<JsValue>,
     is_ready: bool,
     running: Option<T>,
-    waiting: Option<(T, String)>,
+    waiting: Option<(T, JsValue)>,
 }
 
 impl<T> Line<T> {
     fn advance(&mut self) {
         if let Some((subject, message)) = self.waiting.take_if(|_| self.is_ready && self.running.is_none()) {
-            _ = self.worker.post_message(&message.into());
+            _ = self.worker.post_message(&message);
             self.running = Some(subject);
         }
     }
@@ -53,7 +63,13 @@ impl<T: 'static> Relay<T> {
         gift: Option<JsValue>,
         on_reply: Callback<Option<(T, String)>>,
     ) -> Option<Self> {
-        let worker = spawn(module)?;
+        let as_text =
+            |reply: Option<(T, JsValue)>| reply.and_then(|(subject, it)| Some((subject, it.as_string()?)));
+        Some(Self::over(spawn(module)?, gift, on_reply.reform(as_text)))
+    }
+
+    /// For answers that need not be text.
+    pub fn over(worker: Worker, gift: Option<JsValue>, on_reply: Callback<Option<(T, JsValue)>>) -> Self {
         let line = Rc::new(RefCell::new(Line {
             worker: worker.clone(),
             gift,
@@ -68,7 +84,7 @@ impl<T: 'static> Relay<T> {
                 _ = line.gift.take().map(|gift| line.worker.post_message(&gift));
                 line.is_ready = true;
                 let answered =
-                    line.running.take().zip(event.unchecked_ref::<MessageEvent>().data().as_string());
+                    line.running.take().map(|it| (it, event.unchecked_ref::<MessageEvent>().data()));
                 line.advance();
                 drop(line);
                 _ = answered.map(|answered| on_reply.emit(Some(answered)));
@@ -87,12 +103,12 @@ impl<T: 'static> Relay<T> {
                 on_error,
             ),
         ];
-        Some(Self { line, _listeners })
+        Self { line, _listeners }
     }
 
-    pub fn send(&self, subject: T, message: String) {
+    pub fn send(&self, subject: T, message: impl Into<JsValue>) {
         let mut line = self.line.borrow_mut();
-        line.waiting = Some((subject, message));
+        line.waiting = Some((subject, message.into()));
         line.advance();
     }
 }

@@ -5,11 +5,14 @@ use std::sync::Arc;
 use sumlens_engine::Input;
 use sumlens_formats::Document;
 use sumlens_grader::{Feedback, Task};
+use sumlens_worker::meaning::unfinished;
+use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::Checked;
 use crate::Shared;
 use crate::components::Scene;
+use crate::meaning::News;
 use crate::scoring::Relay;
 use crate::state::Action;
 
@@ -22,20 +25,23 @@ pub struct Outcome {
 }
 
 type Subject = (Task, Document);
+type Latest = Option<(Subject, Result<Shared<Checked>, String>)>;
 
 #[hook]
 pub fn use_feedback(scene: &Scene) -> Outcome {
-    let latest = use_state(|| None::<(Subject, Result<Shared<Checked>, String>)>);
+    let latest = use_state(Latest::default);
     let (relay, has_died) = (use_mut_ref(|| None::<Relay<Subject>>), use_state_eq(|| false));
     let subject = subject(scene);
     let refusal = Input::Source
         .check_bytes(subject.0.source.len())
         .and(Input::Candidate.check_bytes(subject.0.summary.len()))
         .err();
+    let meant = use_feedback_by_meaning(scene, subject.clone(), refusal.is_none());
+    let last_meant = meant.iter().flatten().find_map(|(_, outcome)| outcome.clone().ok());
     // Not an effect, which would run after layout: this way the worker checks while the page draws.
-    use_memo((subject.clone(), refusal.is_none()), {
+    use_memo((subject.clone(), refusal.is_none(), meant.is_some()), {
         let (latest, has_died) = (latest.setter(), has_died.clone());
-        move |(subject, is_allowed)| {
+        move |(subject, is_allowed, _)| {
             let mut relay = relay.borrow_mut();
             if relay.is_none() || *has_died {
                 let has_died = has_died.setter();
@@ -47,13 +53,19 @@ pub fn use_feedback(scene: &Scene) -> Outcome {
                 *relay = Relay::start(None, None, on_reply.into());
             }
             if let Some(relay) = relay.as_ref().filter(|_| *is_allowed) {
-                relay.send(subject.clone(), serde_json::to_string(&subject.0).expect("a task is plain data"));
+                let mut task = subject.0.clone();
+                task.meant =
+                    last_meant.map(|it| (it.document.candidate().text.clone(), it.feedback.ideas.clone()));
+                relay.send(subject.clone(), json(&task));
             }
         }
     });
+    let is_about_subject = |it: &Latest| it.as_ref().is_some_and(|(known, _)| *known == subject);
+    let awaits_meaning = meant.as_ref().is_some_and(|it| !is_about_subject(it));
+    let latest = meant.as_ref().filter(|_| !awaits_meaning).unwrap_or(&latest);
     let outcome = latest.as_ref().map(|(_, outcome)| outcome);
     let problem = refusal.map(|error| error.to_string()).or(has_died.then(|| DIED.into()));
-    let is_current = problem.is_some() || latest.as_ref().is_some_and(|(known, _)| *known == subject);
+    let is_current = problem.is_some() || (is_about_subject(latest) && !awaits_meaning);
     let problem = problem.or(outcome.and_then(|it| it.as_ref().err().cloned()));
     let checked = outcome.and_then(|it| it.as_ref().ok()).filter(|_| problem.is_none()).cloned();
 
@@ -64,6 +76,35 @@ pub fn use_feedback(scene: &Scene) -> Outcome {
         dispatch.emit(Action::AskAbout(ideas.clone()))
     });
     Outcome { checked, problem, is_current: is_current && is_asked }
+}
+
+/// The latest from the model's worker, while there is one.
+#[hook]
+fn use_feedback_by_meaning(scene: &Scene, subject: Subject, is_allowed: bool) -> Option<Latest> {
+    let latest = use_state(Latest::default);
+    let line = scene.meaning.line().filter(|_| scene.document.meaning && is_allowed).cloned();
+    use_memo((line.clone(), subject, scene.meaning.slices), {
+        let (latest, dispatch) = (latest.setter(), scene.dispatch.clone());
+        move |(line, subject, _)| {
+            let Some(line) = line else { return };
+            let (mut task, subject) = (subject.0.clone(), subject.clone());
+            task.meaning = true;
+            let on_reply = move |reply: JsValue| {
+                let outcome = read(subject.1.clone(), &reply.as_string().unwrap_or_default());
+                let passages = outcome.as_ref().err().and_then(|error| unfinished(error));
+                dispatch.emit(Action::Mean(passages.map_or(News::Read, News::Reading)));
+                if passages.is_none() {
+                    latest.set(Some((subject.clone(), outcome)));
+                }
+            };
+            line.send(on_reply.into(), json(&task));
+        }
+    });
+    line.map(|_| (*latest).clone())
+}
+
+fn json(task: &Task) -> String {
+    serde_json::to_string(task).expect("a task is plain data")
 }
 
 /// The task, with what the language layer found less what the student turned down.

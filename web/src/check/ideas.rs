@@ -18,6 +18,7 @@ const MOST_SENTENCES: usize = 40;
 
 pub fn standing(feedback: &Feedback, idea: usize) -> &'static str {
     match feedback.ideas[idea].standing {
+        Standing::Found(_) if feedback.ideas[idea].by_meaning => "You seem to say this in other words",
         // A guessed idea stands for a whole section, of which the summary may have another sentence.
         Standing::Found(_) if feedback.are_guessed && idea > 0 => "You covered some of this part",
         Standing::Found(_) => "Covered",
@@ -36,7 +37,7 @@ pub fn origin(feedback: &Feedback) -> &'static str {
 }
 
 pub fn ideas(checked: &Checked, dispatch: &Dispatch) -> Html {
-    let feedback = &checked.feedback;
+    let (feedback, quoter) = (&checked.feedback, Quoter::new(&checked.document.candidate().text));
     let row = |(at, idea): (usize, &Idea)| {
         let take_back = revise(dispatch, Revision::Point(idea.text.clone(), None));
         html! {
@@ -44,6 +45,9 @@ pub fn ideas(checked: &Checked, dispatch: &Dispatch) -> Html {
                 <Linked link={Topic::Idea.link(at)} first=true class="row" on_press={show(Input::Source)}>
                     <small>{if at == 0 { "Main idea: " } else { "" }}<b>{standing(feedback, at)}</b></small>
                     <bdi class="label">{shortened(&idea.text)}</bdi>
+                    if let Some(place) = idea.in_summary().filter(|_| idea.by_meaning) {
+                        <span class="quote"><span class="who">{"You wrote"}</span>{" "}<bdi class="sample meant">{shortened(quoter.quote(place))}</bdi></span>
+                    }
                 </Linked>
                 if let Standing::Pointed(_) = idea.standing {
                     <button class="link small" onclick={take_back}>{"Take that back"}</button>

@@ -33,13 +33,14 @@ pub fn highlights(Checked { document, feedback }: &Checked, structure: Option<St
         return painter.finish(document, &[]);
     }
     for (at, idea) in feedback.ideas.iter().enumerate() {
+        let found = if idea.by_meaning { Kind::Meant } else { Kind::Match };
         painter.paint(
             source,
             &idea.in_source,
-            if idea.is_covered() { Kind::Match } else { Kind::Missed },
+            if idea.is_covered() { found } else { Kind::Missed },
             Topic::Idea.link(at),
         );
-        painter.paint(summary, &idea.in_summary(), Kind::Match, Topic::Idea.link(at));
+        painter.paint(summary, &idea.in_summary(), found, Topic::Idea.link(at));
     }
     for (at, lift) in feedback.lifts.iter().enumerate() {
         let kind = if lift.is_quoted { Kind::Quoted } else { Kind::Lifted };

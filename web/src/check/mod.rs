@@ -27,7 +27,7 @@ use crate::explain::readability;
 use crate::highlights::{Highlights, Kind};
 use crate::spotlight::SpotlightProvider;
 use crate::state::{Action, Dispatch};
-use crate::{Shared, language};
+use crate::{Shared, language, meaning};
 
 /// Feedback with the document that it is about, which the student may have edited since.
 pub struct Checked {
@@ -60,7 +60,11 @@ pub fn CheckView(scene: &Scene) -> Html {
                 </div>
                 <div class="own">
                     {text_box(scene, Input::Candidate, document.candidate(), length.map(|it| it.summary), &highlights)}
-                    <p class="legend">{for key.map(|(kind, meaning)| html! { <span class={classes!("sample", kind.class())}>{meaning}</span> })}</p>
+                    <p class="legend">
+                        {for key.map(|(kind, meaning)| html! { <span class={classes!("sample", kind.class())}>{meaning}</span> })}
+                        {meaning::switch(scene)}
+                    </p>
+                    {meaning::panel(scene)}
                     {language::status(&scene.language, "Spelling and grammar are not checked. The rest works.", dispatch)}
                     {for checked.as_ref().map(|checked| corrections::corrections(checked, dispatch))}
                 </div>

@@ -18,6 +18,7 @@ use crate::check::{self, CheckView};
 use crate::handover::{Arrival, use_handover};
 use crate::highlights::Highlights;
 use crate::language::{self, Language, LanguageLayer};
+use crate::meaning::{self, Meaning, MeaningLayer};
 use crate::route::Route;
 use crate::scoring::{Health, Scored, use_scores};
 use crate::spotlight::SpotlightProvider;
@@ -35,6 +36,7 @@ pub struct Scene {
     pub bench: Bench,
     pub marking: Option<Input>,
     pub language: Language,
+    pub meaning: Meaning,
     /// The words that the language layer seeks synonyms among, in Check my summary.
     pub idea_words: Arc<str>,
     /// More is to come about the document as it is.
@@ -80,6 +82,13 @@ pub fn App(props: &AppProps) -> Html {
     // Old numbers must not pass for new ones while scoring is broken.
     let is_stalled = matches!(*scores.health, Health::Failed(_)) || is_stranded;
     let scored = scores.latest.filter(|scored| !is_stalled || scored.is_current(document));
+    let by_meaning = IS_FULL && document.meaning && state.meaning.line().is_some();
+    let meant = by_meaning.then(|| (state.meaning.scored.clone(), view.lens));
+    let scored = use_memo((scored, meant), |(words, meant)| match (words, meant) {
+        (Some(words), Some((meant, lens))) if IS_FULL => Some(meaning::merged(words, meant.as_ref(), *lens)),
+        _ => words.clone(),
+    });
+    let scored = (*scored).clone();
     let compared_reference = use_state_eq(|| None);
     use_effect_with((document.references.len(), view.candidate, document.note.clone()), {
         let compared_reference = compared_reference.setter();
@@ -103,8 +112,9 @@ pub fn App(props: &AppProps) -> Html {
     });
     let is_scored =
         scored.as_ref().is_some_and(|it| it.is_current(document) && !it.is_partial && it.heard == heard);
-    let is_busy =
-        awaits_full || (IS_FULL && !state.language.is_settled(&questions)) || (!is_check && !is_scored);
+    let awaits_layers = IS_FULL
+        && (!state.language.is_settled(&questions) || (document.meaning && state.meaning.is_coming()));
+    let is_busy = awaits_full || awaits_layers || (!is_check && !is_scored);
     let pyramid = scored.as_ref().and_then(|scored| scored.pyramid()).filter(|_| view.lens == Lens::Pyramid);
     let resting = pyramid.and_then(|pyramid| state.bench.open_in(pyramid)).map(|unit| unit as u32);
     let scene = Scene {
@@ -114,6 +124,7 @@ pub fn App(props: &AppProps) -> Html {
         bench: state.bench,
         marking: state.marking.filter(|_| IS_FULL),
         language: state.language.clone(),
+        meaning: state.meaning.clone(),
         idea_words: state.idea_words.clone(),
         is_busy,
         dispatch: dispatch.clone(),
@@ -140,7 +151,10 @@ pub fn App(props: &AppProps) -> Html {
                 } else if IS_FULL {
                     <CheckView ..scene.clone() />
                 }
-                if IS_FULL { <LanguageLayer {questions} language={state.language.clone()} dispatch={dispatch.clone()} /> }
+                if IS_FULL {
+                    <LanguageLayer {questions} language={state.language.clone()} dispatch={dispatch.clone()} />
+                    <MeaningLayer document={document.clone()} {is_playground} {heard} meaning={state.meaning.clone()} dispatch={dispatch.clone()} />
+                }
                 <Toast notice={state.notice.clone()} {dispatch} />
             </main>
             <footer>{"Sumlens runs in this tab. Your texts never leave your device."}</footer>

@@ -34,10 +34,12 @@ fn card(scene: &Scene, lens: Lens) -> Html {
             .map(|coverage| (rated(coverage), coverage.clauses.len())),
         _ => None,
     };
+    let by_meaning =
+        IS_FULL && answer.and_then(Result::ok).is_some_and(|it| it.signature.contains("|meaning:"));
     let standing = confirmed.map(|(confirmed, all)| {
         html! {
             <p class="standing">
-                if confirmed < all { <span>{"an estimate"}</span>{" "} }
+                if confirmed < all { <span>{if by_meaning { "by meaning" } else { "an estimate" }}</span>{" "} }
                 <span>{format!("{confirmed} of {all} confirmed")}</span>
             </p>
         }
@@ -46,6 +48,7 @@ fn card(scene: &Scene, lens: Lens) -> Html {
         Lens::Js => "lower is closer".into(),
         Lens::SummaryAccuracy if muted => "made for extracts, not rewording".into(),
         Lens::Readability => "one sign of readability".into(),
+        Lens::ClosestPassage => "says nothing of truth".into(),
         Lens::Recognition => "lower is better".into(),
         Lens::SummaryAccuracy if !shown.recognised.trim().is_empty() => "with recognition errors".into(),
         Lens::Pyramid => match pyramid.filter(|pyramid| pyramid.references == 1 || shown.uses_ideas()) {
@@ -99,6 +102,9 @@ fn what_it_needs(scene: &Scene, answer: &Answer, headline: &Headline) -> Html {
     else {
         return html! { <p class="reason">{"Waiting for scores…"}</p> };
     };
+    if IS_FULL && *reason == Undefined::NoMeaning.to_string() && scene.meaning.line().is_some() {
+        return html! { <p class="reason">{"Reading for meaning…"}</p> };
+    }
     let (dispatch, bench) = (scene.dispatch.clone(), Bench { tab: Tab::Ideas, ..scene.bench });
     let type_ideas = move || {
         browser::focus_soon(NEW_IDEA_ID);

@@ -8,7 +8,9 @@ use super::app::Scene;
 use super::menu::{Menu, menu_item};
 use crate::state::Action;
 
-const SCORES: [(Lens, &str, &str); 7] = [
+const SCORES: [(Lens, &str, &str); 9] = [
+    (Lens::Semantic, "Semantic match", "Pairs words by their meaning. Needs the model."),
+    (Lens::ClosestPassage, "Closest passages", "Where in the source is each sentence from? Needs the model."),
     (
         Lens::Coverage,
         "DUC coverage",
@@ -32,7 +34,14 @@ pub fn more_menu(scene: &Scene) -> Html {
     let item = |(lens, title, detail)| {
         let mut view = scene.document.view;
         view.lens = lens;
-        menu_item("More", title, detail, scene.dispatch.reform(move |_| Action::Look(view)))
+        let dispatch = scene.dispatch.clone();
+        let choose = scene.dispatch.reform(move |_| {
+            if matches!(lens, Lens::Semantic | Lens::ClosestPassage) {
+                dispatch.emit(Action::MatchByMeaning(true));
+            }
+            Action::Look(view)
+        });
+        menu_item("More", title, detail, choose)
     };
     let mark = scene.dispatch.reform(|_| {
         crate::browser::focus_soon("source");

@@ -8,7 +8,7 @@ use super::comparison::comparison;
 use super::shape_line::shape_line;
 use super::texts::{candidate_panel, reference_panels, source_panel};
 use crate::explain::{explanation, stage};
-use crate::{IS_FULL, language};
+use crate::{IS_FULL, language, meaning};
 
 pub fn playground(
     scene: &Scene,
@@ -22,7 +22,7 @@ pub fn playground(
         </section>
         <div class="workspace">
             {comparison(scene)}
-            if IS_FULL { <div class="stages">{language::steps_panel(scene)}{stage(scene)}</div> }
+            if IS_FULL { <div class="stages">{meaning::panel(scene)}{language::steps_panel(scene)}{stage(scene)}</div> }
             {candidate_panel(scene)}
             {source_panel(scene)}
             {reference_panels(scene)}

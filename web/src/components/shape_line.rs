@@ -40,6 +40,7 @@ pub fn shape_line(scene: &Scene) -> Html {
                     <span class="sample sure">{"confirmed"}</span>
                 }
                 {checkbox("Highlights", view.highlights, toggle)}
+                {crate::meaning::switch(scene)}
                 {more_menu(scene)}
             </div>
         </div>

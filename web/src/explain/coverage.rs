@@ -11,9 +11,9 @@ use crate::wording::{counted, decimals, reference_name};
 use crate::workbench::Amendment;
 
 pub const MEASURES: &str = "Cuts one reference into clauses, rates how much of each the candidate expresses, \
-    and takes the mean. The ratings are guessed from shared words until you choose them.";
+    and takes the mean. The ratings are guessed until you choose them.";
 pub const FAILS: &str = "It depends on who wrote the reference. In DUC's evaluations, that mattered more \
-    than which system was judged. The guessed ratings miss paraphrase.";
+    than which system was judged. Guesses by words miss paraphrase.";
 /// A form for more clauses than this would stall the page, and nobody would fill it in.
 const MOST_ROWS: usize = 300;
 
@@ -75,7 +75,7 @@ fn ratings(document: &Document, coverage: &Coverage, dispatch: &Dispatch) -> Htm
             <div class="entry">
                 <Linked link={at as u32} first=true class="row">
                     <bdi class="label">{&words}</bdi>
-                    {for clause.found.map(|place| html! { <small>{"Nearest words: "}<bdi>{shortened(candidate.quote(place))}</bdi></small> })}
+                    {for clause.found.map(|place| html! { <small>{if clause.by_meaning { "Alike in meaning: " } else { "Nearest words: " }}<bdi>{shortened(candidate.quote(place))}</bdi></small> })}
                 </Linked>
                 <div class={classes!("rating", clause.rating.map(|_| "sure"))}>
                     <div role="radiogroup" aria-label={format!("How much is expressed of “{words}”")}>{steps}</div>

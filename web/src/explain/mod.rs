@@ -7,6 +7,7 @@ mod differences;
 mod divergence;
 mod drawing;
 mod extract;
+mod meaning;
 mod network;
 mod parts;
 mod pyramid;

@@ -14,13 +14,13 @@ use crate::workbench::{Bench, Correction, FIRST_CONTROL, Tab, Units};
 
 pub const MEASURES: &str = "Cuts the references into units of content. A unit weighs as many as the \
     references that say it, and the candidate earns the weight of each unit it expresses. Units and \
-    matches are guessed from shared words, and you can overrule them.";
+    matches are guessed, and you can overrule them.";
 pub const MEASURES_IDEAS: &str = "The share of your key ideas, by weight, that the candidate expresses. \
-    Matches are guessed from shared words, and you can overrule them.";
+    Matches are guessed, and you can overrule them.";
 pub const FAILS: &str = "With fewer than four or five references the weights are unsteady, and with one \
     there are none. It assumes summaries of like length: the whole source, pasted, can score full marks. \
-    The guessed matches miss paraphrase.";
-pub const FAILS_IDEAS: &str = "The guessed matches miss paraphrase, so check an idea that is not found. Length costs \
+    Guesses by words miss paraphrase, and those by meaning can accept a near miss.";
+pub const FAILS_IDEAS: &str = "Guesses by words miss paraphrase, and those by meaning can accept a near miss. Length costs \
     nothing: the whole source, pasted, can cover everything.";
 
 pub fn working(scored: &Shared<Scored>, bench: Bench, dispatch: &Dispatch) -> Option<Html> {
@@ -63,6 +63,7 @@ pub fn working(scored: &Shared<Scored>, bench: Bench, dispatch: &Dispatch) -> Op
 pub fn block_classes(unit: &UnitMatch) -> &'static str {
     match (unit.expressed, unit.standing == Standing::Confirmed) {
         (true, true) => "block found sure",
+        (true, false) if unit.by_meaning.is_some() => "block found meant",
         (true, false) => "block found",
         (false, true) => "block sure",
         (false, false) => "block",
@@ -72,12 +73,17 @@ pub fn block_classes(unit: &UnitMatch) -> &'static str {
 fn tier(units: &[(Link, &UnitMatch)], bench: Bench, dispatch: &Dispatch) -> Html {
     let block = |&(link, unit): &(Link, &UnitMatch)| {
         let toggled = bench.toggling(unit);
-        let found = if unit.expressed { ", expressed" } else { ", not found" };
+        let (sign, expressed) = if unit.by_meaning.is_some() {
+            (" ≈", ", expressed by meaning")
+        } else {
+            (" ✓", ", expressed")
+        };
+        let found = if unit.expressed { expressed } else { ", not found" };
         let sure = if unit.standing == Standing::Confirmed { ", confirmed" } else { "" };
         let content = html! {
             <span title={shortened(&unit.label)}>
                 <span class="unseen">{"Unit "}</span>{link + 1}
-                if unit.expressed { <span aria-hidden="true">{" ✓"}</span> }
+                if unit.expressed { <span aria-hidden="true">{sign}</span> }
                 <span class="unseen">{found}{sure}</span>
             </span>
         };

@@ -5,7 +5,7 @@ use sumlens_formats::{Document, Lens};
 use yew::prelude::*;
 
 use super::drawing::NetworkDrawing;
-use super::{coverage, extract, network, readability, speech, utility};
+use super::{coverage, extract, meaning, network, readability, speech, utility};
 use crate::annotate::RatingGrid;
 use crate::components::Scene;
 use crate::state::Dispatch;
@@ -22,6 +22,8 @@ pub fn working(
         Metric::Readability => {
             readability::questions(document, evidence.readability.as_ref()?, Some(answer), dispatch)
         }
+        Metric::Semantic => meaning::semantic(document, answer, evidence.semantic.as_ref()?),
+        Metric::ClosestPassage => meaning::closest(document, answer, evidence.closest_passage.as_ref()?),
         Metric::Extract => extract::working(document, answer, evidence.extract.as_ref()?),
         Metric::RelativeUtility => utility::working(document, answer, evidence.relative_utility.as_ref()?),
         Metric::WordNetwork => network::working(document, answer, evidence.word_network.as_ref()?),
@@ -35,6 +37,8 @@ pub fn about(metric: Metric) -> (&'static str, &'static str) {
     match metric {
         Metric::Coverage => (coverage::MEASURES, coverage::FAILS),
         Metric::Readability => (readability::MEASURES, readability::FAILS),
+        Metric::Semantic => (meaning::SEMANTIC_MEASURES, meaning::SEMANTIC_FAILS),
+        Metric::ClosestPassage => (meaning::CLOSEST_MEASURES, meaning::CLOSEST_FAILS),
         Metric::Extract => (extract::MEASURES, extract::FAILS),
         Metric::RelativeUtility => (utility::MEASURES, utility::FAILS),
         Metric::WordNetwork => (network::MEASURES, network::FAILS),

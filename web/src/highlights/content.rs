@@ -20,8 +20,9 @@ pub fn leftover_link(evidence: &pyramid::Evidence, leftover: usize) -> Link {
 
 pub(super) fn pyramid(painter: &mut Painter, document: &Document, evidence: &pyramid::Evidence) -> Legend {
     for (unit, link) in evidence.units.iter().zip(0..) {
+        let matched = if unit.by_meaning.is_some() { Kind::Meant } else { Kind::Match };
         let (in_candidate, in_reference) =
-            if unit.expressed { (Kind::Match, Kind::Match) } else { (Kind::Quiet, Kind::Missed) };
+            if unit.expressed { (matched, matched) } else { (Kind::Quiet, Kind::Missed) };
         painter.is_sure = unit.expressed && unit.standing == pyramid::Standing::Confirmed;
         painter.paint(Input::Candidate, &unit.parts, in_candidate, link);
         for contributor in &unit.contributors {
@@ -36,12 +37,14 @@ pub(super) fn pyramid(painter: &mut Painter, document: &Document, evidence: &pyr
         painter.is_sure = leftover.confirmed;
         painter.paint(Input::Candidate, &leftover.parts, kind, leftover_link(evidence, number));
     }
-    &[
+    let legend = &[
+        (Kind::Meant, "by meaning"),
         (Kind::Match, "expressed"),
         (Kind::Missed, "not found"),
         (Kind::Extra, "matches no unit"),
         (Kind::Repeat, "said again"),
-    ]
+    ];
+    &legend[usize::from(!document.meaning)..]
 }
 
 pub(super) fn coverage(painter: &mut Painter, coverage: &pyramid::coverage::Coverage) -> Legend {
@@ -51,6 +54,9 @@ pub(super) fn coverage(painter: &mut Painter, coverage: &pyramid::coverage::Cove
             if clause.percent > 0 { (shade, shade) } else { (Kind::Quiet, Kind::Missed) };
         painter.is_sure = false;
         painter.paint(Input::Candidate, &clause.found, in_candidate, link);
+        if clause.by_meaning && clause.percent > 0 {
+            painter.paint(Input::Candidate, &clause.found, Kind::Meant, link);
+        }
         painter.is_sure = clause.rating.is_some();
         painter.paint(Input::Reference(coverage.reference), [&clause.place], in_reference, link);
     }

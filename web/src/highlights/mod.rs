@@ -2,6 +2,7 @@
 
 mod content;
 mod extracts;
+mod meaning;
 mod overlap;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use sumlens_formats::{Document, Lens};
 
 pub use content::{heat, leftover_link, relevance_link};
 pub use extracts::NetworkLinks;
+pub use meaning::similarity_kind;
 pub use overlap::{GramLinks, bleu_link, run_link, shown_comparison};
 
 use crate::scoring::Scored;
@@ -32,6 +34,8 @@ pub enum Kind {
     Extra,
     Missed,
     Repeat,
+    /// A match by meaning.
+    Meant,
     Match,
     /// A line under the heat map.
     Taken,
@@ -56,6 +60,7 @@ impl Kind {
             Self::Extra => "extra",
             Self::Missed => "missed",
             Self::Repeat => "repeat",
+            Self::Meant => "meant",
             Self::Match => "match",
             Self::Taken => "taken",
             Self::Quoted => "quoted",
@@ -118,6 +123,10 @@ impl Highlights {
                     crate::explain::chosen_coverage(document, evidence.coverage.as_ref()?)?,
                 ),
                 (Lens::Readability, _) => content::readability(&mut painter, evidence.readability.as_ref()?),
+                (Lens::Semantic, _) => meaning::semantic(&mut painter, evidence.semantic.as_ref()?),
+                (Lens::ClosestPassage, _) => {
+                    meaning::closest(&mut painter, evidence.closest_passage.as_ref()?)
+                }
                 (Lens::Extract, _) => extracts::extract(&mut painter, evidence.extract.as_ref()?),
                 (Lens::RelativeUtility, _) => {
                     extracts::utility(&mut painter, evidence.relative_utility.as_ref()?)

@@ -5,12 +5,12 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use gloo::timers::callback::Timeout;
-use sumlens_formats::{Document, saved};
-use sumlens_worker::wire::{Findings, Job, Order, Reply, to_bytes};
+use sumlens_formats::Document;
+use sumlens_worker::wire::{Findings, Reply};
 use yew::prelude::*;
 
 use super::connection::{Connection, Fault};
-use super::{Scored, essentials};
+use super::{Scored, Task, essentials};
 use crate::language::Heard;
 use crate::{IS_FULL, Shared};
 
@@ -60,13 +60,6 @@ pub fn use_scores(
         }
     });
     Scores { latest: (*latest).clone(), health }
-}
-
-struct Task {
-    document: Document,
-    heard: Option<Shared<Heard>>,
-    /// It leaves out what is slow and not in view, for a second job to add.
-    is_quick: bool,
 }
 
 fn is_slow(document: &Document) -> bool {
@@ -138,22 +131,10 @@ impl Client {
         }
         let Some(worker) = self.worker.as_mut().filter(|worker| worker.is_ready) else { return };
         let Some(task) = self.waiting.take_if(|_| self.running.is_none()) else { return };
-        let findings = task
-            .heard
-            .as_ref()
-            .filter(|_| IS_FULL)
-            .map(|it| it.of_document(&task.document))
-            .unwrap_or_default();
-        let mut sent = essentials(&task.document);
-        let source = std::mem::take(&mut sent.source);
+        let source = task.document.source.clone();
         let is_new = worker.source.replace(source.clone()).as_ref() != Some(&source);
-        worker.connection.send(&Order::Score(Job {
-            source: is_new.then_some(source),
-            document: saved::write(&sent),
-            with_differences: self.with_differences,
-            is_quick: task.is_quick,
-            findings: if IS_FULL && !findings.is_empty() { to_bytes(&findings) } else { Vec::new() },
-        }));
+        let (order, findings) = task.order(is_new.then_some(source), self.with_differences);
+        worker.connection.send(&order);
         let run_out = self.handler(|client, ()| {
             client.overdue = true;
             client.advance();
@@ -177,26 +158,11 @@ impl Client {
             Err(fault) => return self.bury(fault),
             Ok(Reply::Done(answers, differences)) => {
                 self.faults_running = 0;
-                let answers = answers
-                    .into_iter()
-                    .map(|answer| answer.map(|it| Rc::unwrap_or_clone(it).into()))
-                    .collect();
-                self.running.take().map(|(Task { document, heard, is_quick }, findings, _)| {
-                    if IS_FULL && is_quick && self.waiting.is_none() {
-                        self.finish_later(Task {
-                            document: document.clone(),
-                            heard: heard.clone(),
-                            is_quick: false,
-                        });
+                self.running.take().map(|(task, findings, _)| {
+                    if IS_FULL && task.is_quick && self.waiting.is_none() {
+                        self.finish_later(Task { is_quick: false, ..task.clone() });
                     }
-                    News::Scored(Box::new(Scored {
-                        document,
-                        answers,
-                        differences,
-                        findings,
-                        heard,
-                        is_partial: is_quick,
-                    }))
+                    News::Scored(Box::new(task.scored(findings, answers, differences)))
                 })
             }
             Ok(_) => {

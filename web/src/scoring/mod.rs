@@ -2,6 +2,7 @@
 
 mod client;
 mod connection;
+mod task;
 
 use sumlens_engine::{Answer, Difference, Error, Evidence};
 use sumlens_formats::{Document, Lens};
@@ -10,11 +11,13 @@ use sumlens_worker::wire::Findings;
 pub use client::{Health, use_scores};
 pub use connection::convert;
 pub use sumlens_parts::relay::Relay;
+pub use task::Task;
 
 use crate::Shared;
 use crate::language::Heard;
 
 /// Answers with the document that they are about, which the user may have edited since.
+#[derive(Clone)]
 pub struct Scored {
     pub document: Document,
     /// One for each candidate.
@@ -24,7 +27,7 @@ pub struct Scored {
     pub findings: Findings,
     /// What `findings` came from.
     pub heard: Option<Shared<Heard>>,
-    /// The pyramid and the yardsticks are still to come.
+    /// The pyramid and the yardsticks, or the scores by meaning, are still to come.
     pub is_partial: bool,
 }
 
@@ -49,7 +52,7 @@ impl Scored {
 }
 
 /// A document less all that no score or explanation depends on.
-fn essentials(document: &Document) -> Document {
+pub fn essentials(document: &Document) -> Document {
     let mut document = document.clone();
     document.note.clear();
     document.view.highlights = true;

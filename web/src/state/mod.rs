@@ -18,6 +18,7 @@ pub use history::texts;
 use crate::annotate::Annotation;
 use crate::check::Revision;
 use crate::language::{Heard, Language, Status};
+use crate::meaning::{Meaning, News};
 use crate::route::Route;
 use crate::scoring::Scored;
 use crate::workbench::{Amendment, Bench, Correction, UnitKey};
@@ -39,6 +40,7 @@ pub struct State {
     pub marking: Option<Input>,
     pub route: Route,
     pub language: Language,
+    pub meaning: Meaning,
     /// Of the key ideas in Check my summary.
     pub idea_words: Arc<str>,
 }
@@ -91,6 +93,9 @@ pub enum Action {
     Hear(Shared<Heard>),
     RetryLanguage,
     AskAbout(Arc<str>),
+    MatchByMeaning(bool),
+    /// The model's news: how far it is, and what it scored.
+    Mean(News),
     DismissNote,
     /// Adds to the earlier work what another tab saved.
     Shelve(Vec<Document>),
@@ -164,6 +169,7 @@ impl State {
             | Action::AddIdeas(_)
             | Action::Annotate(_)
             | Action::Revise(_)
+            | Action::Mean(_)
                 if !IS_FULL => {}
             Action::Correct(scored, correction) if scored.is_current(&self.document) => {
                 self.checkpoint(String::new());
@@ -202,6 +208,8 @@ impl State {
             Action::Hear(heard) => (self.language.status, self.language.heard) = (Status::Ready, Some(heard)),
             Action::RetryLanguage => self.language.retries += 1,
             Action::AskAbout(words) => self.idea_words = words,
+            Action::MatchByMeaning(is_on) => self.document.meaning = is_on,
+            Action::Mean(news) => self.meaning.hear(news),
             Action::ReadPlain(is_plain) => self.document.plain_source = is_plain,
             Action::DismissNote => self.document.note.clear(),
             Action::Shelve(documents) => {
@@ -230,8 +238,9 @@ impl State {
         if IS_FULL && route != Route::Batch {
             let mut examples = [&examples::all()[0].document, examples::school()];
             examples.rotate_left(route as usize);
-            if self.document == *examples[1] && self.undo.is_empty() {
-                self.document = examples[0].clone();
+            let [theirs, ours] = examples.map(|example| examples::opened(example, self.document.meaning));
+            if self.document == ours && self.undo.is_empty() {
+                self.document = theirs;
             }
         }
     }
@@ -323,12 +332,12 @@ impl State {
 
 /// Whether a document is more than the first module can score and show.
 pub fn needs_full(document: &Document) -> bool {
-    document.view.lens.rarer_metric().is_some() || document.has_annotations()
+    document.view.lens.rarer_metric().is_some() || document.has_annotations() || document.meaning
 }
 
 fn cleared(document: &Document) -> Document {
     let mut empty = Document::default();
-    (empty.view, empty.view.candidate) = (document.view, 0);
+    (empty.view, empty.view.candidate, empty.meaning) = (document.view, 0, document.meaning);
     let came_with_example = |example: &examples::Example| {
         (&example.document.note, example.document.settings) == (&document.note, document.settings)
     };

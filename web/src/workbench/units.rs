@@ -122,6 +122,9 @@ impl Rows<'_> {
             (Standing::Confirmed, true) => "expressed, confirmed".into(),
             (Standing::Confirmed, false) => "not expressed, confirmed".into(),
             (Standing::Doubted, _) => "marked as not expressed, but see the new words".into(),
+            _ if unit.by_meaning.is_some() => {
+                format!("expressed by meaning, {} confidence", percent(unit.confidence))
+            }
             (_, true) => format!("expressed, {} confidence", percent(unit.confidence)),
             (_, false) => format!("not found, {} confidence", percent(unit.confidence)),
         };
@@ -132,6 +135,7 @@ impl Rows<'_> {
         };
         let (who, class) = match (unit.expressed, unit.standing) {
             (true, Standing::Confirmed) => ("Candidate", "sample match sure"),
+            _ if unit.by_meaning.is_some() => ("Candidate", "sample meant"),
             (true, _) => ("Candidate", "sample match"),
             _ => ("Nearest words", ""),
         };
@@ -145,6 +149,7 @@ impl Rows<'_> {
                 {for (0..unit.contributors.len()).map(|contributor| self.contributor(unit, contributor))}
             }
             {for unit.text.as_ref().map(|text| quote(who, text, class))}
+            {for unit.by_meaning.as_ref().map(|wording| quote("Is like", wording, "sample meant"))}
             {for self.comments(unit).into_iter().map(|comment| quote("Comment", comment, ""))}
         </> }
     }

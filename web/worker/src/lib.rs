@@ -3,6 +3,7 @@
 //! It is built twice. The page's own module holds what the first screen needs, and `sumlens-full` adds
 //! the feature `full`.
 
+pub mod meaning;
 mod scorer;
 pub mod wire;
 
@@ -14,13 +15,21 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use scorer::Scorer;
-use wire::{BUILD, Converted, Order, Reply};
+use wire::{BUILD, Converted, MODEL_QUESTION, Order, Reply};
 
 pub const IS_FULL: bool = cfg!(feature = "full");
 
 /// The worker's entry point. A failure here is a panic, which the page sees and recovers from.
 pub fn serve() {
     let (mut scorer, mut checker) = (Scorer::default(), None);
+    let mut model_fault = String::new();
+    match if IS_FULL { meaning::model() } else { None } {
+        Some(Ok(model)) => {
+            checker.get_or_insert_with(Checker::default).set_meaning(scorer.match_by_meaning(model))
+        }
+        Some(Err(fault)) => model_fault = fault,
+        None => {}
+    }
     let post = |message: &JsValue| {
         js_sys::global()
             .unchecked_into::<DedicatedWorkerGlobalScope>()
@@ -30,12 +39,17 @@ pub fn serve() {
     let reply = move |reply: Reply| post(&wire::encode(&reply));
     reply(Reply::Ready(BUILD.into()));
     let on_message = move |event: &web_sys::Event| {
+        if IS_FULL {
+            meaning::begin_job();
+        }
         // Check my summary speaks JSON: a task is an object, and a question for a teacher's grader a list.
         if IS_FULL && let Some(task) = event.unchecked_ref::<MessageEvent>().data().as_string() {
-            let is_task = task.starts_with('{');
-            return post(
-                &if is_task { check(checker.get_or_insert_default(), &task) } else { suggest(&task) }.into(),
-            );
+            let answer = match &*task {
+                MODEL_QUESTION => model_fault.clone(),
+                task if task.starts_with('{') => check(checker.get_or_insert_default(), task),
+                question => suggest(question),
+            };
+            return post(&answer.into());
         }
         reply(match wire::decode(event) {
             Order::Score(job) => scorer.reply(job),

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use sumlens_engine::metrics::meaning::{Embedder, Meaning};
 use sumlens_engine::{Answer, Error, Evaluator, Metric, Request};
 use sumlens_formats::{Lens, Steps, saved};
 
@@ -23,6 +24,12 @@ impl Default for Scorer {
 }
 
 impl Scorer {
+    /// From now on it gives only the scores that meaning changes. Returns the model, to share what it embeds.
+    pub fn match_by_meaning(&mut self, model: Arc<dyn Embedder>) -> Meaning {
+        self.evaluator.set_embedder(model);
+        self.evaluator.meaning().expect("it was just set").clone()
+    }
+
     pub fn reply(&mut self, job: Job) -> Reply {
         self.source = job.source.unwrap_or_else(|| self.source.clone());
         let mut document = saved::read(&job.document).expect("the page holds only what it can save");
@@ -42,10 +49,17 @@ impl Scorer {
                 apply(&findings, document.steps.unwrap_or_default(), position, &mut request);
             }
             metrics.retain(|&metric| !job.is_quick || metric != Metric::Pyramid);
+            if IS_FULL && self.evaluator.meaning().is_some() {
+                // The page draws on these two's evidence whichever score is chosen.
+                metrics.retain(|&it| it.heeds_meaning() || matches!(it, Metric::Shape | Metric::SummaryAccuracy));
+                request.meaning = true;
+            }
             request.metrics = Some(metrics);
             request.evidence = position == view.candidate;
             request.yardsticks = request.evidence && !job.is_quick;
-            let known = last.get(position).filter(|(asked, _)| *asked == request);
+            let known = last
+                .get(position)
+                .filter(|(asked, answer)| *asked == request && (answer.is_ok() || !request.meaning));
             let answer = known.map_or_else(
                 || self.answer(&request).map(|it| Rc::new(it.into())),
                 |(_, answer)| answer.clone(),
@@ -64,6 +78,9 @@ impl Scorer {
     /// Adds the usual ROUGE variants, which exports list, without their evidence.
     fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
         let mut answer = self.evaluator.evaluate(request)?;
+        if request.meaning {
+            return Ok(answer);
+        }
         let mut usual = request.clone();
         usual.metrics = Some(
             Metric::DEFAULTS

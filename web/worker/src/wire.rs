@@ -20,6 +20,9 @@ use crate::IS_FULL;
 
 pub const BUILD: &str = env!("SUMLENS_BUILD");
 
+/// Sent as text, it asks the model's worker why it has no model. The answer is empty if it has one.
+pub const MODEL_QUESTION: &str = "model";
+
 #[derive(Serialize, Deserialize)]
 pub enum Order {
     Score(Job),
@@ -91,6 +94,8 @@ impl PackedEvidence {
             it.word_pyramid,
             it.recognition,
             it.readability,
+            it.semantic,
+            it.closest_passage,
         );
         let rarer = if IS_FULL { to_bytes(&rarer) } else { Vec::new() };
         Self(
@@ -118,6 +123,8 @@ impl PackedEvidence {
                 it.word_pyramid,
                 it.recognition,
                 it.readability,
+                it.semantic,
+                it.closest_passage,
             ) = from_bytes(&rarer);
         }
         it
@@ -151,8 +158,11 @@ pub fn encode(message: &impl Serialize) -> JsValue {
 }
 
 pub fn decode<T: DeserializeOwned>(event: &Event) -> T {
-    let bytes = event.unchecked_ref::<MessageEvent>().data().unchecked_into::<Uint8Array>().to_vec();
-    from_bytes(&bytes)
+    read(event.unchecked_ref::<MessageEvent>().data())
+}
+
+pub fn read<T: DeserializeOwned>(message: JsValue) -> T {
+    from_bytes(&message.unchecked_into::<Uint8Array>().to_vec())
 }
 
 pub fn to_bytes(message: &impl Serialize) -> Vec<u8> {

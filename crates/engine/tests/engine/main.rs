@@ -3,6 +3,7 @@ mod corrections;
 mod differences;
 mod extracts;
 mod language;
+mod meaning;
 mod network;
 mod pasted;
 mod properties;

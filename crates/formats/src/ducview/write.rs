@@ -71,7 +71,9 @@ pub fn write(document: &Document, kind: Kind) -> Result<Written, Error> {
     }
     let has_lost = answer.warnings.iter().any(|it| it.code == sumlens_engine::WarningCode::NeedsAttention);
     let lost = "Some corrections need attention. Those whose words are gone are not in the file.";
-    Ok(Written { xml: writer.xml, warnings: has_lost.then(|| lost.into()).into_iter().collect() })
+    let by_words = "The file's guesses are by words alone. Confirm a unit or a match by meaning to save it.";
+    let warnings = [(has_lost, lost), (document.meaning, by_words)].into_iter().filter(|it| it.0);
+    Ok(Written { xml: writer.xml, warnings: warnings.map(|(_, warning)| warning.into()).collect() })
 }
 
 /// Makes verdicts of the guessed matches, repeats and leftovers, so that the file gives the same scores.

@@ -7,7 +7,9 @@ use foldhash::HashMap;
 
 use super::matching::{Match, Matcher, THRESHOLD};
 use super::reading::Reading;
+use super::sense::Senser;
 use super::{Evidence, Judgements, Leftover, Mention, Pyramid, Standing, Unit, UnitMatch, Verdict};
+use crate::meaning::HAS_MEANING;
 use crate::text::{Lexicon, Place, Span, Text};
 
 /// A candidate's scores, and the matches that they come from.
@@ -29,6 +31,8 @@ struct Outcome {
     standing: Standing,
     /// In order. Empty if the candidate has none of the unit's words.
     parts: Vec<Span>,
+    /// The phrasing that it matches by meaning alone.
+    by_meaning: Option<usize>,
 }
 
 impl Outcome {
@@ -52,14 +56,24 @@ impl Pyramid {
         let candidate = Reading::new(candidate, self.language, lexicon);
         let (matcher, text) = (Matcher::new(&candidate, &self.rarity), &*candidate.text);
         let verdicts: HashMap<_, _> = judgements.verdicts.iter().map(|it| (it.unit, it)).collect();
+        let senser =
+            self.meaning.as_ref().filter(|_| HAS_MEANING).map(|meaning| Senser::new(&matcher, meaning));
+        let best = |unit: &Unit| match (matcher.best(&unit.phrasings), &senser) {
+            (by_words, Some(senser)) if HAS_MEANING => {
+                senser.reconsider(by_words, &unit.phrasings, &unit.senses)
+            }
+            (by_words, _) => by_words,
+        };
         let mut marked = Vec::new();
         let mut outcomes = Vec::with_capacity(self.units.len());
         for (number, unit) in self.units.iter().enumerate() {
             let verdict = verdicts.get(&unit.id).filter(|_| unit.id.is_some()).copied();
             let mut mentions = located(verdict, text);
             outcomes.push(match mentions.next() {
-                Some(parts) => Outcome { confidence: 1.0, standing: Standing::Confirmed, parts },
-                None => guess(unit, &matcher, text, verdict.filter(|verdict| verdict.mentions.is_empty())),
+                Some(parts) => {
+                    Outcome { confidence: 1.0, standing: Standing::Confirmed, parts, by_meaning: None }
+                }
+                None => guess(best(unit), text, verdict.filter(|verdict| verdict.mentions.is_empty())),
             });
             marked.extend(mentions.map(|parts| (parts, Some(number))));
         }
@@ -88,13 +102,13 @@ fn located(verdict: Option<&Verdict>, text: &Text) -> impl Iterator<Item = Vec<S
     verdict.into_iter().flat_map(|verdict| &verdict.mentions).map(parts_of).filter(|parts| !parts.is_empty())
 }
 
-/// The best match of a unit. It earns nothing if a person found the unit `absent`.
-fn guess(unit: &Unit, matcher: &Matcher, text: &Text, absent: Option<&Verdict>) -> Outcome {
-    let Match { confidence, tokens } = matcher.best(&unit.phrasings);
+/// A unit's best match earns nothing if a person found the unit `absent`.
+fn guess(best: Match, text: &Text, absent: Option<&Verdict>) -> Outcome {
+    let Match { confidence, tokens, by_meaning } = best;
     let span = (!tokens.is_empty()).then(|| text.token_span(tokens));
     let parts = span.into_iter().collect();
     let Some(Verdict { rejected, .. }) = absent else {
-        return Outcome { confidence, standing: Standing::Guessed, parts };
+        return Outcome { confidence, standing: Standing::Guessed, parts, by_meaning };
     };
     let proposed = span.filter(|_| confidence >= THRESHOLD).map(|span| text.slice(span));
     let is_news = proposed.zip(rejected.as_ref()).is_some_and(|(proposed, rejected)| proposed != rejected);
@@ -102,6 +116,7 @@ fn guess(unit: &Unit, matcher: &Matcher, text: &Text, absent: Option<&Verdict>) 
         confidence: 0.0,
         standing: if is_news { Standing::Doubted } else { Standing::Confirmed },
         parts,
+        by_meaning: None,
     }
 }
 
@@ -166,6 +181,7 @@ impl Assessment<'_> {
                 place: quoted.as_ref().map(|quoted| quoted.1),
                 parts: self.places(&outcome.parts),
                 text: quoted.map(|quoted| quoted.0),
+                by_meaning: outcome.by_meaning.map(|at| unit.phrasings[at].wording.trim_end().into()),
             }
         };
         self.pyramid.units.iter().zip(&self.outcomes).map(unit_match).collect()

@@ -4,6 +4,8 @@ use foldhash::{HashMap, HashSet};
 
 use super::rarity::Rarity;
 use super::reading::Statement;
+use super::sense::{Sense, clause_likeness};
+use crate::meaning::HAS_MEANING;
 use crate::text::Term;
 
 /// Two clauses this alike may join their groups…
@@ -19,12 +21,13 @@ pub(super) struct Clause {
     pub statement: Statement,
 }
 
-/// Groups of indices into `clauses`, each led by its most typical member.
-pub(super) fn cluster(clauses: &[Clause], authors: usize) -> Vec<Vec<usize>> {
+/// Groups of indices into `clauses`, each led by its most typical member. `senses` has one for each clause
+/// when matching by meaning, and is empty otherwise.
+pub(super) fn cluster(clauses: &[Clause], senses: &[Sense], authors: usize) -> Vec<Vec<usize>> {
     let rarity = Rarity::new(clauses.iter().map(|clause| [&clause.statement]), authors);
     let totals: Vec<f64> = clauses.iter().map(|clause| rarity.total(&clause.statement.words)).collect();
     // The cosine of the two sets of weighted words.
-    let likeness = |a: usize, b: usize| {
+    let by_words = |a: usize, b: usize| {
         let (first, second) = (&clauses[a].statement, &clauses[b].statement);
         let shared = first.words.iter().filter(|word| second.words.contains(word));
         // One word in common is a topic, not an idea, unless both deny it: "nobody was hurt".
@@ -34,10 +37,16 @@ pub(super) fn cluster(clauses: &[Clause], authors: usize) -> Vec<Vec<usize>> {
         }
         rarity.total(shared) / (totals[a] * totals[b]).sqrt() * first.agreement(second)
     };
+    let has_senses = HAS_MEANING && !senses.is_empty();
+    let sensed = |at: usize| (&clauses[at].statement, &senses[at]);
+    let likeness = |a: usize, b: usize| match has_senses {
+        true => clause_likeness(sensed(a), sensed(b)).max(by_words(a, b)),
+        false => by_words(a, b),
+    };
     let mut groups: Vec<Vec<usize>> = (0..clauses.len()).map(|clause| vec![clause]).collect();
     let mut group_of: Vec<usize> = (0..clauses.len()).collect();
     let mut refused = HashSet::default();
-    for (a, b) in alike_pairs(clauses, likeness) {
+    for (a, b) in alike_pairs(clauses, has_senses, likeness) {
         let (kept, joining) = (group_of[a].min(group_of[b]), group_of[a].max(group_of[b]));
         let sizes = (groups[kept].len(), groups[joining].len());
         if kept == joining || sizes.0 + sizes.1 > authors || refused.contains(&(kept, joining, sizes)) {
@@ -67,9 +76,11 @@ pub(super) fn cluster(clauses: &[Clause], authors: usize) -> Vec<Vec<usize>> {
     groups
 }
 
-/// Pairs of clauses from different references that may join, the most alike first.
+/// Pairs of clauses from different references that may join, the most alike first. Unless it is `exhaustive`, only
+/// those that share a word are looked at.
 fn alike_pairs(
     clauses: &[Clause],
+    exhaustive: bool,
     likeness: impl Fn(usize, usize) -> f64,
 ) -> impl Iterator<Item = (usize, usize)> {
     let mut earlier_users = HashMap::<Term, Vec<usize>>::default();
@@ -82,8 +93,10 @@ fn alike_pairs(
             let mut users: Vec<&Vec<usize>> =
                 clauses[number].statement.words.iter().filter_map(|word| earlier_users.get(word)).collect();
             tiny_sort::stable::sort_by_key(&mut users, |users| users.len());
-            let mut others: Vec<usize> =
-                users.into_iter().flatten().copied().take(MOST_COMPARISONS).collect();
+            let mut others: Vec<usize> = match exhaustive {
+                true => (0..numbers.start).collect(),
+                false => users.into_iter().flatten().copied().take(MOST_COMPARISONS).collect(),
+            };
             tiny_sort::stable::sort(&mut others);
             others.dedup();
             let scored =

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Corrections, FixedUnit, Mention, Pyramid, Rating, UnitMatch};
 use crate::Undefined;
+use crate::meaning::Meaning;
 use crate::text::{Language, Lexicon, Place, Text};
 
 /// Ratings go in steps of this many percent.
@@ -37,11 +38,26 @@ pub struct Clause {
     pub rating: Option<usize>,
     /// The candidate's nearest words.
     pub found: Option<Place>,
+    /// They count by their meaning, where words alone would not.
+    #[serde(default)]
+    pub by_meaning: bool,
 }
 
 /// A rated stretch stays one clause, however the rest is cut. Ratings of other references, and those
 /// whose words are gone, are passed over.
 pub fn score(
+    candidate: &Arc<Text>,
+    reference: (usize, Arc<Text>),
+    ratings: &[Rating],
+    language: Language,
+    lexicon: &mut Lexicon,
+) -> Result<Coverage, Undefined> {
+    score_by(None, candidate, reference, ratings, language, lexicon)
+}
+
+/// With a `meaning`, ratings are proposed by meaning as well as by words.
+pub fn score_by(
+    meaning: Option<&Meaning>,
     candidate: &Arc<Text>,
     reference: (usize, Arc<Text>),
     ratings: &[Rating],
@@ -56,12 +72,13 @@ pub fn score(
         ..FixedUnit::default()
     };
     let corrections = Corrections { units: rated.map(as_unit).collect(), ..Corrections::default() };
-    let pyramid = Pyramid::build_corrected(&[reference], &corrections, language, lexicon)?;
+    let pyramid = Pyramid::build_by(meaning, &[reference], &corrections, language, lexicon)?;
     let clause = |mut unit: UnitMatch| {
         let proposed = (unit.confidence * f64::from(100 / STEP)).round() as u8 * STEP;
         let (rating, words) = (unit.id.map(|id| id as usize), unit.contributors.swap_remove(0));
         let percent = rating.map_or(proposed, |rating| ratings[rating].percent);
-        Clause { text: words.text, place: words.place, percent, proposed, rating, found: unit.place }
+        let (found, by_meaning) = (unit.place, unit.by_meaning.is_some());
+        Clause { text: words.text, place: words.place, percent, proposed, rating, found, by_meaning }
     };
     let mut clauses: Vec<_> =
         pyramid.assess(candidate.clone(), lexicon).unit_evidence().into_iter().map(clause).collect();

@@ -49,6 +49,9 @@ pub struct UnitMatch {
     /// The stretches of `place` that count.
     pub parts: Vec<Place>,
     pub text: Option<String>,
+    /// If words alone would have missed it, the wording of the unit that `text` is like in meaning.
+    #[serde(default)]
+    pub by_meaning: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,8 +5,12 @@ use std::ops::Range;
 use foldhash::HashSet;
 
 use super::joints::Link;
+use super::opposites::Opposites;
 use super::reading::{Reading, Statement};
+use super::sense::Sense;
 use super::{clauses, cluster, label};
+use crate::meaning::{HAS_MEANING, Meaning};
+use crate::text::Lexicon;
 
 /// A clause of one reference. Those of one reference never overlap.
 pub(super) struct Member {
@@ -21,7 +25,11 @@ pub(super) struct Member {
 
 /// Groups of clauses that say the same, at most one from a reference. The first of a group gives it its
 /// label. `readings` come in an order that depends on their texts alone.
-pub(super) fn units(readings: &[Reading]) -> Vec<Vec<Member>> {
+pub(super) fn units(
+    readings: &[Reading],
+    meaning: Option<&Meaning>,
+    lexicon: &mut Lexicon,
+) -> Vec<Vec<Member>> {
     let (mut clauses, mut cuts) = (Vec::new(), Vec::new());
     for (author, reading) in readings.iter().enumerate() {
         let mut said = HashSet::default();
@@ -38,7 +46,12 @@ pub(super) fn units(readings: &[Reading]) -> Vec<Vec<Member>> {
             }
         }
     }
-    let mut groups = cluster::cluster(&clauses, readings.len());
+    let mut senses = Vec::new();
+    if HAS_MEANING && let Some(meaning) = meaning.filter(|_| readings.len() > 1) {
+        let opposites = Opposites::new(readings[0].language, lexicon);
+        senses.extend(clauses.iter().map(|it| Sense::new(&it.statement, meaning, &opposites, lexicon)));
+    }
+    let mut groups = cluster::cluster(&clauses, &senses, readings.len());
     for group in &mut groups {
         // A phrase's label opens with another idea, so a whole clause names the unit better.
         tiny_sort::stable::sort_by_key(group, |&at| cuts[at].link == Link::Phrase);

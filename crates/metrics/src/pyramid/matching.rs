@@ -27,14 +27,16 @@ pub(super) struct Match {
     pub confidence: f64,
     /// Empty if the candidate has none of the words.
     pub tokens: Range<usize>,
+    /// The phrasing that they are like in meaning, if words alone would have missed it.
+    pub by_meaning: Option<usize>,
 }
 
 /// A candidate, indexed for searching.
 pub(super) struct Matcher<'a> {
     pub reading: &'a Reading,
     pub clauses: Vec<Range<usize>>,
-    rarity: &'a Rarity,
-    passages: Vec<Range<usize>>,
+    pub rarity: &'a Rarity,
+    pub passages: Vec<Range<usize>>,
     passages_with: HashMap<Term, Vec<usize>>,
     pairs: HashSet<(Term, Term)>,
 }
@@ -78,9 +80,12 @@ impl<'a> Matcher<'a> {
             sum += found.0;
             best = likelier(best, found);
         }
-        // One of many phrasings is often half matched by chance, so a weak best needs the others' support.
         let ((likeness, tokens), mean) = (best, sum / phrasings.len().max(1) as f64);
-        Match { confidence: s_curve(mean + (likeness - mean) * likeness * likeness), tokens }
+        Match { confidence: pooled(likeness, mean), tokens, by_meaning: None }
+    }
+
+    pub fn has(&self, word: Term) -> bool {
+        self.passages_with.contains_key(&word)
     }
 
     /// A statement's likeness to the passage nearest to it, from 0 to 1, and the span in that passage.
@@ -155,7 +160,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// Whether a word that both have is denied by one of them, while the other denies nothing shared.
-    fn opposes(&self, statement: &Statement, passage: Range<usize>) -> bool {
+    pub fn opposes(&self, statement: &Statement, passage: Range<usize>) -> bool {
         let Reading { terms, denied, .. } = self.reading;
         let shared = || passage.clone().filter(|&at| statement.words.contains(&terms[at]));
         if statement.denied.is_empty() {
@@ -167,7 +172,12 @@ impl<'a> Matcher<'a> {
     }
 
     /// Whether a passage lacks one of the statement's numbers, and has another in or beside the span.
-    fn has_other_number(&self, statement: &Statement, passage: Range<usize>, span: &Range<usize>) -> bool {
+    pub fn has_other_number(
+        &self,
+        statement: &Statement,
+        passage: Range<usize>,
+        span: &Range<usize>,
+    ) -> bool {
         const BESIDE: usize = 3;
         let Reading { terms, kinds, .. } = self.reading;
         let mut near =
@@ -175,6 +185,12 @@ impl<'a> Matcher<'a> {
         statement.numbers.iter().any(|number| !terms[passage.clone()].contains(number))
             && near.any(|at| kinds[at] == Kind::Number && !statement.numbers.contains(&terms[at]))
     }
+}
+
+/// A unit's confidence, from the best and the mean likeness of its phrasings. One of many is often half matched
+/// by chance, so a weak best needs the others' support.
+pub(super) fn pooled(best: f64, mean: f64) -> f64 {
+    s_curve(mean + (best - mean) * best * best)
 }
 
 /// 3x² − 2x³. A few words in common are mostly chance, and a few missing are mostly wording.

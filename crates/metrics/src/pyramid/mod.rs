@@ -18,10 +18,12 @@ mod mark;
 mod matching;
 mod negation;
 mod numbers;
+mod opposites;
 mod overlay;
 mod phrases;
 mod rarity;
 mod reading;
+mod sense;
 mod steadiness;
 mod words;
 
@@ -35,10 +37,13 @@ pub use evidence::{Contributor, Evidence, Leftover, Part, Standing, UnitMatch};
 pub use steadiness::Steadiness;
 
 use crate::Undefined;
+use crate::meaning::{self, HAS_MEANING, Limit, Meaning};
 use crate::text::{Language, Lexicon, Text, Tokenizer};
+use opposites::Opposites;
 use overlay::Overlay;
 use rarity::Rarity;
 use reading::{Reading, Statement};
+use sense::Sense;
 
 /// The references, or the given units, may have this many tokens together.
 const MOST_TOKENS: usize = 120_000;
@@ -82,6 +87,8 @@ struct Unit {
     confirmed: bool,
     contributors: Vec<Contributor>,
     phrasings: Vec<Statement>,
+    /// One for each phrasing, when matching by meaning.
+    senses: Vec<Sense>,
 }
 
 /// Content units, the heaviest first.
@@ -93,6 +100,7 @@ pub struct Pyramid {
     authors: Vec<usize>,
     language: Language,
     rarity: Rarity,
+    meaning: Option<Meaning>,
 }
 
 impl Pyramid {
@@ -113,21 +121,36 @@ impl Pyramid {
         language: Language,
         lexicon: &mut Lexicon,
     ) -> Result<Self, Undefined> {
+        Self::build_by(None, references, corrections, language, lexicon)
+    }
+
+    /// With a `meaning`, clauses join and candidates match by meaning as well as by words.
+    pub fn build_by(
+        meaning: Option<&Meaning>,
+        references: &[(usize, Arc<Text>)],
+        corrections: &Corrections,
+        language: Language,
+        lexicon: &mut Lexicon,
+    ) -> Result<Self, Undefined> {
+        let meaning = meaning.filter(|_| HAS_MEANING);
         if references.is_empty() {
             return Err(Undefined::NoReference);
         } else if references.iter().map(|(_, text)| text.terms().len()).sum::<usize>() > MOST_TOKENS {
             return Err(TOO_LONG);
+        } else if meaning.is_some() {
+            Limit::References.check(references.iter().map(|(_, text)| &**text))?;
         }
         let mut references = references.to_vec();
         tiny_sort::stable::sort_by(&mut references, |a, b| a.1.raw().cmp(b.1.raw()));
         let (authors, readings): (Vec<_>, Vec<_>) =
             references.into_iter().map(|(at, text)| (at, Reading::new(text, language, lexicon))).unzip();
-        let units = Overlay::new(&readings, &authors).units(guess::units(&readings), corrections, lexicon);
+        let guessed = guess::units(&readings, meaning, lexicon);
+        let units = Overlay::new(&readings, &authors).units(guessed, corrections, lexicon);
         if units.is_empty() {
             let is_guess = corrections.is_empty();
             return Err(if is_guess { Undefined::OnlyStopWords("references") } else { Undefined::NoUnits });
         }
-        Ok(Self { authors, ..Self::new(units, readings.len() as u32, language) })
+        Ok(Self { authors, ..Self::new(units, readings.len() as u32, language) }.sensed(meaning, lexicon))
     }
 
     /// With no references, the highest weight stands for their number.
@@ -151,16 +174,37 @@ impl Pyramid {
             }
             let GivenUnit { id, weight, .. } = *unit;
             let label = unit.label.clone();
-            units.push(Unit { id, label, weight, confirmed: true, contributors: Vec::new(), phrasings });
+            units.push(Unit { id, label, weight, confirmed: true, phrasings, ..Unit::default() });
         }
         let heaviest = units.iter().map(|unit| unit.weight).max().ok_or(Undefined::NoUnits)?;
         Ok(Self::new(units, if references == 0 { heaviest } else { references as u32 }, language))
     }
 
+    /// With a `meaning`, candidates match its units by meaning as well as by words.
+    pub fn matching_by(self, meaning: Option<&Meaning>, lexicon: &mut Lexicon) -> Result<Self, Undefined> {
+        if HAS_MEANING && meaning.is_some() {
+            let wordings = self.units.iter().flat_map(|unit| &unit.phrasings).map(|it| &it.wording);
+            let size = |wording: &String| meaning::size(wording.split_whitespace().count(), wording.len());
+            Limit::References.check_size(wordings.map(size).sum())?;
+        }
+        Ok(self.sensed(meaning, lexicon))
+    }
+
+    fn sensed(mut self, meaning: Option<&Meaning>, lexicon: &mut Lexicon) -> Self {
+        if HAS_MEANING && let Some(meaning) = meaning {
+            let opposites = Opposites::new(self.language, lexicon);
+            for Unit { phrasings, senses, .. } in &mut self.units {
+                *senses = phrasings.iter().map(|it| Sense::new(it, meaning, &opposites, lexicon)).collect();
+            }
+            self.meaning = Some(meaning.clone());
+        }
+        self
+    }
+
     fn new(mut units: Vec<Unit>, references: u32, language: Language) -> Self {
         tiny_sort::stable::sort_by_key(&mut units, |unit| std::cmp::Reverse(unit.weight));
         let rarity = Rarity::new(units.iter().map(|unit| &unit.phrasings), 1);
-        Self { units, references, authors: Vec::new(), language, rarity }
+        Self { units, references, authors: Vec::new(), language, rarity, meaning: None }
     }
 
     /// Max(k): the most that k units can weigh.

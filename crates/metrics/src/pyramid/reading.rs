@@ -8,6 +8,7 @@ use foldhash::HashSet;
 use super::grammar::{self, Tag};
 use super::words::Words;
 use super::{english, negation, numbers};
+use crate::meaning::HAS_MEANING;
 use crate::text::{Language, Lexicon, Reduction, Stemmer, Term, Text, listed};
 
 /// What is left of a likeness where one side denies what the other says: too little to match or to join.
@@ -53,6 +54,10 @@ pub(super) struct Statement {
     pub numbers: Vec<Term>,
     /// The words that a negation bears on.
     pub denied: Vec<Term>,
+    /// As written, after its subject, for a model to read.
+    pub wording: String,
+    /// Where in `wording` each of `words` starts, in bytes.
+    pub starts: Vec<usize>,
 }
 
 impl Reading {
@@ -109,13 +114,34 @@ impl Reading {
         words.retain(|&word| seen.insert(word));
         let borrowed =
             words.iter().rev().take_while(|word| !self.terms[tokens.clone()].contains(word)).count();
+        let (wording, starts) = if HAS_MEANING {
+            self.wording(subject.clone(), tokens.clone(), &words)
+        } else {
+            Default::default()
+        };
         Statement {
+            wording,
+            starts,
             own_words: words.len() - borrowed,
             words,
             pairs: self.pairs(tokens.clone()).collect(),
             numbers: terms_where(&|at| self.kinds[at] == Kind::Number),
             denied: terms_where(&|at| self.denied[at]),
         }
+    }
+
+    fn wording(&self, subject: Range<usize>, tokens: Range<usize>, words: &[Term]) -> (String, Vec<usize>) {
+        let (mut wording, mut starts) = (String::new(), vec![0; words.len()]);
+        for part in [subject, tokens].into_iter().filter(|part| !part.is_empty()) {
+            let start_of = |token: usize| self.text.spans()[token].range().start;
+            for (start, word) in starts.iter_mut().zip(words) {
+                let found = part.clone().find(|&token| self.terms[token] == *word);
+                *start = found.map_or(*start, |token| wording.len() + start_of(token) - start_of(part.start));
+            }
+            wording.push_str(self.written(part));
+            wording.push(' ');
+        }
+        (wording, starts)
     }
 
     /// Terms that follow each other. The tokens of one number make no pair.

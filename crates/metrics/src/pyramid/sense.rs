@@ -1,0 +1,186 @@
+//! Compares statements by their meaning, held in check by their words: to a model, a statement is nearly the
+//! same as its denial, its opposite, and itself with another number.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::matching::{Match, Matcher, THRESHOLD, pooled};
+use super::opposites::Opposites;
+use super::reading::{OPPOSED, OTHER_NUMBER, Statement};
+use crate::meaning::{Embedded, Embedding, Meaning, cosine};
+use crate::text::{Lexicon, Term};
+
+/// Between these cosines, a word of the candidate goes from earning nothing for another to earning in full.
+const WORD_COSINES: Range<f64> = 0.25..0.75;
+/// From this cosine up it stands for the other, and a negation on it counts.
+const STANDS_FOR: f64 = 0.45;
+/// What a word earns for being in another passage of the candidate.
+const ELSEWHERE: f64 = 0.5;
+/// The share of the two whole texts' cosine in a likeness. The words have the rest.
+const WHOLE_SHARE: f64 = 0.4;
+/// Between these, a likeness goes from chance to certain.
+const LIKENESSES: Range<f64> = 0.35..0.9;
+/// Passages that are compared word by word.
+const FINALISTS: usize = 3;
+/// Two clauses are as alike as their cosine less this, so they may join from a cosine of 0.7.
+const CLAUSE_OFFSET: f64 = 0.3;
+
+/// What is known of a statement beyond its words.
+#[derive(Debug)]
+pub(super) struct Sense {
+    embedding: Arc<Embedding>,
+    /// For each of the statement's words.
+    opposites: Vec<Vec<Term>>,
+}
+
+impl Sense {
+    pub fn new(
+        statement: &Statement,
+        meaning: &Meaning,
+        opposites: &Opposites,
+        lexicon: &mut Lexicon,
+    ) -> Self {
+        let opposites = statement.words.iter().map(|&word| opposites.of(word, lexicon)).collect();
+        Self { embedding: meaning.embed(statement.wording.trim_end()), opposites }
+    }
+}
+
+/// Of two clauses, on the scale of their likeness by words.
+pub(super) fn clause_likeness((first, sense): (&Statement, &Sense), second: (&Statement, &Sense)) -> f64 {
+    let is_opposite = |word| second.0.words.contains(word) && !first.words.contains(word);
+    if sense.opposites.iter().flatten().any(is_opposite)
+        || first.denied.is_empty() != second.0.denied.is_empty()
+    {
+        return 0.0;
+    }
+    (cosine(sense.embedding.whole(), second.1.embedding.whole()) - CLAUSE_OFFSET) * first.agreement(second.0)
+}
+
+/// One phrasing against one passage.
+#[derive(Default)]
+struct Comparison {
+    /// From 0 to 1, as if nothing spoke against it.
+    closeness: f64,
+    likeness: f64,
+    /// An opposite stands in a word's place, and no negation undoes it.
+    is_contrary: bool,
+    tokens: Range<usize>,
+}
+
+/// A candidate, embedded for searching.
+pub(super) struct Senser<'a> {
+    matcher: &'a Matcher<'a>,
+    candidate: Embedded<'a>,
+}
+
+impl<'a> Senser<'a> {
+    pub fn new(matcher: &'a Matcher, meaning: &Meaning) -> Self {
+        Self { matcher, candidate: Embedded::new(&matcher.reading.text, meaning) }
+    }
+
+    /// Meaning raises the confidence of a match by words to its own, or lowers it halfway.
+    pub fn reconsider(&self, by_words: Match, phrasings: &[Statement], senses: &[Sense]) -> Match {
+        let (mut best, mut sum, mut closest) = ((0, Comparison::default()), 0.0, (0.0, false));
+        for (number, (phrasing, sense)) in phrasings.iter().zip(senses).enumerate() {
+            let mut likeness: f64 = 0.0;
+            for passage in self.finalists(phrasing, sense) {
+                let found = self.compare(phrasing, sense, passage);
+                likeness = likeness.max(found.likeness);
+                if found.closeness > closest.0 {
+                    closest = (found.closeness, found.is_contrary);
+                }
+                if found.likeness > best.1.likeness {
+                    best = (number, found);
+                }
+            }
+            sum += likeness;
+        }
+        let meant = pooled(best.1.likeness, sum / phrasings.len().max(1) as f64);
+        let said = by_words.confidence * if closest.1 { OPPOSED } else { 1.0 };
+        if meant <= said {
+            return Match { confidence: (said + meant) / 2.0, ..by_words };
+        }
+        let is_news = by_words.confidence < THRESHOLD;
+        Match {
+            confidence: meant,
+            tokens: if is_news { best.1.tokens } else { by_words.tokens },
+            by_meaning: (is_news && meant >= THRESHOLD).then_some(best.0),
+        }
+    }
+
+    fn finalists(&self, statement: &Statement, sense: &Sense) -> impl Iterator<Item = Range<usize>> {
+        let promise = |passage: &Range<usize>| {
+            self.whole_cosine(sense, passage) + self.matcher.recall(statement, passage.clone())
+        };
+        let mut ranked: Vec<_> = self.matcher.passages.iter().map(|it| (promise(it), it.clone())).collect();
+        tiny_sort::stable::sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
+        ranked.into_iter().take(FINALISTS).map(|(_, passage)| passage)
+    }
+
+    fn whole_cosine(&self, sense: &Sense, passage: &Range<usize>) -> f64 {
+        cosine(sense.embedding.whole(), self.candidate.part_of(passage.start).embedding.whole())
+    }
+
+    /// Each word of the statement is there itself, or is sought among the words that the statement lacks.
+    fn compare(&self, statement: &Statement, sense: &Sense, passage: Range<usize>) -> Comparison {
+        let Matcher { reading, rarity, .. } = *self.matcher;
+        let is_spare = |&at: &usize| reading.is_content(at) && !statement.words.contains(&reading.terms[at]);
+        let spare: Vec<_> =
+            passage.clone().filter(is_spare).map(|at| (at, self.candidate.vector(at))).collect();
+        let (mut earned, mut has_opposite, mut partners) = (0.0, false, Vec::new());
+        for (number, &word) in statement.words.iter().enumerate() {
+            if let Some(token) = passage.clone().find(|&at| reading.terms[at] == word) {
+                earned += rarity.of(word);
+                partners.push(token);
+                continue;
+            }
+            let (vector, is_elsewhere) =
+                (sense.embedding.word_at(statement.starts[number]), self.matcher.has(word));
+            let mut credit = if is_elsewhere { ELSEWHERE } else { 0.0 };
+            let cosines = spare.iter().map(|&(token, other)| (token, cosine(vector, other)));
+            if let Some((token, similarity)) =
+                cosines.reduce(|best, next| if next.1 > best.1 { next } else { best })
+            {
+                let is_opposite = sense.opposites[number].contains(&reading.terms[token]);
+                has_opposite |= is_opposite && !is_elsewhere;
+                if !is_opposite && !statement.numbers.contains(&word) {
+                    credit = credit.max(ramp(similarity, WORD_COSINES));
+                }
+                partners.extend((similarity >= STANDS_FOR).then_some(token));
+            }
+            earned += credit * rarity.of(word);
+        }
+        let of_words = earned / rarity.total(&statement.words);
+        let closeness = ramp(
+            (1.0 - WHOLE_SHARE) * of_words + WHOLE_SHARE * self.whole_cosine(sense, &passage),
+            LIKENESSES,
+        );
+        let one_denies = statement.denied.is_empty() == partners.iter().any(|&at| reading.denied[at])
+            || self.matcher.opposes(statement, passage.clone());
+        let opposed = if has_opposite == one_denies { 1.0 } else { OPPOSED };
+        let other_number = if self.matcher.has_other_number(statement, passage.clone(), &passage) {
+            OTHER_NUMBER
+        } else {
+            1.0
+        };
+        let ends = partners.iter().min().zip(partners.iter().max());
+        Comparison {
+            closeness,
+            likeness: closeness * opposed * other_number,
+            is_contrary: has_opposite && !one_denies,
+            tokens: ends.map_or(passage, |(&first, &last)| self.with_clauses(first..last + 1)),
+        }
+    }
+
+    /// A paraphrase is shown in whole clauses, since its words have no exact partners.
+    fn with_clauses(&self, tokens: Range<usize>) -> Range<usize> {
+        let clauses = &self.matcher.clauses;
+        let around = |token: usize| &clauses[clauses.partition_point(|clause| clause.end <= token)];
+        around(tokens.start).start..around(tokens.end - 1).end
+    }
+}
+
+/// 0 up to the start of a range, and 1 from its end.
+fn ramp(value: f64, range: Range<f64>) -> f64 {
+    ((value - range.start) / (range.end - range.start)).clamp(0.0, 1.0)
+}

@@ -1,0 +1,95 @@
+//! The page's side of matching by meaning: getting the model, and the worker that scores with it.
+
+mod layer;
+mod loading;
+mod merging;
+mod panel;
+
+use sumlens_parts::relay::Relay;
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+pub use layer::MeaningLayer;
+pub use merging::merged;
+pub use panel::panel;
+
+use crate::Shared;
+use crate::components::Scene;
+use crate::components::fields::checkbox;
+use crate::scoring::Scored;
+use crate::state::Action;
+
+/// The model's worker. Each message brings the callback for its answer.
+pub type Line = Relay<Callback<JsValue>>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Meaning {
+    pub status: Status,
+    /// The Playground's latest scores by meaning.
+    pub scored: Option<Shared<Scored>>,
+    /// Passages embedded for a job that is taking long; otherwise 0.
+    pub passages_read: u32,
+    /// How often a job has given up. Each time, the newest is sent again.
+    pub slices: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Status {
+    #[default]
+    Off,
+    /// For the visitor to say where the model is to come from.
+    Waiting {
+        /// What loading from this site takes; 0 if it lacks the model.
+        bytes: u32,
+        /// Why the last try failed.
+        fault: Option<String>,
+    },
+    Loading {
+        bytes: u32,
+        of: u32,
+    },
+    Starting,
+    Ready {
+        line: Shared<Line>,
+        /// This browser has the model for another visit.
+        is_kept: bool,
+    },
+}
+
+pub enum News {
+    Status(Status),
+    Scored(Shared<Scored>),
+    /// A job gave up after this many passages, and goes on.
+    Reading(u32),
+    /// Check my summary has its answer.
+    Read,
+}
+
+impl Meaning {
+    pub fn hear(&mut self, news: News) {
+        match news {
+            News::Status(status) => *self = Self { status, ..Self::default() },
+            News::Scored(scored) => (self.scored, self.passages_read) = (Some(scored), 0),
+            // The old scores would stand for too long.
+            News::Reading(passages) => {
+                self.scored = None;
+                self.passages_read += passages;
+                self.slices += 1;
+            }
+            News::Read => self.passages_read = 0,
+        }
+    }
+
+    pub fn line(&self) -> Option<&Shared<Line>> {
+        if let Status::Ready { line, .. } = &self.status { Some(line) } else { None }
+    }
+
+    /// Whether the model is on its way without anything more from the visitor.
+    pub fn is_coming(&self) -> bool {
+        matches!(self.status, Status::Off | Status::Loading { .. } | Status::Starting)
+    }
+}
+
+pub fn switch(scene: &Scene) -> Html {
+    checkbox("Match by meaning", scene.document.meaning, scene.dispatch.reform(Action::MatchByMeaning))
+}
