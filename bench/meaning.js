@@ -20,6 +20,7 @@ const prose = readdirSync(`${root}/web/examples`)
   .filter((file) => file.endsWith(".json") && !/meeting|spanish/.test(file))
   .map(example)
   .flatMap((it) => [it.source, ...(it.references ?? []).map((/** @type {{text: string}} */ it) => it.text)]);
+prose.push(...(readFileSync(`${root}/web/examples/systems.tsv`, "utf8").match(/[A-Z][^\t\n]+\./g) ?? []));
 const distinct = [...new Set(prose.flatMap((text) => text.trim().split(/(?<=\.)\s+/)))].join("\n");
 const sentences = /** @type {string[]} */ (distinct.match(/^(\S+\s+){1000}/))[0].trim().split("\n");
 const source = sentences.join(" ");

@@ -62,7 +62,10 @@ test("a paraphrase with no word of its unit goes from missed to matched, and no 
   await page.reload();
   await ready(page);
   expect([await app.value("pyramid.modified"), asked.length]).toEqual([1, 1]);
+  await app.press("Clear all", "Undo");
+  await expect(theSwitch(page)).toBeChecked();
   await app.press("Remove the model");
+  await expect(theSwitch(page)).toBeFocused();
   expect(await app.value("pyramid.modified")).toBe(0);
   await expect(page.locator(".signature")).not.toContainText("meaning");
   await theSwitch(page).check();
@@ -136,8 +139,9 @@ test("loading can be cancelled, and a damaged model is refused and not kept", as
 test("a site without the model says how to get it, and takes a folder", async ({ app, page, context }) => {
   await context.route(/bytes\.txt/, (route) => route.fulfill({ body: "0\n" }));
   await app.enter(SHIP);
-  await theSwitch(page).check();
+  await theSwitch(page).press("Space");
   await expect(panel(page)).toContainText("./x model");
+  await expect(theSwitch(page)).toBeFocused();
   const folder = mkdtempSync(`${tmpdir()}/sumlens-`);
   const choose = async () => {
     const [chooser] = await Promise.all([
@@ -175,4 +179,8 @@ test("a student's paraphrase of a key idea is found, and shown beside it", async
     /in other words.*Sleep improves.*You wrote Resting at night/,
   );
   await expect(app.marks("Your summary", "mark.meant").first()).toContainText("Resting");
+
+  await app.box("Your summary").fill("Phones keep the pupils awake. ".repeat(401));
+  await expect(page.getByRole("alert")).toContainText(/2,000 words.*by their words/);
+  await expect(page.getByRole("list", { name: "Next steps" })).toBeVisible();
 });

@@ -35,13 +35,6 @@ pub fn school() -> &'static Document {
     &SCHOOL
 }
 
-/// An example leaves "Match by meaning" as the visitor has it.
-pub fn opened(example: &Document, meaning: bool) -> Document {
-    let mut document = example.clone();
-    document.meaning = meaning;
-    document
-}
-
 #[cfg(test)]
 mod tests {
     use sumlens_engine::Evaluator;

@@ -85,3 +85,10 @@ fn links_are_bounded_packed_and_unpacked() {
         .encode(miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 4_000_000], 6));
     assert_eq!(link::read(&format!("#/?share=1.{bomb}")), Some(Err(link::Error::TooLarge)));
 }
+
+#[test]
+fn matching_by_meaning_is_kept_and_handed_to_a_class() {
+    let document = saved::read(include_str!("fixtures/document-v2-meaning.json")).unwrap();
+    assert_eq!((document.meaning, document.view.lens), (true, sumlens_formats::Lens::ClosestPassage));
+    assert!(saved::read(&saved::write(&document.handout())).unwrap().meaning);
+}

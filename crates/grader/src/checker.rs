@@ -23,13 +23,15 @@ const LEAST_WORDS: usize = 5;
 /// With this share of its words copied, quoted or not, a summary shows too little of its writer.
 const MOSTLY_COPIED: f64 = 0.75;
 
+/// What ideas are for: the question, the given ideas, and whether they are sought by meaning.
+type Terms = (String, Vec<GivenUnit>, bool);
+
 /// Checks summaries. It remembers the last source and its ideas; feedback never depends on what came before.
 #[derive(Default)]
 pub struct Checker {
     lexicon: Lexicon,
     source: Option<Source>,
-    /// With the question and the given ideas that they are for, and whether they are sought by meaning.
-    ideas: Option<((String, Vec<GivenUnit>, bool), Ideas)>,
+    ideas: Option<(Terms, Ideas)>,
     meaning: Option<Meaning>,
 }
 
@@ -91,7 +93,7 @@ impl Checker {
 }
 
 fn too_long(reason: Undefined) -> Error {
-    Error::Invalid(format!("Checking {reason}. Switch that off to go on."))
+    Error::Invalid(format!("Seeking key ideas {reason}."))
 }
 
 struct Review<'a> {

@@ -21,6 +21,8 @@ const DIED: &str = "Checking stopped unexpectedly. Your texts are safe. Change s
 pub struct Outcome {
     pub checked: Option<Shared<Checked>>,
     pub problem: Option<String>,
+    /// Why the ideas were not sought by meaning, though the model is there.
+    pub by_words_since: Option<String>,
     pub is_current: bool,
 }
 
@@ -62,7 +64,8 @@ pub fn use_feedback(scene: &Scene) -> Outcome {
     });
     let is_about_subject = |it: &Latest| it.as_ref().is_some_and(|(known, _)| *known == subject);
     let awaits_meaning = meant.as_ref().is_some_and(|it| !is_about_subject(it));
-    let latest = meant.as_ref().filter(|_| !awaits_meaning).unwrap_or(&latest);
+    let by_words_since = meant.iter().flatten().find_map(|(_, outcome)| outcome.clone().err());
+    let latest = meant.as_ref().filter(|_| !awaits_meaning && by_words_since.is_none()).unwrap_or(&latest);
     let outcome = latest.as_ref().map(|(_, outcome)| outcome);
     let problem = refusal.map(|error| error.to_string()).or(has_died.then(|| DIED.into()));
     let is_current = problem.is_some() || (is_about_subject(latest) && !awaits_meaning);
@@ -75,7 +78,7 @@ pub fn use_feedback(scene: &Scene) -> Outcome {
     use_effect_with((ideas, scene.dispatch.clone()), |(ideas, dispatch)| {
         dispatch.emit(Action::AskAbout(ideas.clone()))
     });
-    Outcome { checked, problem, is_current: is_current && is_asked }
+    Outcome { checked, problem, by_words_since, is_current: is_current && is_asked }
 }
 
 /// The latest from the model's worker, while there is one.

@@ -38,7 +38,7 @@ pub struct Checked {
 #[component]
 pub fn CheckView(scene: &Scene) -> Html {
     let (document, dispatch) = (&scene.document, &scene.dispatch);
-    let client::Outcome { checked, problem, is_current } = client::use_feedback(scene);
+    let client::Outcome { checked, problem, by_words_since, is_current } = client::use_feedback(scene);
     let highlights =
         use_memo((checked.clone(), document.candidate().review.structure), |(checked, structure)| {
             Shared::from(checked.as_ref().map(|it| marks::highlights(it, *structure)).unwrap_or_default())
@@ -65,6 +65,9 @@ pub fn CheckView(scene: &Scene) -> Html {
                         {meaning::switch(scene)}
                     </p>
                     {meaning::panel(scene)}
+                    if let Some(reason) = by_words_since.filter(|_| problem.is_none()) {
+                        <p class="banner" role="alert">{reason}{" So I looked for them by their words."}</p>
+                    }
                     {language::status(&scene.language, "Spelling and grammar are not checked. The rest works.", dispatch)}
                     {for checked.as_ref().map(|checked| corrections::corrections(checked, dispatch))}
                 </div>

@@ -147,6 +147,7 @@ pub fn App(props: &AppProps) -> Html {
                 if is_playground {
                     {playground(&scene, &compared_reference, &differences_open)}
                 } else if !is_check {
+                    if document.meaning { <p class="aside">{"Batch matches by words, not by meaning."}</p> }
                     {batch}
                 } else if IS_FULL {
                     <CheckView ..scene.clone() />

@@ -39,7 +39,7 @@ fn card(scene: &Scene, lens: Lens) -> Html {
     let standing = confirmed.map(|(confirmed, all)| {
         html! {
             <p class="standing">
-                if confirmed < all { <span>{if by_meaning { "by meaning" } else { "an estimate" }}</span>{" "} }
+                if confirmed < all { <span>{"an estimate"}</span>{" "} }
                 <span>{format!("{confirmed} of {all} confirmed")}</span>
             </p>
         }
@@ -48,6 +48,7 @@ fn card(scene: &Scene, lens: Lens) -> Html {
         Lens::Js => "lower is closer".into(),
         Lens::SummaryAccuracy if muted => "made for extracts, not rewording".into(),
         Lens::Readability => "one sign of readability".into(),
+        Lens::Semantic => "not BERTScore's scale".into(),
         Lens::ClosestPassage => "says nothing of truth".into(),
         Lens::Recognition => "lower is better".into(),
         Lens::SummaryAccuracy if !shown.recognised.trim().is_empty() => "with recognition errors".into(),
@@ -59,6 +60,10 @@ fn card(scene: &Scene, lens: Lens) -> Html {
             None => "higher is better".into(),
         },
         _ => String::from("higher is better"),
+    };
+    let remark = match lens {
+        Lens::Pyramid | Lens::Coverage if by_meaning => remark + ", by meaning",
+        _ => remark,
     };
     let body = match answer {
         None => html! { <p class="reason">{"Waiting for scores…"}</p> },
@@ -102,8 +107,14 @@ fn what_it_needs(scene: &Scene, answer: &Answer, headline: &Headline) -> Html {
     else {
         return html! { <p class="reason">{"Waiting for scores…"}</p> };
     };
-    if IS_FULL && *reason == Undefined::NoMeaning.to_string() && scene.meaning.line().is_some() {
-        return html! { <p class="reason">{"Reading for meaning…"}</p> };
+    if IS_FULL && *reason == Undefined::NoMeaning.to_string() {
+        let switch_on = scene.dispatch.reform(|_| Action::MatchByMeaning(true));
+        return html! {
+            <p class="reason">
+                if scene.meaning.line().is_some() { {"Reading for meaning…"} } else { {format!("This {reason}. ")} }
+                if !scene.document.meaning { <button class="link" onclick={switch_on}>{"Switch it on"}</button> }
+            </p>
+        };
     }
     let (dispatch, bench) = (scene.dispatch.clone(), Bench { tab: Tab::Ideas, ..scene.bench });
     let type_ideas = move || {

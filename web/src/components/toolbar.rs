@@ -29,7 +29,7 @@ pub fn toolbar(scene: &Scene, state: &State) -> Html {
             </h1>
             <nav class="views" aria-label="Views">{for Route::ALL.map(view)}</nav>
             if state.route != Route::Batch { <div class="actions">
-                if is_playground { <Menu label="Examples">{example_items(scene.document.meaning, dispatch)}</Menu> }
+                if is_playground { <Menu label="Examples">{example_items(dispatch)}</Menu> }
                 <Menu label="Open">{open_file_item(dispatch)}{earlier_items(&state.earlier, dispatch)}</Menu>
                 if is_playground { <Menu label="Share"><ShareItems ..scene.clone() /></Menu> }
                 <button class="plain" onclick={clear}>{"Clear all"}</button>
@@ -40,13 +40,10 @@ pub fn toolbar(scene: &Scene, state: &State) -> Html {
     }
 }
 
-fn example_items(meaning: bool, dispatch: &Dispatch) -> Html {
+fn example_items(dispatch: &Dispatch) -> Html {
     let item = |example: &'static examples::Example| {
-        let open = dispatch.reform(move |_| {
-            Action::Open(
-                examples::opened(&example.document, meaning),
-                "Example loaded. Undo brings back what was here.".into(),
-            )
+        let open = dispatch.reform(|_| {
+            Action::Open(example.document.clone(), "Example loaded. Undo brings back what was here.".into())
         });
         menu_item("Examples", example.title, &example.document.note, open)
     };

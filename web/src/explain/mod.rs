@@ -22,6 +22,7 @@ mod utility;
 mod variants;
 
 use sumlens_engine::Metric;
+use sumlens_engine::metrics::Undefined;
 use sumlens_formats::Lens;
 use yew::prelude::*;
 
@@ -123,6 +124,9 @@ fn Working(WorkingProps { scored, metric, compared_reference, bench, dispatch }:
     });
     working.unwrap_or_else(|| {
         let reason = scored.answer().ok().and_then(|answer| answer.undefined.get(&metric.to_string()));
+        // The model's own panel says how far it is.
+        let reason =
+            reason.filter(|it| !(IS_FULL && document.meaning && **it == Undefined::NoMeaning.to_string()));
         html! {
             <p class="aside">
                 {reason.map(|reason| format!("There is no sum to show yet: this score {reason}."))}

@@ -51,7 +51,7 @@ pub enum Origin {
     Nowhere,
     /// What this browser has kept, if anything.
     Kept,
-    /// With the bytes to expect.
+    /// Unless it is kept. With the bytes to expect.
     Site(u32),
     Folder(Vec<web_sys::File>),
 }
@@ -119,15 +119,20 @@ impl Attempt {
 
     /// `None` if there is nothing to load.
     async fn load(&self, origin: Origin) -> Result<Option<Status>, String> {
-        let (files, was_kept) = (self.files().await?, matches!(origin, Origin::Kept));
+        let files = self.files().await?;
+        let kept = match origin {
+            Origin::Kept | Origin::Site(_) => settled(files.kept()).await?,
+            _ => JsValue::UNDEFINED,
+        };
+        let was_kept = !kept.is_undefined();
         let blobs = match origin {
-            Origin::Nowhere => return Ok(None),
-            Origin::Kept => files.kept(),
+            _ if was_kept => Promise::resolve(&kept),
+            Origin::Nowhere | Origin::Kept => return Ok(None),
             Origin::Site(of) => files.fetch(&self.progress(of)),
             Origin::Folder(all) => files.pick(&all.into_iter().collect()),
         };
         let blobs = settled(blobs).await?;
-        if blobs.is_undefined() || self.number != LATEST.get() {
+        if self.number != LATEST.get() {
             return Ok(None);
         }
         self.report(Status::Starting);

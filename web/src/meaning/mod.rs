@@ -5,6 +5,7 @@ mod loading;
 mod merging;
 mod panel;
 
+use sumlens_formats::{Document, Lens};
 use sumlens_parts::relay::Relay;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
@@ -15,9 +16,10 @@ pub use panel::panel;
 
 use crate::Shared;
 use crate::components::Scene;
-use crate::components::fields::checkbox;
 use crate::scoring::Scored;
 use crate::state::Action;
+
+const SWITCH_ID: &str = "by-meaning";
 
 /// The model's worker. Each message brings the callback for its answer.
 pub type Line = Relay<Callback<JsValue>>;
@@ -66,13 +68,18 @@ pub enum News {
 }
 
 impl Meaning {
-    pub fn hear(&mut self, news: News) {
+    pub fn hear(&mut self, news: News, document: &Document) {
         match news {
             News::Status(status) => *self = Self { status, ..Self::default() },
             News::Scored(scored) => (self.scored, self.passages_read) = (Some(scored), 0),
-            // The old scores would stand for too long.
             News::Reading(passages) => {
-                self.scored = None;
+                // Scores of other texts would stand for too long.
+                self.scored.take_if(|it| {
+                    let old = &it.document;
+                    old.view.lens == Lens::ClosestPassage
+                        || (&old.references, &old.candidates, &old.ideas)
+                            != (&document.references, &document.candidates, &document.ideas)
+                });
                 self.passages_read += passages;
                 self.slices += 1;
             }
@@ -91,5 +98,7 @@ impl Meaning {
 }
 
 pub fn switch(scene: &Scene) -> Html {
-    checkbox("Match by meaning", scene.document.meaning, scene.dispatch.reform(Action::MatchByMeaning))
+    let is_on = scene.document.meaning;
+    let onchange = scene.dispatch.reform(move |_| Action::MatchByMeaning(!is_on));
+    html! { <label class="check"><input id={SWITCH_ID} type="checkbox" checked={is_on} {onchange} />{"Match by meaning"}</label> }
 }

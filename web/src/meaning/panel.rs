@@ -3,8 +3,8 @@
 use sumlens_parts::controls::FileButton;
 use yew::prelude::*;
 
-use super::Status;
 use super::loading::{self, Origin};
+use super::{SWITCH_ID, Status};
 use crate::browser;
 use crate::components::Scene;
 use crate::components::controls::button;
@@ -31,7 +31,7 @@ pub fn panel(scene: &Scene) -> Html {
                 {action("primary", &format!("Load the model ({} MB)", megabytes(bytes)), dispatch, move |dispatch| loading::load(Origin::Site(bytes), dispatch))}
             } else {
                 <p>
-                    {"This site lacks the model (24 MB). Whoever runs it can add it with "}<code>{"./x model"}</code>
+                    {"This site lacks the model. Whoever runs it can add it with "}<code>{"./x model"}</code>
                     {". Or save "}<code>{"model_quantized.onnx"}</code>{" and "}<code>{"tokenizer.json"}</code>{" from "}
                     <a href="https://huggingface.co/Xenova/all-MiniLM-L6-v2/tree/main" target="_blank" rel="noreferrer">{"Xenova/all-MiniLM-L6-v2"}</a>
                     {" in a folder, and choose that. "}{fault.is_none().then_some(MEANWHILE)}
@@ -49,18 +49,20 @@ pub fn panel(scene: &Scene) -> Html {
         Status::Starting => {
             html! { <><label class="progress">{"Opening the model…"}<progress /></label>{cancel()}</> }
         }
-        Status::Ready { .. } if meaning.passages_read > 0 => html! {
-            <label class="progress">
-                {format!("Reading for meaning: {} so far. {MEANWHILE}", counted(meaning.passages_read as usize, "passage"))}
-                <progress />
-            </label>
-        },
         &Status::Ready { is_kept, .. } => html! { <>
-            <p role="status">
-                {"Matching by meaning, on your device. "}{"It can be wrong, so read each "}
-                <span class="sample meant">{"match by meaning"}</span>{"."}
-                if !is_kept { {" This browser could not keep the model for another visit."} }
-            </p>
+            if meaning.passages_read > 0 {
+                <label class="progress">
+                    {format!("Reading for meaning: {} so far. ", counted(meaning.passages_read as usize, "passage"))}
+                    {meaning.scored.is_none().then_some(MEANWHILE)}
+                    <progress />
+                </label>
+            } else {
+                <p role="status">
+                    {"Matching by meaning, on your device. It can be wrong, so check what is "}
+                    <span class="sample meant">{"marked like this"}</span>{"."}
+                    if !is_kept { {" This browser could not keep the model for another visit."} }
+                </p>
+            }
             if is_kept { {action("link small", "Remove the model", dispatch, remove)} }
         </> },
     };
@@ -69,6 +71,7 @@ pub fn panel(scene: &Scene) -> Html {
 
 fn remove(dispatch: &Dispatch) {
     loading::forget();
+    browser::focus(SWITCH_ID);
     dispatch.emit(Action::MatchByMeaning(false));
     dispatch.emit(Action::Tell("The model is removed from this browser.".into()));
 }

@@ -25,7 +25,8 @@ impl State {
     ) {
         let current = self.document.clone();
         let (from, to) = stacks(self);
-        if let Some(document) = from.pop() {
+        if let Some(mut document) = from.pop() {
+            document.meaning = current.meaning;
             to.push(current);
             self.replace(document);
             self.apply(Action::Tell(told.into()));
@@ -33,8 +34,10 @@ impl State {
     }
 
     /// Unlike an undo, this keeps the displaced work even if only its corrections differ.
-    pub(super) fn open(&mut self, document: Document) {
+    pub(super) fn open(&mut self, mut document: Document) {
         let displaced = self.document.clone();
+        // Only its switch turns matching by meaning off.
+        document.meaning |= displaced.meaning;
         self.replace(document);
         self.bench = Bench { tab: Tab::Score, open: None, ..self.bench };
         self.marking = None;

@@ -209,7 +209,7 @@ impl State {
             Action::RetryLanguage => self.language.retries += 1,
             Action::AskAbout(words) => self.idea_words = words,
             Action::MatchByMeaning(is_on) => self.document.meaning = is_on,
-            Action::Mean(news) => self.meaning.hear(news),
+            Action::Mean(news) => self.meaning.hear(news, &self.document),
             Action::ReadPlain(is_plain) => self.document.plain_source = is_plain,
             Action::DismissNote => self.document.note.clear(),
             Action::Shelve(documents) => {
@@ -238,7 +238,8 @@ impl State {
         if IS_FULL && route != Route::Batch {
             let mut examples = [&examples::all()[0].document, examples::school()];
             examples.rotate_left(route as usize);
-            let [theirs, ours] = examples.map(|example| examples::opened(example, self.document.meaning));
+            let [mut theirs, mut ours] = examples.map(Document::clone);
+            (theirs.meaning, ours.meaning) = (self.document.meaning, self.document.meaning);
             if self.document == ours && self.undo.is_empty() {
                 self.document = theirs;
             }
@@ -337,7 +338,7 @@ pub fn needs_full(document: &Document) -> bool {
 
 fn cleared(document: &Document) -> Document {
     let mut empty = Document::default();
-    (empty.view, empty.view.candidate, empty.meaning) = (document.view, 0, document.meaning);
+    (empty.view, empty.view.candidate) = (document.view, 0);
     let came_with_example = |example: &examples::Example| {
         (&example.document.note, example.document.settings) == (&document.note, document.settings)
     };

@@ -51,7 +51,9 @@ impl Scorer {
             metrics.retain(|&metric| !job.is_quick || metric != Metric::Pyramid);
             if IS_FULL && self.evaluator.meaning().is_some() {
                 // The page draws on these two's evidence whichever score is chosen.
-                metrics.retain(|&it| it.heeds_meaning() || matches!(it, Metric::Shape | Metric::SummaryAccuracy));
+                metrics.retain(|&it| {
+                    it.heeds_meaning() || matches!(it, Metric::Shape | Metric::SummaryAccuracy)
+                });
                 request.meaning = true;
             }
             request.metrics = Some(metrics);

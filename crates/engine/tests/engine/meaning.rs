@@ -106,6 +106,14 @@ fn a_paraphrase_is_matched_but_not_its_denial_its_opposite_or_another_number() {
 }
 
 #[test]
+fn a_stop_word_is_an_opposite_beside_the_same_neighbour() {
+    let recall = |candidate| {
+        by_meaning(json!({"candidate": candidate, "references": ["Prices went up."]})).scores["pyramid.recall"]
+    };
+    assert_eq!((recall("Prices went down."), recall("Down here, prices went higher.")), (0.0, 1.0));
+}
+
+#[test]
 fn clauses_that_mean_the_same_make_one_unit_and_coverage_follows() {
     let references = ["King bought ships.", "Monarch purchased vessels.", "Monarch sold vessels."];
     let request = json!({"candidate": "King bought ships.", "references": references, "metrics": ["pyramid", "coverage"], "coverage_reference": 1, "evidence": true});
@@ -149,7 +157,7 @@ fn a_failing_model_is_an_error_and_leaves_no_trace() {
 
 #[test]
 fn past_a_limit_the_score_is_undefined_and_nothing_is_embedded() {
-    let words = |count| "Cat fell. ".repeat(count / 2);
+    let words = |count: usize| "Cat fell. ".repeat(count / 2);
     let metrics = ["pyramid", "coverage", "semantic"];
     for (request, limit) in [
         (json!({"candidate": words(2002), "references": ["cat"], "metrics": metrics}), "2,000"),

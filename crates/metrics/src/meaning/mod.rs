@@ -112,7 +112,7 @@ impl Limit {
 
     pub(crate) fn check_size(self, words: usize) -> Result<(), Undefined> {
         let (most, wording) = match self {
-            Self::Candidate => (2_000, "a candidate of 2,000 words when matching by meaning"),
+            Self::Candidate => (2_000, "a summary of 2,000 words when matching by meaning"),
             Self::References => (10_000, "10,000 words of references or units when matching by meaning"),
             Self::Source => (20_000, "a source of 20,000 words when matching by meaning"),
         };

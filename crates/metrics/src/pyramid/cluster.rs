@@ -40,7 +40,7 @@ pub(super) fn cluster(clauses: &[Clause], senses: &[Sense], authors: usize) -> V
     let has_senses = HAS_MEANING && !senses.is_empty();
     let sensed = |at: usize| (&clauses[at].statement, &senses[at]);
     let likeness = |a: usize, b: usize| match has_senses {
-        true => clause_likeness(sensed(a), sensed(b)).max(by_words(a, b)),
+        true => clause_likeness(sensed(a), sensed(b), by_words(a, b)),
         false => by_words(a, b),
     };
     let mut groups: Vec<Vec<usize>> = (0..clauses.len()).map(|clause| vec![clause]).collect();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::matching::{Match, Matcher, THRESHOLD, pooled};
 use super::opposites::Opposites;
-use super::reading::{OPPOSED, OTHER_NUMBER, Statement};
+use super::reading::{OPPOSED, Statement};
 use crate::meaning::{Embedded, Embedding, Meaning, cosine};
 use crate::text::{Lexicon, Term};
 
@@ -31,6 +31,9 @@ pub(super) struct Sense {
     embedding: Arc<Embedding>,
     /// For each of the statement's words.
     opposites: Vec<Vec<Term>>,
+    /// Any of its terms, and a pair of neighbours with an opposite in that term's place. A stop word is too
+    /// common to count as an opposite elsewhere: "went *down*".
+    reversals: Vec<(Term, (Term, Term))>,
 }
 
 impl Sense {
@@ -40,20 +43,36 @@ impl Sense {
         opposites: &Opposites,
         lexicon: &mut Lexicon,
     ) -> Self {
+        let mut reversals = Vec::new();
+        for &(first, second) in &statement.pairs {
+            reversals.extend(opposites.of(first, lexicon).into_iter().map(|it| (first, (it, second))));
+            reversals.extend(opposites.of(second, lexicon).into_iter().map(|it| (second, (first, it))));
+        }
         let opposites = statement.words.iter().map(|&word| opposites.of(word, lexicon)).collect();
-        Self { embedding: meaning.embed(statement.wording.trim_end()), opposites }
+        Self { embedding: meaning.embed(statement.wording.trim_end()), opposites, reversals }
     }
 }
 
-/// Of two clauses, on the scale of their likeness by words.
-pub(super) fn clause_likeness((first, sense): (&Statement, &Sense), second: (&Statement, &Sense)) -> f64 {
-    let is_opposite = |word| second.0.words.contains(word) && !first.words.contains(word);
-    if sense.opposites.iter().flatten().any(is_opposite)
-        || first.denied.is_empty() != second.0.denied.is_empty()
-    {
-        return 0.0;
+/// Raises two clauses' likeness by words to that by meaning, unless they are at odds.
+pub(super) fn clause_likeness(
+    first: (&Statement, &Sense),
+    second: (&Statement, &Sense),
+    by_words: f64,
+) -> f64 {
+    let ((ours, our_sense), (theirs, their_sense)) = (first, second);
+    let is_opposed = |(word, opposites): (&Term, &Vec<Term>)| {
+        !theirs.words.contains(word)
+            && opposites.iter().any(|it| theirs.words.contains(it) && !ours.words.contains(it))
+    };
+    let has_opposite = ours.words.iter().zip(&our_sense.opposites).any(is_opposed);
+    match (has_opposite, ours.denied.is_empty() != theirs.denied.is_empty()) {
+        (true, false) => by_words * OPPOSED,
+        (_, true) => by_words,
+        _ => {
+            let alike = cosine(our_sense.embedding.whole(), their_sense.embedding.whole()) - CLAUSE_OFFSET;
+            by_words.max(alike * ours.agreement(theirs))
+        }
     }
-    (cosine(sense.embedding.whole(), second.1.embedding.whole()) - CLAUSE_OFFSET) * first.agreement(second.0)
 }
 
 /// One phrasing against one passage.
@@ -127,7 +146,13 @@ impl<'a> Senser<'a> {
         let is_spare = |&at: &usize| reading.is_content(at) && !statement.words.contains(&reading.terms[at]);
         let spare: Vec<_> =
             passage.clone().filter(is_spare).map(|at| (at, self.candidate.vector(at))).collect();
-        let (mut earned, mut has_opposite, mut partners) = (0.0, false, Vec::new());
+        let is_reversed = |&(term, pair): &(Term, (Term, Term))| {
+            !self.matcher.has(term)
+                && reading.pairs(passage.clone()).any(|it| it == pair)
+                && !statement.pairs.contains(&pair)
+        };
+        let (mut earned, mut has_opposite, mut partners) =
+            (0.0, sense.reversals.iter().any(is_reversed), Vec::new());
         for (number, &word) in statement.words.iter().enumerate() {
             if let Some(token) = passage.clone().find(|&at| reading.terms[at] == word) {
                 earned += rarity.of(word);
@@ -158,11 +183,8 @@ impl<'a> Senser<'a> {
         let one_denies = statement.denied.is_empty() == partners.iter().any(|&at| reading.denied[at])
             || self.matcher.opposes(statement, passage.clone());
         let opposed = if has_opposite == one_denies { 1.0 } else { OPPOSED };
-        let other_number = if self.matcher.has_other_number(statement, passage.clone(), &passage) {
-            OTHER_NUMBER
-        } else {
-            1.0
-        };
+        let other_number =
+            if self.matcher.has_other_number(statement, passage.clone(), &passage) { OPPOSED } else { 1.0 };
         let ends = partners.iter().min().zip(partners.iter().max());
         Comparison {
             closeness,
