@@ -11,6 +11,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     launchOptions,
+    // A service worker would answer before the routes that tests set. Those of offline use allow it.
+    serviceWorkers: "block",
     actionTimeout: 30_000,
     viewport: { width: 1366, height: 768 },
     permissions: ["clipboard-read", "clipboard-write"],

@@ -30,6 +30,7 @@ lint() {
   cargo clippy --locked -p sumlens-web -p sumlens-worker -p sumlens-wasm -p sumlens-batch-view --all-targets --all-features --target "$wasm" -- -D warnings
   npx biome ci .
   npx tsc
+  npx tsc --project web/offline
   ruff format --check
   ruff check
   mypy

@@ -42,7 +42,7 @@ const command = (...words) =>
  */
 async function scoreInBrowser(path, prepare) {
   const browser = await chromium.launch(launchOptions);
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1366, height: 768 } });
   page.setDefaultTimeout(300_000);
   await page.goto(`${site.url}#/batch`);
   await page.waitForSelector(".start");

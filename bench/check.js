@@ -7,7 +7,7 @@ import { peakMemory, report, spread } from "./measures.js";
 const read = (/** @type {string} */ path) => JSON.parse(readFileSync(`${root}/${path}`, "utf8"));
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1366, height: 768 } });
 page.setDefaultTimeout(120_000);
 const settled = (/** @type {import("@playwright/test").Page} */ page) =>
   page.waitForSelector('.feedback[aria-busy="false"]');

@@ -14,7 +14,7 @@ const [site, library] = [await serve(), await serve(`${target}/package`)];
  */
 async function fromCold(words, withRecogniser) {
   const browser = await chromium.launch(launchOptions);
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(`${library.url}package.json`);
   const before = await peakMemory(browser);
   const times = [];
@@ -67,7 +67,7 @@ async function untilScored(page, event, act) {
 /** @param {number} words */
 async function inPage(words) {
   const browser = await chromium.launch(launchOptions);
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1366, height: 768 } });
   await page.goto(site.url);
   for (const name of ["More", /^Mark the source/]) await page.getByRole("button", { name }).click();
   await page.waitForSelector('main:has(.marker) [aria-busy="false"]');

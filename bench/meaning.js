@@ -51,7 +51,7 @@ report(
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1366, height: 768 } });
 page.setDefaultTimeout(120_000);
 const settled = () => page.waitForSelector('.scores[aria-busy="false"]');
 const timed = async (/** @type {() => Promise<unknown>} */ act) => {

@@ -15,7 +15,7 @@ const site = await serve();
  */
 async function playground(sourceWords) {
   const browser = await chromium.launch(launchOptions);
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1366, height: 768 } });
   await page.goto(site.url);
   const words = corpus.words(sourceWords);
   const source = corpus.prose(words, " ", "\n\n");
@@ -33,6 +33,7 @@ const MODULES = {
   language: /language|wordnet/,
   full: /full|^check|^extracts|^meaning\./,
   batch: /batch/,
+  offline: /^(offline|service-worker)\./,
   model: /^meaning.[^.]+\./,
   folder: /^meaning$/,
 };

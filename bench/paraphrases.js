@@ -13,7 +13,7 @@ const browser = await chromium.launch(launchOptions);
  * @param {{hasLayer: boolean, meaning: boolean}} means
  */
 async function judgedRightly(cases, { hasLayer, meaning }) {
-  const tab = await browser.newPage();
+  const tab = await browser.newPage({ serviceWorkers: "block" });
   tab.setDefaultTimeout(120_000);
   if (!hasLayer) await tab.route(/language-worker/, (route) => route.abort());
   await tab.goto(`${site.url}#/check`);

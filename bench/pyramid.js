@@ -16,7 +16,7 @@ const site = await serve();
  */
 async function workbench(references) {
   const browser = await chromium.launch(launchOptions);
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1366, height: 768 } });
   await page.goto(site.url);
   await page.getByRole("button", { name: "Pyramid, modified" }).click();
   await page.waitForSelector('main:has(.pyramid) [aria-busy="false"]');

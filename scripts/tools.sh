@@ -10,6 +10,7 @@ export PATH="$cache/tools/bin:$cache/toolchain/bin:$PATH"
 
 step() { printf '\n==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
+sha256() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
 fail() {
   printf '\n./x: %s\n' "$*" >&2
   exit 1
@@ -92,11 +93,7 @@ model="${SUMLENS_MODEL:-$cache/model}"
 model_checksums="$PWD/crates/meaning/model.sha256"
 
 # Succeeds if the given folder holds the model's files, whole.
-is_model() {
-  local check=(sha256sum -c)
-  has sha256sum || check=(shasum -a 256 -c)
-  (cd "$1" && "${check[@]}" "$model_checksums") >/dev/null 2>&1
-}
+is_model() { (cd "$1" && sha256 -c "$model_checksums") >/dev/null 2>&1; }
 
 need_model() {
   local name=Xenova/all-MiniLM-L6-v2 revision=751bff37182d3f1213fa05d7196b954e230abad9 work file
