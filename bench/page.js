@@ -31,7 +31,7 @@ async function playground(sourceWords) {
 console.log("| The page | Measured | Aim |\n|:--|--:|--:|");
 const MODULES = {
   language: /language|wordnet/,
-  full: /full|^check|^extracts|^meaning\./,
+  full: /full|^check|^extracts|^learn|^meaning\./,
   batch: /batch/,
   offline: /^(offline|service-worker)\./,
   model: /^meaning.[^.]+\./,

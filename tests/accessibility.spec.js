@@ -55,6 +55,21 @@ for (const [colorScheme, width] of [
       }
     });
 
+    test("nor in Learn", async ({ page, site }) => {
+      test.slow();
+      const learn = { page, scored: () => expect(page.locator('[aria-busy="true"]')).toHaveCount(0) };
+      for (const [slug, title] of [
+        ["", /How summaries/],
+        ["/glossary", /Glossary/],
+        ["/relative-utility", /Relative utility/],
+        ["/is-it-real", /difference real/],
+      ]) {
+        await page.goto(`${site}#/learn${slug}`);
+        await expect(page.locator("#learn-title")).toHaveText(title);
+        await expectSound(learn);
+      }
+    });
+
     test("nor in Batch", async ({ page, site }) => {
       test.slow();
       const batch = await new Batch(page).open(`${site}#/batch`);

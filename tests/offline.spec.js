@@ -31,6 +31,8 @@ test("with the server stopped, a reload still scores, and every view and what wa
   await goTo(app, "Playground");
   await app.enter({ references: ["the cat sat down"], candidate: "the cat" });
   expect(await app.value("rouge1.recall")).toBe(0.5);
+  await goTo(app, "Learn");
+  await expect(page.getByRole("link", { name: "Fool ROUGE" })).toBeVisible();
   await goTo(app, "Batch");
   const batch = new Batch(page);
   await batch.example("Two systems");

@@ -80,9 +80,12 @@ pub fn use_handover(
             if is_wanted && !IS_FULL {
                 let attempt = attempts.replace_with(|count| *count + 1);
                 wasm_bindgen_futures::spawn_local(async move {
-                    let full =
-                        download("sumlens-full", &["extracts.css", "check.css", "meaning.css"], attempt)
-                            .await;
+                    let full = download(
+                        "sumlens-full",
+                        &["extracts.css", "check.css", "meaning.css", "learn.css"],
+                        attempt,
+                    )
+                    .await;
                     while ERRANDS.with(Rc::strong_count) > 1 {
                         TimeoutFuture::new(ERRAND_POLL_MS).await;
                     }

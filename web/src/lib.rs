@@ -12,6 +12,7 @@ mod explain;
 mod handover;
 mod highlights;
 mod language;
+mod learn;
 mod meaning;
 mod route;
 mod scoring;

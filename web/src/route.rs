@@ -9,21 +9,27 @@ pub enum Route {
     Playground,
     Check,
     Batch,
+    Learn,
 }
 
 impl Route {
-    pub const ALL: [Self; 3] = [Self::Playground, Self::Check, Self::Batch];
+    pub const ALL: [Self; 4] = [Self::Playground, Self::Check, Self::Batch, Self::Learn];
 
     pub fn current() -> Self {
         let fragment = window().location().hash().unwrap_or_default();
         Self::ALL.into_iter().rfind(|route| fragment.starts_with(route.fragment())).unwrap_or_default()
     }
 
+    /// Whether it shows the visitor's document.
+    pub fn has_document(self) -> bool {
+        matches!(self, Self::Playground | Self::Check)
+    }
+
     pub fn fragment(self) -> &'static str {
-        [link::PLAYGROUND, link::CHECK, "#/batch"][self as usize]
+        [link::PLAYGROUND, link::CHECK, "#/batch", "#/learn"][self as usize]
     }
 
     pub fn name(self) -> &'static str {
-        ["Playground", "Check my summary", "Batch"][self as usize]
+        ["Playground", "Check my summary", "Batch", "Learn"][self as usize]
     }
 }

@@ -18,6 +18,7 @@ use crate::check::{self, CheckView};
 use crate::handover::{Arrival, use_handover};
 use crate::highlights::Highlights;
 use crate::language::{self, Language, LanguageLayer};
+use crate::learn::LearnView;
 use crate::meaning::{self, Meaning, MeaningLayer};
 use crate::route::Route;
 use crate::scoring::{Health, Scored, use_scores};
@@ -44,6 +45,29 @@ pub struct Scene {
     pub dispatch: Dispatch,
 }
 
+impl Scene {
+    pub fn new(
+        state: &State,
+        scored: Option<Shared<Scored>>,
+        highlights: Shared<Highlights>,
+        is_busy: bool,
+        dispatch: Dispatch,
+    ) -> Self {
+        Self {
+            document: state.document.clone(),
+            scored,
+            highlights,
+            bench: state.bench,
+            marking: state.marking.filter(|_| IS_FULL),
+            language: state.language.clone(),
+            meaning: state.meaning.clone(),
+            idea_words: state.idea_words.clone(),
+            is_busy,
+            dispatch,
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
     pub arrival: Option<Shared<Arrival>>,
@@ -65,8 +89,10 @@ pub fn App(props: &AppProps) -> Html {
     let (is_check, is_playground) = (state.route == Route::Check, state.route == Route::Playground);
     let batch = use_batch(state.route == Route::Batch, &dispatch);
     // The first module can score the pyramid, but has no workbench for it.
-    let is_stranded =
-        !IS_FULL && (is_check || (is_playground && (state.marking.is_some() || needs_full(document))));
+    let is_stranded = !IS_FULL
+        && (is_check
+            || state.route == Route::Learn
+            || (is_playground && (state.marking.is_some() || needs_full(document))));
     let wants_full =
         is_stranded || (!IS_FULL && is_playground && (with_differences || view.lens == Lens::Pyramid));
     let (handover, awaits_full) = use_handover(wants_full, &state, &store);
@@ -97,12 +123,7 @@ pub fn App(props: &AppProps) -> Html {
     let highlights = use_memo(
         (scored.clone(), view.lens, *compared_reference, state.marking),
         |(scored, lens, reference, marking)| {
-            Shared::from(
-                scored
-                    .as_ref()
-                    .map(|scored| Highlights::new(scored, *lens, *reference, *marking))
-                    .unwrap_or_default(),
-            )
+            Shared::from(Highlights::of_latest(scored, *lens, *reference, *marking))
         },
     );
     use_effect_with(dispatch.clone(), |dispatch| {
@@ -117,18 +138,7 @@ pub fn App(props: &AppProps) -> Html {
     let is_busy = awaits_full || awaits_layers || (!is_check && !is_scored);
     let pyramid = scored.as_ref().and_then(|scored| scored.pyramid()).filter(|_| view.lens == Lens::Pyramid);
     let resting = pyramid.and_then(|pyramid| state.bench.open_in(pyramid)).map(|unit| unit as u32);
-    let scene = Scene {
-        document: document.clone(),
-        scored,
-        highlights: (*highlights).clone(),
-        bench: state.bench,
-        marking: state.marking.filter(|_| IS_FULL),
-        language: state.language.clone(),
-        meaning: state.meaning.clone(),
-        idea_words: state.idea_words.clone(),
-        is_busy,
-        dispatch: dispatch.clone(),
-    };
+    let scene = Scene::new(&state, scored, (*highlights).clone(), is_busy, dispatch.clone());
     html! {
         <SpotlightProvider highlights={scene.highlights.clone()} {resting}>
             {toolbar(&scene, &state)}
@@ -146,11 +156,13 @@ pub fn App(props: &AppProps) -> Html {
                 {note(if is_playground || is_check { &document.note } else { "" }, &dispatch)}
                 if is_playground {
                     {playground(&scene, &compared_reference, &differences_open)}
-                } else if !is_check {
+                } else if state.route == Route::Batch {
                     if document.meaning { <p class="aside">{"Batch matches by words, not by meaning."}</p> }
                     {batch}
-                } else if IS_FULL {
+                } else if IS_FULL && is_check {
                     <CheckView ..scene.clone() />
+                } else if IS_FULL {
+                    <LearnView dispatch={dispatch.clone()} />
                 }
                 if IS_FULL {
                     <LanguageLayer {questions} language={state.language.clone()} dispatch={dispatch.clone()} />
@@ -194,7 +206,7 @@ fn undo_keys(dispatch: Dispatch) -> EventListener {
             if (key.ctrl_key() || key.meta_key())
                 && key.key().eq_ignore_ascii_case("z")
                 && !is_typing()
-                && Route::current() != Route::Batch
+                && Route::current().has_document()
             {
                 key.prevent_default();
                 dispatch.emit(if key.shift_key() { Action::Redo } else { Action::Undo });

@@ -5,19 +5,19 @@
 
 mod app;
 mod cards;
-mod comparison;
+pub mod comparison;
 pub mod controls;
 pub mod ducview;
 mod fooling;
 mod more;
-mod notices;
+pub mod notices;
 mod playground;
 mod scale;
 mod shape_line;
 mod sharing;
 mod source_foot;
 mod text_panel;
-mod texts;
+pub mod texts;
 mod toolbar;
 
 pub use app::{App, AppProps, Scene};

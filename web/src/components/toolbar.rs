@@ -28,7 +28,7 @@ pub fn toolbar(scene: &Scene, state: &State) -> Html {
                 {"Sumlens"}
             </h1>
             <nav class="views" aria-label="Views">{for Route::ALL.map(view)}</nav>
-            if state.route != Route::Batch { <div class="actions">
+            if state.route.has_document() { <div class="actions">
                 if is_playground { <Menu label="Examples">{example_items(dispatch)}</Menu> }
                 <Menu label="Open">{open_file_item(dispatch)}{earlier_items(&state.earlier, dispatch)}</Menu>
                 if is_playground { <Menu label="Share"><ShareItems ..scene.clone() /></Menu> }

@@ -147,6 +147,16 @@ impl Highlights {
         painter.finish(document, legend.unwrap_or_default())
     }
 
+    /// None before the first scores.
+    pub fn of_latest(
+        scored: &Option<Shared<Scored>>,
+        lens: Lens,
+        reference: Option<usize>,
+        marking: Option<Input>,
+    ) -> Self {
+        scored.as_ref().map(|scored| Self::new(scored, lens, reference, marking)).unwrap_or_default()
+    }
+
     pub fn of(&self, input: Input) -> Option<Shared<Marked>> {
         self.boxes
             .iter()

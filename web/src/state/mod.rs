@@ -235,7 +235,7 @@ impl State {
     /// A visitor who has not touched one view's example sees the other's.
     fn go(&mut self, route: Route) {
         self.route = route;
-        if IS_FULL && route != Route::Batch {
+        if IS_FULL && route.has_document() {
             let mut examples = [&examples::all()[0].document, examples::school()];
             examples.rotate_left(route as usize);
             let [mut theirs, mut ours] = examples.map(Document::clone);

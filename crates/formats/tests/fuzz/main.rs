@@ -28,7 +28,8 @@ fn fuzz(case: impl Fn(&mut Rng) -> bool) {
     let cases = std::env::var("SUMLENS_FUZZ_CASES").map_or(200, |it| it.parse().unwrap());
     let accepted = AtomicU64::new(0);
     let run = |seed| accepted.fetch_add(case(&mut Rng::with_seed(seed)).into(), Ordering::Relaxed);
-    let failed: Vec<u64> = (0..cases).filter(|&seed| catch_unwind(AssertUnwindSafe(|| run(seed))).is_err()).collect();
+    let failed: Vec<u64> =
+        (0..cases).filter(|&seed| catch_unwind(AssertUnwindSafe(|| run(seed))).is_err()).collect();
     assert_eq!(failed, [0; 0], "these seeds fail");
     assert!(accepted.into_inner() >= cases / 50);
 }
@@ -47,7 +48,8 @@ fn work_with(mut document: Document, rng: &mut Rng) {
     if let Ok(written) = ducview::write(&document, ducview::Kind::Annotation) {
         ducview::read(&written.xml).unwrap();
     }
-    let texts = [document.source.clone(), document.references[0].text.clone(), document.candidate().text.clone()];
+    let texts =
+        [document.source.clone(), document.references[0].text.clone(), document.candidate().text.clone()];
     for (input, text) in [Input::Source, Input::Reference(0), Input::Candidate].into_iter().zip(texts) {
         document.set_text(input, mutation::text(rng, &text).into());
     }
@@ -57,7 +59,11 @@ fn work_with(mut document: Document, rng: &mut Rng) {
 
 fn documents() -> Vec<Value> {
     let annotated = saved::write(&ducview::read(ANNOTATION).unwrap().document);
-    let files = [include_str!("../fixtures/document-v1.json"), include_str!("../fixtures/document-v2.json"), &annotated];
+    let files = [
+        include_str!("../fixtures/document-v1.json"),
+        include_str!("../fixtures/document-v2.json"),
+        &annotated,
+    ];
     files.map(|file| serde_json::from_str(file).unwrap()).into()
 }
 
@@ -116,10 +122,14 @@ fn requests() {
 fn ratings_ideas_and_pasted_settings() {
     let signature = Evaluator::default().evaluate(&Request::new("a")).unwrap().signature;
     fuzz(|rng| {
-        ideas::read(&mutation::text(rng, "1. Storms closed the harbour (3)\n- Ferries resume | boats sail again\n"));
+        ideas::read(&mutation::text(
+            rng,
+            "1. Storms closed the harbour (3)\n- Ferries resume | boats sail again\n",
+        ));
         for line in [&signature, "-n 2 -m -w 1.2 -2 4 -u -l 100 -p 0.5 -f A"] {
             _ = Pasted::read(&mutation::text(rng, line), Settings::default());
         }
-        ratings::read(&mutation::text(rng, "Judge,1,2,3\nAna,9,0,4.5\nBen,7,,3\n"), 3, Layout::RowIsJudge).is_ok()
+        ratings::read(&mutation::text(rng, "Judge,1,2,3\nAna,9,0,4.5\nBen,7,,3\n"), 3, Layout::RowIsJudge)
+            .is_ok()
     });
 }

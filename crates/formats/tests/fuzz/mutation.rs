@@ -34,7 +34,17 @@ fn renumber(rng: &mut Rng, text: &mut String, from: usize) {
 }
 
 fn number(rng: &mut Rng, near: u64) -> u64 {
-    let all = [0, 1, 2, near.saturating_add(1), near.saturating_sub(1), rng.u64(..300), 255, u32::MAX.into(), u64::MAX];
+    let all = [
+        0,
+        1,
+        2,
+        near.saturating_add(1),
+        near.saturating_sub(1),
+        rng.u64(..300),
+        255,
+        u32::MAX.into(),
+        u64::MAX,
+    ];
     all[rng.usize(..all.len())]
 }
 

@@ -1,0 +1,67 @@
+// Learn, as a student works through it.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, HARBOUR, Playground, test } from "./support/playground.js";
+import { root } from "./support/site.js";
+
+const FOLDER = `${root}/crates/lessons/lessons`;
+const LESSONS = readdirSync(FOLDER)
+  .toSorted()
+  .map((file) => JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8")));
+
+const tryIt = (page) => page.getByRole("region", { name: "Try", exact: true });
+
+test("every lesson can be completed, one after another", async ({ page, site }) => {
+  test.slow();
+  const app = new Playground(page);
+  await page.goto(`${site}#/learn`);
+  for (const [at, { title, predict, solution, pairs, why, view }] of LESSONS.entries()) {
+    await page.getByRole("link", { name: at === 0 ? title : `Next: ${title}`, exact: true }).click();
+    await expect(page.getByRole("heading", { name: `${at + 1}. ${title}` })).toBeFocused();
+    await app.press(predict.choices[predict.right]);
+    await expect(page.getByRole("region", { name: "Predict" })).toContainText(`Right. ${predict.reply}`);
+    await expect(page.getByText(why[0])).toBeHidden();
+    if (solution.settings) {
+      await app.unfold("Settings");
+      for (const name of ["Stem words", "Remove stop words"]) await page.getByLabel(name).check();
+    } else {
+      await app.box(pairs?.[0] ?? "Candidate").fill(solution.pairs ?? solution.candidate);
+    }
+    await expect(tryIt(page)).toContainText("Goal reached.");
+    await expect(page.getByText(why[0])).toBeVisible();
+    if (view) await expect(page.locator("#explanation-title")).toHaveText(/^How .* got/);
+  }
+});
+
+test("a lesson has its own link, leaves the visitor's work alone and leads to the Playground", async ({
+  app,
+  page,
+  site,
+}) => {
+  await app.enter(HARBOUR);
+  await page.goto(`${site}#/learn/rouge-by-hand`);
+  await expect(app.box("Candidate")).toHaveValue("The storm was bad.");
+  await app.box("Reference 1").fill("The storm was bad.");
+  await expect(tryIt(page)).toContainText("as they were given");
+  await app.press("Show one way");
+  await expect(tryIt(page)).toContainText("Goal reached.");
+  await app.press("Start again");
+  await page.getByRole("link", { name: "Playground", exact: true }).click();
+  await expect(app.box("Candidate")).toHaveValue(HARBOUR.candidate);
+  await page.goBack();
+  await app.press("Open in the Playground");
+  await expect(app.box("Reference 1")).toHaveValue("The storm closed the old bridge.");
+  expect(await app.value("rouge1.recall")).toBeCloseTo(2 / 6, 9);
+  await app.press("Undo");
+  await expect(app.box("Candidate")).toHaveValue(HARBOUR.candidate);
+});
+
+test("large type holds in the other views, and an unknown lesson leads to the list", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}#/learn/no-such-lesson`);
+  await expect(page.getByRole("alert")).toContainText("names no lesson");
+  await page.getByLabel("Large type").check();
+  await page.getByRole("link", { name: "Playground", exact: true }).click();
+  await expect(new Playground(page).box("Candidate")).toHaveCSS("font-size", "22.4px");
+});

@@ -1,0 +1,53 @@
+//! The Playground's own boxes, highlights and sum, on a lesson's texts.
+
+use yew::prelude::*;
+
+use crate::Shared;
+use crate::components::notices::{Toast, health_banner};
+use crate::components::texts::{candidate_panel, reference_panels, source_panel};
+use crate::components::{Scene, comparison::comparison};
+use crate::explain::{explanation, stage};
+use crate::highlights::Highlights;
+use crate::scoring::use_scores;
+use crate::spotlight::SpotlightProvider;
+use crate::state::State;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub state: UseReducerHandle<State>,
+    /// Whether to highlight and explain one.
+    pub has_score: bool,
+}
+
+#[component]
+pub fn Practice(Props { state, has_score }: &Props) -> Html {
+    let dispatch = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
+    let (document, reference, differences_open) =
+        (&state.document, use_state_eq(|| None), use_state_eq(|| false));
+    let scores = use_scores(document, true, *differences_open, None);
+    let highlights = use_memo(
+        (scores.latest.clone().filter(|_| *has_score), document.view.lens, *reference, state.marking),
+        |(scored, lens, reference, marking)| {
+            Shared::from(Highlights::of_latest(scored, *lens, *reference, *marking))
+        },
+    );
+    let is_busy = !scores.latest.as_ref().is_some_and(|it| it.is_current(document));
+    let scene = Scene::new(state, scores.latest, (*highlights).clone(), is_busy, dispatch.clone());
+    html! {
+        <SpotlightProvider highlights={scene.highlights.clone()} resting={None}>
+            {health_banner(&scores.health)}
+            <p class="legend">
+                for &(kind, meaning) in scene.highlights.legend { <span class={classes!("sample", kind.class())}>{meaning}</span> }
+            </p>
+            <section class={classes!("workspace", (!has_score).then_some("unscored"))} aria-label="Practice" aria-busy={is_busy.to_string()}>
+                {comparison(&scene)}
+                <div class="stages">{stage(&scene)}</div>
+                {candidate_panel(&scene)}
+                if !document.source.is_empty() { {source_panel(&scene)} }
+                if document.references.iter().any(|it| !it.text.is_empty()) { {reference_panels(&scene)} }
+                if *has_score { {explanation(&scene, &reference, &differences_open)} }
+            </section>
+            <Toast notice={state.notice.clone().filter(|it| it.failed)} {dispatch} />
+        </SpotlightProvider>
+    }
+}
