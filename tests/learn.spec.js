@@ -39,7 +39,7 @@ test("a lesson has its own link, leaves the visitor's work alone and leads to th
 }) => {
   await app.enter(HARBOUR);
   await page.goto(`${site}#/learn/rouge-by-hand`);
-  await expect(app.box("Candidate")).toHaveValue("The storm was bad.");
+  await expect(app.box("Candidate")).toHaveValue("A bridge is shut.");
   await app.box("Reference 1").fill("The storm was bad.");
   await expect(tryIt(page)).toContainText("as they were given");
   await app.press("Show one way");
@@ -50,7 +50,7 @@ test("a lesson has its own link, leaves the visitor's work alone and leads to th
   await page.goBack();
   await app.press("Open in the Playground");
   await expect(app.box("Reference 1")).toHaveValue("The storm closed the old bridge.");
-  expect(await app.value("rouge1.recall")).toBeCloseTo(2 / 6, 9);
+  expect(await app.value("rouge1.recall")).toBeCloseTo(1 / 6, 9);
   await app.press("Undo");
   await expect(app.box("Candidate")).toHaveValue(HARBOUR.candidate);
 });

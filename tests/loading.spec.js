@@ -6,8 +6,10 @@ test("the first screen is within 600 KB, gzipped", async ({ page, site }) => {
   const bodies = new Map();
   page.on("response", (response) => bodies.set(response.url(), page.request.get(response.url())));
   await new Playground(page).open(site);
+  // Offline use is set up seconds after the first screen, which a slow run of this test can reach.
+  const first = [...bodies].filter(([address]) => !/\/(offline\.\w+|meaning\.js)$/.test(address));
   let bytes = 0;
-  for (const body of bodies.values()) bytes += gzipSync(await (await body).body()).length;
+  for (const [, body] of first) bytes += gzipSync(await (await body).body()).length;
   expect([...bodies.keys()].filter((address) => address.endsWith(".wasm"))).toHaveLength(1);
   expect(bytes).toBeLessThan(600_000);
 });

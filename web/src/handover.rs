@@ -157,6 +157,7 @@ fn leave(full: &Module, state: &UseReducerHandle<State>, store: &Store) -> Resul
     luggage.push(&(state.bench.tab == Tab::Ideas).into());
     luggage.push(&state.notice.as_ref().map(|notice| &*notice.text).into());
     luggage.push(&state.notice.as_ref().is_some_and(|notice| notice.failed).into());
+    luggage.push(&state.wants_report.into());
     full.take_over(&luggage)?;
     _ = PAGE.take().map(yew::AppHandle::destroy);
     Ok(())
@@ -176,6 +177,7 @@ pub fn take_over(luggage: &Array) {
     }
     state.marking = luggage.get(4).is_truthy().then_some(Input::Reference(0));
     state.notice = luggage.get(7).as_string().map(|text| Notice { text, failed: luggage.get(8).is_truthy() });
+    state.wants_report = luggage.get(9).is_truthy();
     let wants_ideas = luggage.get(6).is_truthy();
     state.bench.tab = if wants_ideas { Tab::Ideas } else { Tab::Score };
     let restore = keep_place(luggage.get(5).dyn_into().ok());

@@ -14,6 +14,7 @@ mod highlights;
 mod language;
 mod learn;
 mod meaning;
+mod report;
 mod route;
 mod scoring;
 mod spotlight;

@@ -64,6 +64,23 @@ pub fn write(format: Format, rows: &[Row], chosen: Metric) -> String {
     }
 }
 
+/// The table for readers, as an HTML element.
+pub fn html_table(rows: &[Row], chosen: Metric) -> String {
+    let line = |(number, cells): (usize, &Vec<String>)| {
+        let cell = |(column, text): (usize, &String)| match (number, column) {
+            (0, _) | (_, 0) => format!("<th dir=\"auto\">{text}</th>"),
+            _ => format!("<td>{text}</td>"),
+        };
+        format!("<tr>{}</tr>\n", cells.iter().enumerate().map(cell).collect::<String>())
+    };
+    let lines: String = for_readers(rows, chosen, html_text, "–").iter().enumerate().map(line).collect();
+    format!("<table>\n{lines}</table>\n")
+}
+
+pub fn html_text(text: &str) -> String {
+    quick_xml::escape::escape(text).into()
+}
+
 /// A heading, then a line for each score, with a column for each candidate.
 fn for_readers(rows: &[Row], chosen: Metric, escape: fn(&str) -> String, absent: &str) -> Vec<Vec<String>> {
     let mut variants = vec![Variant::N(1), Variant::N(2), Variant::L, Variant::Lsum];

@@ -20,6 +20,7 @@ use crate::highlights::Highlights;
 use crate::language::{self, Language, LanguageLayer};
 use crate::learn::LearnView;
 use crate::meaning::{self, Meaning, MeaningLayer};
+use crate::report::Report;
 use crate::route::Route;
 use crate::scoring::{Health, Scored, use_scores};
 use crate::spotlight::SpotlightProvider;
@@ -93,8 +94,10 @@ pub fn App(props: &AppProps) -> Html {
         && (is_check
             || state.route == Route::Learn
             || (is_playground && (state.marking.is_some() || needs_full(document))));
-    let wants_full =
-        is_stranded || (!IS_FULL && is_playground && (with_differences || view.lens == Lens::Pyramid));
+    let wants_full = is_stranded
+        || (!IS_FULL
+            && is_playground
+            && (with_differences || state.wants_report || view.lens == Lens::Pyramid));
     let (handover, awaits_full) = use_handover(wants_full, &state, &store);
     let for_grader = *use_memo(document.grader.clone(), |file| IS_FULL && check::needs_language(file));
     let questions = match state.route {
@@ -156,6 +159,7 @@ pub fn App(props: &AppProps) -> Html {
                 {note(if is_playground || is_check { &document.note } else { "" }, &dispatch)}
                 if is_playground {
                     {playground(&scene, &compared_reference, &differences_open)}
+                    if IS_FULL && state.wants_report { <Report ..scene.clone() /> }
                 } else if state.route == Route::Batch {
                     if document.meaning { <p class="aside">{"Batch matches by words, not by meaning."}</p> }
                     {batch}

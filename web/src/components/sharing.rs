@@ -63,6 +63,7 @@ pub fn ShareItems(scene: &Scene) -> Html {
             "Everything on the page, to open here later or on another computer.",
             save,
         )}
+        {menu_item("Share", "Save a report", "The scores and the highlighted texts, to read or print.", dispatch.reform(|_| Action::WantReport(true)))}
         <h2>{"Copy the scores, with their signature"}</h2>
         <p class="formats">{for Format::ALL.iter().map(copy_scores)}</p>
         <h2>{"Save for DUCView"}</h2>

@@ -20,6 +20,7 @@ use crate::highlights::{Link, Marked};
 use crate::spotlight::{Lit, use_spotlight};
 use crate::{Shared, wording};
 use mirror::{Mirror, Sheet};
+pub use segments::segments;
 
 /// Past this many bytes, redrawing the highlights at each keystroke would slow the typing…
 const LONG_TEXT_BYTES: usize = 20_000;

@@ -39,6 +39,8 @@ pub struct State {
     /// Whose selection a click in the source changes.
     pub marking: Option<Input>,
     pub route: Route,
+    /// A report is to be saved once the scores are there.
+    pub wants_report: bool,
     pub language: Language,
     pub meaning: Meaning,
     /// Of the key ideas in Check my summary.
@@ -96,6 +98,7 @@ pub enum Action {
     MatchByMeaning(bool),
     /// The model's news: how far it is, and what it scored.
     Mean(News),
+    WantReport(bool),
     DismissNote,
     /// Adds to the earlier work what another tab saved.
     Shelve(Vec<Document>),
@@ -211,6 +214,7 @@ impl State {
             Action::MatchByMeaning(is_on) => self.document.meaning = is_on,
             Action::Mean(news) => self.meaning.hear(news, &self.document),
             Action::ReadPlain(is_plain) => self.document.plain_source = is_plain,
+            Action::WantReport(is_wanted) => self.wants_report = is_wanted,
             Action::DismissNote => self.document.note.clear(),
             Action::Shelve(documents) => {
                 documents.into_iter().rev().for_each(|document| self.shelve(document))
