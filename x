@@ -43,6 +43,11 @@ case "${1:-}" in
     exec trunk serve --release "${@:2}"
     ;;
   build) build ;;
+  release)
+    build
+    step "Packing the site, the command and the package in $target/archives/"
+    scripts/release.sh "$target"
+    ;;
   model)
     need_model
     step "The model is in $model. The command finds it there, and the next build of the site includes it."
@@ -99,6 +104,7 @@ Usage: ./x COMMAND
   serve   build the site and serve it on this computer (--port N for another port)
   test    format, lints, unit, property and browser tests
   build   the site, the sumlens command and the JavaScript package
+  release the same as archives, with third-party notices
   model   download the optional model for matching by meaning (24 MB)
   bench   the benchmarks, each beside its peer
   parity  compare ROUGE and BLEU with the reference programs on generated pairs
