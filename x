@@ -28,6 +28,7 @@ lint() {
   cargo clippy --locked -p sumlens-meaning-wasm -p sumlens-meaning --all-targets --target "$wasm" -- -D warnings
   cargo clippy --locked -p sumlens-web --all-targets --target "$wasm" -- -D warnings
   cargo clippy --locked -p sumlens-web -p sumlens-worker -p sumlens-wasm -p sumlens-batch-view --all-targets --all-features --target "$wasm" -- -D warnings
+  cargo clippy --locked -p sumlens-documents-worker --all-targets --target "$wasm" -- -D warnings
   npx biome ci .
   npx tsc
   npx tsc --project web/offline

@@ -33,6 +33,7 @@ const MODULES = {
   language: /language|wordnet/,
   full: /full|^check|^extracts|^learn|^meaning\./,
   batch: /batch/,
+  documents: /documents/,
   offline: /^(offline|service-worker)\./,
   model: /^meaning.[^.]+\./,
   folder: /^meaning$/,
@@ -44,6 +45,7 @@ for (const [what, module, aim] of [
   ["The full module, gzipped, loaded on demand", "full", "none"],
   ["The language layer and WordNet, gzipped, loaded on demand", "language", "none"],
   ["Batch, gzipped, loaded on demand", "batch", "none"],
+  ["The readers of documents, gzipped, loaded on demand", "documents", "none"],
   ["The model and its module, gzipped, loaded when asked for", "model", "none"],
 ]) {
   const files = readdirSync(`${root}/dist`, { recursive: true, encoding: "utf8" }).filter(

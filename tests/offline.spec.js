@@ -21,8 +21,8 @@ test("with the server stopped, a reload still scores, and every view and what wa
 }) => {
   const site = await serve();
   const app = await new Playground(page).open(`${site.url}#/check`);
-  // Only the model is left once the dictionary, which came before the service worker, is kept.
-  await expect(foot(page)).toContainText("(26 MB)", { timeout: 60_000 });
+  // Under 30 MB is left once the dictionary, which came before the service worker, is kept too.
+  await expect(foot(page)).toContainText(/\(2\d MB\)/, { timeout: 60_000 });
   site.close();
   await page.reload();
   await app.box("Source").fill(HARBOUR.source);

@@ -29,8 +29,6 @@ const ERRAND_POLL_MS: u32 = 50;
 
 #[wasm_bindgen]
 extern "C" {
-    fn import(address: &str) -> Promise;
-
     pub type Module;
     #[wasm_bindgen(method, catch, js_name = default)]
     fn init(this: &Module, options: &Object) -> Result<Promise, JsValue>;
@@ -123,7 +121,8 @@ pub async fn download(name: &str, styles: &[&str], attempt: u32) -> Result<Modul
         style.set_attribute("href", &address(file))?;
         head().append_child(&style)?;
     }
-    let module: Module = JsFuture::from(import(&address(&format!("{name}.js")))).await?.unchecked_into();
+    let module: Module =
+        JsFuture::from(browser::import(&address(&format!("{name}.js")))).await?.unchecked_into();
     let options = Object::new();
     js_sys::Reflect::set(&options, &"module_or_path".into(), &address(&format!("{name}_bg.wasm")).into())?;
     JsFuture::from(module.init(&options)?).await.map(|_| module)

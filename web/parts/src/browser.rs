@@ -3,11 +3,23 @@
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use wasm_bindgen::JsCast;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlAnchorElement, HtmlElement};
 
 /// The Batch view sends this to the window, with a route and a saved document, to have that opened there.
 pub const VISIT_EVENT: &str = "sumlens-visit";
+
+#[wasm_bindgen]
+extern "C" {
+    pub fn import(address: &str) -> Promise;
+
+    /// `documents.js`.
+    type Reader;
+    #[wasm_bindgen(method)]
+    fn read(this: &Reader, file: &web_sys::File) -> Promise;
+}
 
 pub fn focus(id: &str) {
     _ = document().get_element_by_id(id).map(|element| element.unchecked_into::<HtmlElement>().focus());
@@ -34,6 +46,30 @@ pub fn download_blob(name: &str, content: Blob) {
         link.click();
     }
     Timeout::new(KEEP_URL_MS, move || drop(url)).forget();
+}
+
+pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|it| it.eq_ignore_ascii_case(own)))
+}
+
+/// Whether its text must be taken out of it, so that its size says little about that.
+pub fn is_formatted(file: &web_sys::File) -> bool {
+    has_extension(&file.name(), &["docx", "doc", "pdf", "md", "markdown", "html", "htm"])
+}
+
+/// The text of a plain or a formatted file. The error continues the file's name.
+pub async fn read_prose(file: web_sys::File) -> Result<String, String> {
+    if !is_formatted(&file) {
+        return Ok(read_text(file).await?);
+    }
+    let read = async {
+        let reader: Reader = JsFuture::from(import("./documents.js")).await?.unchecked_into();
+        JsFuture::from(reader.read(&file)).await
+    };
+    let unloaded = || "needs a reader that could not be downloaded; check the network, and reload".into();
+    read.await
+        .map(|text| text.as_string().unwrap_or_default())
+        .map_err(|it| it.as_string().unwrap_or_else(unloaded))
 }
 
 /// A file's text: UTF-8, or UTF-16 with a byte-order mark. The error continues the file's name.

@@ -13,6 +13,7 @@ use super::app::Scene;
 use super::controls::FileButton;
 use super::ducview;
 use super::menu::menu_item;
+use crate::browser::has_extension;
 use crate::handover::Errand;
 use crate::route::Route;
 use crate::state::{Action, Dispatch};
@@ -118,13 +119,9 @@ pub fn open_file_item(dispatch: &Dispatch) -> Html {
     html! {
         <FileButton class="item" multiple=false {on_files}>
             <strong>{"Open a saved file"}</strong>
-            <span>{"One that was made with Share, or a DUCView .pyr or .pan. For a plain text, drop its file on a box."}</span>
+            <span>{"One that was made with Share, or a DUCView .pyr or .pan. For a text, Word or PDF file, drop it on a box."}</span>
         </FileButton>
     }
-}
-
-fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|it| it.eq_ignore_ascii_case(own)))
 }
 
 /// Whether a file replaces the page, rather than one box's text.

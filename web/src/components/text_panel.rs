@@ -84,7 +84,9 @@ pub fn TextPanel(props: &Props) -> Html {
         Action::Remove(input)
     });
     let placeholder = match input {
-        Input::Source => "The text that was summarised. Paste it, or drop a text file or a transcript here.",
+        Input::Source => {
+            "The text that was summarised. Paste it, or drop a text, Word or PDF file or a transcript here."
+        }
         Input::Reference(_) => "A good summary, written by a person, to compare with.",
         Input::Candidate => "The summary to score.",
         Input::Recognised => "What a speech recogniser made of the source. Paste it, or drop a file here.",
@@ -189,8 +191,9 @@ async fn read_files(input: Input, files: Vec<web_sys::File>) -> Result<Vec<Entry
             )
         };
         // A file in UTF-16 can be twice the size of its text.
-        input.check_bytes(file.size() as usize / 2).map_err(|_| too_large())?;
-        let text = browser::read_text(file).await.map_err(|reason| format!("“{name}” {reason}."))?;
+        let least_bytes = if browser::is_formatted(&file) { 0 } else { file.size() as usize / 2 };
+        input.check_bytes(least_bytes).map_err(|_| too_large())?;
+        let text = browser::read_prose(file).await.map_err(|reason| format!("“{name}” {reason}."))?;
         input.check_bytes(text.len()).map_err(|_| too_large())?;
         entries.push(Entry::new(name.rsplit_once('.').map_or(&*name, |(stem, _)| stem), text));
     }

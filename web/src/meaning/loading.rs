@@ -11,6 +11,7 @@ use yew::Callback;
 
 use super::{Line, News, Status};
 use crate::Shared;
+use crate::browser::import;
 use crate::state::{Action, Dispatch};
 
 /// Progress is shown in steps of this many bytes.
@@ -19,8 +20,6 @@ const DIED: &str = "its worker stopped unexpectedly";
 
 #[wasm_bindgen]
 extern "C" {
-    fn import(address: &str) -> Promise;
-
     /// `meaning.js`.
     #[derive(Clone)]
     type Files;

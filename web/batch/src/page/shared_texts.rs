@@ -8,7 +8,7 @@ use sumlens_engine::metrics::rouge::Variant;
 use sumlens_engine::metrics::text::Language;
 use sumlens_engine::{Input, Metric, Pasted, Preset};
 use sumlens_formats::ideas;
-use sumlens_parts::browser::read_text;
+use sumlens_parts::browser::{is_formatted, read_prose};
 use sumlens_parts::controls::FileButton;
 use sumlens_parts::fields::{Select, checkbox, select};
 use sumlens_tables::Role;
@@ -128,11 +128,13 @@ fn TextBox(props: &TextBoxProps) -> Html {
                 return;
             };
             let (name, limit) = (file.name(), Input::Source.most_bytes());
-            if file.size() > limit as f64 {
-                return on_problem.emit(format!("“{name}” is larger than the limit of {} MB.", limit / MB));
+            let too_large = format!("“{name}” is larger than the limit of {} MB.", limit / MB);
+            if file.size() > limit as f64 && !is_formatted(&file) {
+                return on_problem.emit(too_large);
             }
             wasm_bindgen_futures::spawn_local(async move {
-                match read_text(file).await {
+                match read_prose(file).await {
+                    Ok(text) if text.len() > limit => on_problem.emit(too_large),
                     Ok(text) => set.emit(text),
                     Err(cause) => on_problem.emit(format!("“{name}” {cause}.")),
                 }
