@@ -28,7 +28,7 @@ test("a PDF that the browser printed in a narrow, double-spaced column reads as 
 }) => {
   const [printer, text] = [await context.newPage(), `${HARBOUR.source} Officials fixed the floodgates.`];
   await printer.setContent(
-    `<p style="width: 11em; line-height: 2.4">${text.replace("morning", "mor&shy;ning")}</p>`,
+    `<p style="width: 11em; line-height: 2.4">${text.replace("morning", "mor&#x2010;<br>ning")}</p>`,
   );
   const pdf = await printer.pdf();
   await printer.close();

@@ -21,10 +21,11 @@ export const test = base.extend({
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(error.error().message));
+    const opened = new Set();
     context.on("request", (request) => {
-      const page = context.pages().at(-1)?.url() ?? "";
-      const isOpening = request.isNavigationRequest() && new URL(request.url()).hostname === "127.0.0.1";
-      if (!isOpening && new URL(request.url()).origin !== new URL(page).origin) faults.push(request.url());
+      const { hostname, origin } = new URL(request.url());
+      if (request.isNavigationRequest() && hostname === "127.0.0.1") opened.add(origin);
+      if (!opened.has(origin)) faults.push(request.url());
     });
     await use(context);
     expect(faults).toEqual([]);
