@@ -6,11 +6,11 @@ const MODEL_BYTES = 23_700_000;
 document.head.append(
   Object.assign(document.createElement("link"), { rel: "stylesheet", href: "offline.css" }),
 );
-const foot = document.body.appendChild(document.createElement("aside"));
+const foot = document.createElement("aside");
 foot.className = "offline";
 foot.ariaLabel = "Offline use";
 const status = foot.appendChild(document.createElement("p"));
-status.role = "status";
+status.ariaLive = "polite";
 status.tabIndex = -1;
 const button = document.createElement("button");
 let isFetching = false;
@@ -20,6 +20,7 @@ let isFetching = false;
  * @param {[string, () => unknown]} [action]
  */
 function say(text, action) {
+  if (!foot.isConnected) document.body.append(foot);
   status.textContent = text;
   if (!action) return button.remove();
   button.textContent = action[0];
