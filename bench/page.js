@@ -36,7 +36,7 @@ const MODULES = {
   documents: /documents/,
   offline: /^(offline|service-worker)\./,
   model: /^meaning.[^.]+\./,
-  folder: /^meaning$/,
+  unloaded: /^(meaning|CREDITS\.md)$/,
 };
 const moduleOf = (/** @type {string} */ file) =>
   Object.entries(MODULES).find(([, pattern]) => pattern.test(file))?.[0] ?? "first";
