@@ -58,6 +58,9 @@ fn is_compound(start: &str, end: &str, words: &HashSet<String>) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
     use super::paragraphs;
 
     fn unwrapped(text: &str) -> Vec<String> {
@@ -79,5 +82,18 @@ mod tests {
         let text = "Storms\n\nThe storm closed the harbour of\n\nEllery, and then the old ferry\n\nstayed in port.\n\nIt sailed later.";
         let first = "The storm closed the harbour of Ellery, and then the old ferry stayed in port.";
         assert_eq!(unwrapped(text), ["Storms", first, "It sailed later."]);
+    }
+
+    proptest! {
+        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn wrapping_changes_no_word(
+            words in prop::collection::vec(("[a-dé]{1,5}", "(|-\n|‐\n\n|\u{ad}\r\n)", "[a-dß]{1,5}", "[.,]?[ \n]{1,3}"), 1..30),
+        ) {
+            let typed: String = words.iter().map(|(start, _, end, gap)| format!("{start}{end}{gap}")).collect();
+            let set: String = words.iter().map(|(start, cut, end, gap)| format!("{start}{cut}{end}{gap}")).collect();
+            prop_assert!(unwrapped(&set).join(" ").split_whitespace().eq(typed.split_whitespace()));
+        }
     }
 }

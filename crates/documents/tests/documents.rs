@@ -2,6 +2,9 @@
 
 use std::io::{Cursor, Write};
 
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
 use sumlens_documents::{Error, read};
 use zip::write::SimpleFileOptions;
 
@@ -56,5 +59,44 @@ fn a_file_without_text_says_why() {
     ];
     for (name, bytes, error) in files {
         assert_eq!(read(name, bytes), Err(error));
+    }
+}
+
+/// Scraps of markup in any order, so that tags are left open, closed twice and nested wrongly.
+fn soup(scraps: &'static str) -> impl Strategy<Value = String> {
+    let scrap = select(scraps.split('|').collect::<Vec<_>>());
+    prop::collection::vec(scrap, 0..24).prop_map(|scraps| scraps.concat())
+}
+
+fn is_tidy(text: &str) -> bool {
+    text.split("\n\n").all(|it| !it.is_empty() && it == it.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_markup_gives_tidy_text_or_none(
+        name in select(&["a.md", "a.html"]),
+        markup in soup("<p>|</p>|<nav>|</nav>|<b hidden>|</b>|<table>|<td>|<svg>|<!--|-->|&#0;|&am|é|word| |\n|---\n|```|*|[|](|\u{a0}"),
+    ) {
+        let text = read(name, markup.as_bytes());
+        prop_assert!(text == Err(Error::Empty) || text.is_ok_and(|text| is_tidy(&text)));
+    }
+
+    #[test]
+    fn a_word_file_is_read_to_its_end_or_refused(
+        body in soup("<w:p><w:t>é</w:t></w:p>|<w:p/>|<w:t/>|<w:br/>|<mc:Fallback/>|<w:t>&#x110000;</w:t>|<w:t>&amp;</w:t>|a| |<![CDATA[<]]>"),
+        stray in select(&["", "", "<w:t>", "</w:p>", "<w:moveFrom>", "</mc:Fallback>", "&", "<"]),
+    ) {
+        let text = read("a.docx", &docx(&format!("{body}{stray}{body}<w:p><w:t>end</w:t></w:p>")));
+        prop_assert!(text == Err(Error::Damaged) || text.is_ok_and(|text| is_tidy(&text) && text.ends_with("end")));
+    }
+
+    #[test]
+    fn a_damaged_archive_never_gives_other_text(at: Index, byte: u8) {
+        let mut file = docx("<w:p><w:t>Storms closed the harbour.</w:t></w:p>");
+        *at.get_mut(&mut file) = byte;
+        prop_assert!(read("a.docx", &file).ok().is_none_or(|text| text == "Storms closed the harbour."));
     }
 }
