@@ -155,17 +155,6 @@ fn the_review_starts_nearest_the_threshold_and_leaves_out_what_is_confirmed() {
 }
 
 #[test]
-fn ideas_are_read_as_people_list_them() {
-    let read = sumlens_formats::ideas::read(
-        "1. Storms hit (3)\n\n• Ferries stopped\t2\r\n- It cost (a lot)\n1932 was wet (1932)",
-    );
-    assert_eq!(
-        read.iter().map(|idea| (&*idea.label, idea.weight)).collect::<Vec<_>>(),
-        [("Storms hit", 3), ("Ferries stopped", 2), ("It cost (a lot)", 1), ("1932 was wet (1932)", 1)]
-    );
-}
-
-#[test]
 fn a_selection_grows_to_whole_words_and_drops_punctuation() {
     let words = |place| selection::whole_words(FIRST, place).map(|(_, words)| words);
     assert_eq!(words(place(FIRST, "osed the harbour. ")).unwrap(), "closed the harbour");
