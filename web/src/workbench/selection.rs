@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::{Bench, Correction, corrector};
 use crate::components::controls::button;
-use crate::explain::Quoter;
+use crate::explain::shortened;
 use crate::scoring::Scored;
 use crate::state::Dispatch;
 use crate::{Shared, wording};
@@ -36,15 +36,19 @@ pub fn SelectionBar(props: &Props) -> Html {
         let selected = selected.setter();
         move |(_, text)| {
             selected.set(None);
+            let text = text.clone();
+            let follow = move || match document().active_element() {
+                Some(active) if active.id() == wording::box_id(input) => selected
+                    .set(selection(active.unchecked_ref()).and_then(|place| whole_words(&text, place))),
+                // Some browsers give a pressed button no focus.
+                Some(active) if active.matches("body, main, .selection *") == Ok(true) => {}
+                _ => selected.set(None),
+            };
+            // Words may have been selected while the full module or the first scores were on their way.
+            follow();
             let listeners = ["selectionchange", "focusin"].map(|event| {
-                let (selected, text) = (selected.clone(), text.clone());
-                EventListener::new(&document(), event, move |_| match document().active_element() {
-                    Some(active) if active.id() == wording::box_id(input) => selected
-                        .set(selection(active.unchecked_ref()).and_then(|place| whole_words(&text, place))),
-                    // Some browsers give a pressed button no focus.
-                    Some(active) if active.matches("body, main, .selection *") == Ok(true) => {}
-                    _ => selected.set(None),
-                })
+                let follow = follow.clone();
+                EventListener::new(&document(), event, move |_| follow())
             });
             move || drop(listeners)
         }
@@ -109,8 +113,7 @@ pub(super) fn whole_words(text: &str, place: Place) -> Option<(Place, String)> {
             text.len() - text[end..].trim_start_matches(in_word).len(),
         )
     })?;
-    let place = Place(map.unit(start), map.unit(end));
-    Some((place, crate::explain::shortened(Quoter::new(text).quote(place))))
+    Some((Place(map.unit(start), map.unit(end)), shortened(&text[start..end])))
 }
 
 /// The unit to offer first: the one whose label has the most letters in words shared with `text`.
