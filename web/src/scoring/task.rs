@@ -25,7 +25,8 @@ impl Task {
         let heard = self.heard.as_ref().filter(|_| IS_FULL);
         let findings = heard.map(|it| it.of_document(&self.document)).unwrap_or_default();
         let mut sent = essentials(&self.document);
-        sent.source = Arc::default();
+        // No score reads the grader, whose file holds a whole source of its own.
+        (sent.source, sent.grader) = Default::default();
         let job = Job {
             source,
             document: saved::write(&sent),
@@ -52,5 +53,19 @@ impl Task {
             heard: self.heard,
             is_partial: self.is_quick,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_keystroke_sends_neither_the_source_nor_the_grader() {
+        let mut document = Document::default();
+        (document.source, document.grader) = ("A book.".into(), "A grader's file.".into());
+        let task = Task { document, heard: None, is_quick: false };
+        let Order::Score(job) = task.order(None, false).0 else { panic!("a task is for scoring") };
+        assert_eq!(saved::read(&job.document), Ok(Document::default()));
     }
 }
