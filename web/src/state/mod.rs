@@ -1,5 +1,7 @@
 //! The page's one state and its one reducer.
 
+mod action;
+mod boxes;
 mod history;
 #[cfg(test)]
 mod tests;
@@ -7,22 +9,19 @@ mod tests;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use sumlens_engine::Input;
 use sumlens_engine::limits::{MOST_CANDIDATES, MOST_REFERENCES};
-use sumlens_engine::metrics::pyramid::GivenUnit;
-use sumlens_engine::{Input, Settings};
-use sumlens_formats::{Document, Entry, Lens, Steps, View};
+use sumlens_formats::{Document, Entry, Lens};
 use yew::{Callback, Reducible};
 
+pub use action::Action;
 pub use history::texts;
 
-use crate::annotate::Annotation;
-use crate::check::Revision;
-use crate::language::{Heard, Language, Status};
-use crate::meaning::{Meaning, News};
+use crate::language::{Language, Status};
+use crate::meaning::Meaning;
 use crate::route::Route;
-use crate::scoring::Scored;
-use crate::workbench::{Amendment, Bench, Correction, UnitKey};
-use crate::{IS_FULL, Shared, examples, wording};
+use crate::workbench::{Bench, UnitKey};
+use crate::{IS_FULL, examples, wording};
 
 pub type Dispatch = Callback<Action>;
 
@@ -53,61 +52,6 @@ pub struct Notice {
     pub text: String,
     /// A failure stays until it is dismissed.
     pub failed: bool,
-}
-
-pub enum Action {
-    Type(Input, Arc<str>),
-    Rename(Input, String),
-    /// Adds references, or candidates, after the last.
-    Add(Input, Vec<Entry>),
-    /// Adds a candidate while the present one stays in the box.
-    AddBeside(Entry),
-    Remove(Input),
-    /// Puts the first file in a box, and any others after the last of its kind.
-    Fill(Input, Vec<Entry>),
-    /// Replaces the whole document, and says so in these words.
-    Open(Document, String),
-    /// Opens a DUCView file of this name. A candidate of the present pyramid joins the others.
-    OpenPyramid(Document, String),
-    /// Empties the boxes, and keeps the chosen score and any settings that the user made.
-    Clear,
-    Configure(Settings),
-    Look(View),
-    /// Chooses the reference for DUC coverage.
-    Cover(usize),
-    /// Corrects the pyramid as it stands in these scores.
-    Correct(Shared<Scored>, Correction),
-    Amend(Amendment),
-    AddIdeas(Vec<GivenUnit>),
-    SetIdea(usize, GivenUnit),
-    /// Shows this part of the pyramid's workbench.
-    Arrange(Bench),
-    /// Starts marking the source for a summary, or stops.
-    MarkFor(Option<Input>),
-    Annotate(Annotation),
-    /// Whether the source is ordinary text even if it looks like a transcript.
-    ReadPlain(bool),
-    Go(Route),
-    Revise(Revision),
-    SetSteps(Option<Steps>),
-    /// The language layer's news: how far it is, and what it found.
-    Listen(Status),
-    Hear(Shared<Heard>),
-    RetryLanguage,
-    AskAbout(Arc<str>),
-    MatchByMeaning(bool),
-    /// The model's news: how far it is, and what it scored.
-    Mean(News),
-    WantReport(bool),
-    DismissNote,
-    /// Adds to the earlier work what another tab saved.
-    Shelve(Vec<Document>),
-    ForgetEarlier,
-    Undo,
-    Redo,
-    Tell(String),
-    Fail(String),
-    DismissNotice,
 }
 
 impl Reducible for State {
@@ -240,12 +184,12 @@ impl State {
     fn go(&mut self, route: Route) {
         self.route = route;
         if IS_FULL && route.has_document() {
-            let mut examples = [&examples::all()[0].document, examples::school()];
-            examples.rotate_left(route as usize);
-            let [mut theirs, mut ours] = examples.map(Document::clone);
-            (theirs.meaning, ours.meaning) = (self.document.meaning, self.document.meaning);
-            if self.document == ours && self.undo.is_empty() {
-                self.document = theirs;
+            let (news, school) = (&examples::all()[0].document, examples::school());
+            let [mut own, mut other] =
+                if route == Route::Check { [school, news] } else { [news, school] }.map(Document::clone);
+            (own.meaning, other.meaning) = (self.document.meaning, self.document.meaning);
+            if self.document == other && self.undo.is_empty() {
+                self.document = own;
             }
         }
     }
@@ -274,50 +218,6 @@ impl State {
                 self.document = changed;
             }
             Err(problem) => self.apply(Action::Fail(problem)),
-        }
-    }
-
-    fn has_room(&self, kind: Input, more: usize) -> bool {
-        match kind {
-            Input::Source | Input::Recognised => more == 0,
-            Input::Reference(_) => self.document.references.len() + more <= MOST_REFERENCES,
-            Input::Candidate => self.document.candidates.len() + more <= MOST_CANDIDATES,
-        }
-    }
-
-    fn add(&mut self, kind: Input, entries: Vec<Entry>) {
-        if kind != Input::Candidate {
-            self.document.references.extend(entries);
-        } else if !entries.is_empty() {
-            self.document.view.candidate = self.document.candidates.len();
-            self.document.candidates.extend(entries);
-        }
-    }
-
-    fn fill(&mut self, input: Input, mut files: Vec<Entry>) {
-        if files.is_empty() {
-            return;
-        }
-        self.checkpoint(format!("Opened {}.", wording::counted(files.len(), "file")));
-        let first = files.remove(0);
-        self.document.set_text(input, first.text);
-        self.apply(Action::Rename(input, first.name));
-        self.add(input, files);
-    }
-
-    fn remove(&mut self, input: Input) {
-        let chosen = self.document.view.candidate;
-        match input {
-            Input::Reference(position) if self.document.references.len() > position.max(1) => {
-                self.checkpoint(format!("Removed {}.", wording::reference_name(&self.document, position)));
-                self.document.remove_reference(position);
-            }
-            Input::Candidate if self.document.candidates.len() > 1 => {
-                self.checkpoint(format!("Removed {}.", wording::candidate_name(&self.document, chosen)));
-                self.document.candidates.remove(chosen);
-                self.document.view.candidate = chosen.saturating_sub(1);
-            }
-            _ => {}
         }
     }
 

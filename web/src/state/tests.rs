@@ -1,3 +1,5 @@
+use sumlens_engine::Settings;
+
 use super::*;
 
 fn with_own_work() -> State {

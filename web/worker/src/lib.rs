@@ -4,6 +4,7 @@
 //! the feature `full`.
 
 pub mod meaning;
+mod packed;
 mod scorer;
 pub mod wire;
 

@@ -1,0 +1,54 @@
+//! Adding, filling and removing references and candidates.
+
+use sumlens_engine::Input;
+use sumlens_engine::limits::{MOST_CANDIDATES, MOST_REFERENCES};
+use sumlens_formats::Entry;
+
+use super::{Action, State};
+use crate::wording;
+
+impl State {
+    pub(super) fn has_room(&self, kind: Input, more: usize) -> bool {
+        match kind {
+            Input::Source | Input::Recognised => more == 0,
+            Input::Reference(_) => self.document.references.len() + more <= MOST_REFERENCES,
+            Input::Candidate => self.document.candidates.len() + more <= MOST_CANDIDATES,
+        }
+    }
+
+    pub(super) fn add(&mut self, kind: Input, entries: Vec<Entry>) {
+        if kind != Input::Candidate {
+            self.document.references.extend(entries);
+        } else if !entries.is_empty() {
+            self.document.view.candidate = self.document.candidates.len();
+            self.document.candidates.extend(entries);
+        }
+    }
+
+    pub(super) fn fill(&mut self, input: Input, mut files: Vec<Entry>) {
+        if files.is_empty() {
+            return;
+        }
+        self.checkpoint(format!("Opened {}.", wording::counted(files.len(), "file")));
+        let first = files.remove(0);
+        self.document.set_text(input, first.text);
+        self.apply(Action::Rename(input, first.name));
+        self.add(input, files);
+    }
+
+    pub(super) fn remove(&mut self, input: Input) {
+        let chosen = self.document.view.candidate;
+        match input {
+            Input::Reference(position) if self.document.references.len() > position.max(1) => {
+                self.checkpoint(format!("Removed {}.", wording::reference_name(&self.document, position)));
+                self.document.remove_reference(position);
+            }
+            Input::Candidate if self.document.candidates.len() > 1 => {
+                self.checkpoint(format!("Removed {}.", wording::candidate_name(&self.document, chosen)));
+                self.document.candidates.remove(chosen);
+                self.document.view.candidate = chosen.saturating_sub(1);
+            }
+            _ => {}
+        }
+    }
+}
