@@ -4,11 +4,9 @@ use serde::{Deserialize, Serialize};
 use sumlens_engine::metrics::pyramid::{Corrections, GivenUnit, Judgements};
 use sumlens_engine::metrics::text::{Anchor, Place};
 use sumlens_engine::{Error, HAS_RARER_METRICS, Input, Request, Settings};
-
 use sumlens_grader::Assignment;
 
 use crate::grid::Grid;
-use crate::schoolwork::is_default;
 use crate::{Review, Steps, View};
 
 /// Everything on the page. Cloning is cheap, since texts are shared.
@@ -81,6 +79,11 @@ impl Document {
             request.judgements = Some(candidate.judgements.clone());
             request
         })
+    }
+
+    /// The chosen candidate.
+    pub fn candidate(&self) -> &Entry {
+        &self.candidates[self.view.candidate]
     }
 
     /// A reference, or the chosen candidate.
@@ -194,6 +197,10 @@ impl Entry {
     pub fn new(name: impl Into<String>, text: impl Into<Arc<str>>) -> Self {
         Self { name: name.into(), text: with_line_feeds(text.into()), ..Self::default() }
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// A textarea turns CRLF and CR into LF, so a document does too: positions in both then agree.

@@ -26,6 +26,10 @@ pub struct Row {
 }
 
 impl Row {
+    fn new(sentence: Anchor) -> Self {
+        Self { sentence, ratings: Vec::new(), group: String::new() }
+    }
+
     pub fn rating(&self, judge: usize) -> Option<f64> {
         self.ratings.get(judge).copied().flatten()
     }
@@ -59,7 +63,7 @@ impl Grid {
     /// The row of that very anchor, which is made if there is none.
     pub fn row(&mut self, sentence: Anchor) -> &mut Row {
         let at = self.rows.iter().position(|row| row.sentence == sentence).unwrap_or_else(|| {
-            self.rows.push(Row { sentence, ratings: Vec::new(), group: String::new() });
+            self.rows.push(Row::new(sentence));
             self.rows.len() - 1
         });
         &mut self.rows[at]
@@ -76,11 +80,7 @@ impl Grid {
             self.by_sentence(source).into_iter().zip(source.sentence_spans()).enumerate()
         {
             let at = known.unwrap_or_else(|| {
-                self.rows.push(Row {
-                    sentence: source.anchor(span),
-                    ratings: Vec::new(),
-                    group: String::new(),
-                });
+                self.rows.push(Row::new(source.anchor(span)));
                 self.rows.len() - 1
             });
             for (judge, ratings) in (first..).zip(&table.by_judge) {

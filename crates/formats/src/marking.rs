@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use sumlens_engine::metrics::accuracy::Alignment;
-use sumlens_engine::metrics::text::{Anchor, Lexicon, Place, SourceIndex, Text, Transcript};
+use sumlens_engine::metrics::text::{Anchor, Language, Lexicon, Place, SourceIndex, Text, Transcript};
 use sumlens_engine::{HAS_RARER_METRICS, Input};
 
 use crate::{Document, Entry};
@@ -36,30 +36,12 @@ impl Document {
         let source = Text::spoken(self.source.clone(), transcript.as_ref(), &mut lexicon);
         let place = if place.0 < place.1 { Some(place) } else { source.sentence_at(place.0) };
         let (place, entry) = place.zip(self.entry_mut(input)).ok_or(Refusal::NoWords)?;
-        let mut marks = entry.marks.to_vec();
-        if source.extract(&marks) != *entry.text {
-            // A typed or pasted extract becomes marks, where the alignment puts it.
+        let mut marks = if source.extract(&entry.marks) == *entry.text {
+            entry.marks.to_vec()
+        } else {
             input.check_bytes(entry.text.len())?;
-            let quotation = transcript.and_then(|transcript| transcript.quoted_in(&entry.text));
-            let typed = Text::spoken(entry.text.clone(), quotation.as_ref(), &mut lexicon);
-            let alignment = match typed.is_framed() && marks.is_empty() {
-                true => {
-                    let written = SourceIndex::new(source.as_written(&mut lexicon));
-                    Alignment::framed(&typed, &source, &written, language, &mut lexicon)
-                }
-                false => Alignment::marked(
-                    &typed,
-                    &SourceIndex::new(source.clone()),
-                    &marks,
-                    language,
-                    &mut lexicon,
-                ),
-            };
-            if typed.has_words() && alignment.aligned() < 1.0 {
-                return Err(Refusal::OwnWords);
-            }
-            marks = alignment.marks(&source);
-        }
+            aligned_marks(entry, &source, transcript, language, &mut lexicon)?
+        };
         let is_marked = source.toggle_marks(&mut marks, place).ok_or(Refusal::NoWords)?;
         (entry.text, entry.marks) = (source.extract(&marks).into(), marks.into());
         Ok((place, is_marked))
@@ -100,4 +82,26 @@ impl Document {
     fn transcript(&self) -> Option<Transcript> {
         Transcript::read(&self.source).ok().flatten().filter(|_| !self.plain_source)
     }
+}
+
+/// A typed or pasted extract as marks, where the alignment puts it.
+fn aligned_marks(
+    entry: &Entry,
+    source: &Arc<Text>,
+    transcript: Option<Transcript>,
+    language: Language,
+    lexicon: &mut Lexicon,
+) -> Result<Vec<Anchor>, Refusal> {
+    let quotation = transcript.and_then(|transcript| transcript.quoted_in(&entry.text));
+    let typed = Text::spoken(entry.text.clone(), quotation.as_ref(), lexicon);
+    let alignment = if typed.is_framed() && entry.marks.is_empty() {
+        let written = SourceIndex::new(source.as_written(lexicon));
+        Alignment::framed(&typed, source, &written, language, lexicon)
+    } else {
+        Alignment::marked(&typed, &SourceIndex::new(source.clone()), &entry.marks, language, lexicon)
+    };
+    if typed.has_words() && alignment.aligned() < 1.0 {
+        return Err(Refusal::OwnWords);
+    }
+    Ok(alignment.marks(source))
 }

@@ -36,16 +36,7 @@ pub struct Steps {
     pub tags: bool,
 }
 
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 impl Document {
-    /// The chosen candidate.
-    pub fn candidate(&self) -> &Entry {
-        &self.candidates[self.view.candidate]
-    }
-
     pub fn review_mut(&mut self) -> &mut Review {
         Arc::make_mut(&mut self.candidates[self.view.candidate].review)
     }

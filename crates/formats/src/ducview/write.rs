@@ -143,7 +143,7 @@ impl Writer {
     fn annotation(&mut self, document: &mut Document, evidence: &Evidence, ids: &[u32]) {
         let mut text = String::new();
         self.sections.clear();
-        self.add_section(None, &document.candidates[document.view.candidate].text, &mut text);
+        self.add_section(None, &document.candidate().text, &mut text);
         self.xml += "<annotation>\n";
         self.text(&text);
         for (unit, &id) in evidence.units.iter().zip(ids) {
