@@ -10,7 +10,7 @@ use crate::editor::segments;
 use crate::highlights::{Highlights, Kind};
 use crate::scoring::Scored;
 use crate::state::Action;
-use crate::wording::{Headline, box_label, candidate_name, reference_name};
+use crate::wording::{Headline, box_label, reference_name};
 
 const FILE_NAME: &str = "sumlens-report.html";
 const STYLE: &str = include_str!("../styles/report.css");
@@ -34,14 +34,8 @@ pub fn Report(scene: &Scene) -> Html {
 
 fn write(scored: &Scored, highlights: &Highlights) -> Result<String, String> {
     let document = &scored.document;
-    let names: Vec<_> = (0..scored.answers.len()).map(|at| candidate_name(document, at)).collect();
-    let mut rows = Vec::new();
-    for (name, answer) in names.iter().zip(&scored.answers) {
-        let answer =
-            answer.as_ref().map_err(|error| format!("No report was saved: {name} has no scores. {error}"))?;
-        rows.push((name.as_str(), answer));
-    }
-    let (chosen, answer) = rows[document.view.candidate];
+    let rows = scored.rows().map_err(|problem| format!("No report was saved: {problem}"))?;
+    let (chosen, answer) = &rows[document.view.candidate];
     let paragraph = |text: &str| format!("<p>{}</p>\n", html_text(text));
     let remarks = [&document.note].into_iter().chain(answer.warnings.iter().map(|it| &it.message));
     let remarks: String = remarks.filter(|it| !it.is_empty()).map(|it| paragraph(it)).collect();
@@ -59,7 +53,7 @@ fn write(scored: &Scored, highlights: &Highlights) -> Result<String, String> {
     let mut texts = String::new();
     for (at, entry) in document.candidates.iter().enumerate() {
         texts +=
-            &section(&names[at], &entry.text, (at == document.view.candidate).then_some(Input::Candidate));
+            &section(&rows[at].0, &entry.text, (at == document.view.candidate).then_some(Input::Candidate));
     }
     for (at, entry) in document.references.iter().enumerate() {
         texts += &section(&reference_name(document, at), &entry.text, Some(Input::Reference(at)));

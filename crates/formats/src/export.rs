@@ -27,7 +27,7 @@ impl Format {
 }
 
 /// A candidate's name and its answer. All rows of a table share their settings.
-pub type Row<'a> = (&'a str, &'a Answer);
+pub type Row<'a> = (String, &'a Answer);
 
 /// CSV and JSON hold every score unrounded. Markdown and LaTeX are for readers: they hold the usual
 /// ROUGE variants, `chosen` in full and the other headline scores, to four decimals.
@@ -164,23 +164,32 @@ fn escaped(text: &str, escape: impl Fn(char) -> Option<String>) -> String {
         .collect()
 }
 
+/// Written by hand, which keeps a CSV library out of the page's first download.
 fn csv(rows: &[Row]) -> String {
-    let mut keys = std::collections::BTreeSet::new();
-    keys.extend(rows.iter().flat_map(|(_, answer)| answer.scores.keys().map(String::as_str)));
-    let mut table = csv::Writer::from_writer(Vec::new());
-    let mut write = |first: String, middle: Vec<String>, last: &str| {
-        table
-            .write_record([vec![first], middle, vec![last.into()]].concat())
-            .expect("rows of one width, written to memory");
-    };
-    write("candidate".into(), keys.iter().map(|&key| key.into()).collect(), "signature");
+    let mut keys: Vec<&str> =
+        rows.iter().flat_map(|(_, answer)| answer.scores.keys().map(String::as_str)).collect();
+    tiny_sort::stable::sort(&mut keys);
+    keys.dedup();
+    let mut table = [&["candidate"], &keys[..], &["signature\n"]].concat().join(",");
     for (name, answer) in rows {
         // A spreadsheet would run such a name as a formula; the apostrophe marks it as text.
         let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-        let values = keys.iter().map(|&key| answer.scores.get(key).map(f64::to_string).unwrap_or_default());
-        write(format!("{guard}{name}"), values.collect(), &answer.signature);
+        table += &csv_text(&format!("{guard}{name}"));
+        for &key in &keys {
+            table += ",";
+            table += &answer.scores.get(key).map(f64::to_string).unwrap_or_default();
+        }
+        table += &format!(",{}\n", csv_text(&answer.signature));
     }
-    String::from_utf8_lossy(&table.into_inner().unwrap_or_default()).into_owned()
+    table
+}
+
+fn csv_text(text: &str) -> String {
+    if text.contains([',', '"', '\n', '\r']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text.into()
+    }
 }
 
 /// Answers as the command prints them, with the name as the id and without evidence.
@@ -195,7 +204,7 @@ fn json(rows: &[Row]) -> String {
     }
     let briefs: Vec<_> = rows
         .iter()
-        .map(|&(id, Answer { scores, undefined, warnings, signature, .. })| Brief {
+        .map(|(id, Answer { scores, undefined, warnings, signature, .. })| Brief {
             id,
             scores,
             undefined,

@@ -6,7 +6,7 @@ fn table(format: Format, name: &str) -> String {
     full.signature = "refs:1|combine:best_f".into();
     let empty = full.clone();
     full.scores = [("rouge1.f".into(), 1.0 / 3.0), ("shape.words".into(), 12.0)].into();
-    write(format, &[(name, &full), ("Empty", &empty)], "rouge1".parse().unwrap())
+    write(format, &[(name.into(), &full), ("Empty".into(), &empty)], "rouge1".parse().unwrap())
 }
 
 #[test]
@@ -29,6 +29,16 @@ fn csv_keeps_a_name_from_becoming_a_formula_and_rounds_nothing() {
     let expected = "candidate,rouge1.f,shape.words,signature\n\"'=SUM(1,2)\",0.3333333333333333,12,refs:1|combine:best_f\n\
                     Empty,,,refs:1|combine:best_f\n";
     assert_eq!(table(Format::Csv, "=SUM(1,2)"), expected);
+}
+
+#[test]
+fn a_csv_reader_gets_every_name_back() {
+    for name in ["plain", "a,b", "say \"so\"", "\"", "two\nlines", "old\rend", " é ", ""] {
+        let table = table(Format::Csv, name);
+        let records: Vec<_> =
+            csv::Reader::from_reader(table.as_bytes()).records().map(Result::unwrap).collect();
+        assert_eq!((records.len(), &records[0][0], &records[0][2]), (2, name, "12"));
+    }
 }
 
 #[test]

@@ -48,6 +48,11 @@ pub fn download_blob(name: &str, content: Blob) {
     Timeout::new(KEEP_URL_MS, move || drop(url)).forget();
 }
 
+/// A file's name without its extension.
+pub fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
 pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
     name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|it| it.eq_ignore_ascii_case(own)))
 }

@@ -8,8 +8,8 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::notices::{Toast, health_banner, note};
+use super::opening::use_address;
 use super::playground::playground;
-use super::sharing::use_share_links;
 use super::toolbar::toolbar;
 use crate::autosave::{Autosave, Store};
 use crate::batch::use_batch;
@@ -84,7 +84,7 @@ pub fn App(props: &AppProps) -> Html {
     let state = use_reducer(|| State { route: Route::current(), ..opened.0.clone() });
     let dispatch = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
     let (document, view) = (&state.document, state.document.view);
-    use_share_links(&dispatch);
+    use_address(&dispatch);
     let differences_open = use_state_eq(|| false);
     let with_differences = *differences_open && view.lens == Lens::Overlap;
     let (is_check, is_playground) = (state.route == Route::Check, state.route == Route::Playground);

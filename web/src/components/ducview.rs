@@ -15,8 +15,7 @@ pub fn open(name: String, xml: String, dispatch: Dispatch) {
         match opened {
             Ok((mut document, warnings)) => {
                 if !document.candidates[0].text.is_empty() {
-                    document.candidates[0].name =
-                        name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).into();
+                    document.candidates[0].name = browser::stem(&name).into();
                 }
                 dispatch.emit(Action::OpenPyramid(document, name.clone()));
                 warn(&format!("Opened “{name}”, with warnings."), &warnings, &dispatch);

@@ -11,6 +11,7 @@ pub mod ducview;
 mod fooling;
 mod more;
 pub mod notices;
+mod opening;
 mod playground;
 mod scale;
 mod shape_line;

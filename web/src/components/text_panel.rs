@@ -6,7 +6,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::controls::{FileButton, icon, icon_button, icons};
-use super::sharing;
+use super::opening;
 use crate::editor::Editor;
 use crate::highlights::Marked;
 use crate::state::{Action, Dispatch};
@@ -45,9 +45,9 @@ pub fn TextPanel(props: &Props) -> Html {
     let on_files = use_callback((input, dispatch.clone()), |files: Vec<web_sys::File>, (input, dispatch)| {
         let (input, dispatch) = (*input, dispatch.clone());
         if let [file] = &files[..]
-            && sharing::is_whole_document(file)
+            && opening::is_whole_document(file)
         {
-            return sharing::open_file(file.clone(), dispatch);
+            return opening::open_file(file.clone(), dispatch);
         }
         wasm_bindgen_futures::spawn_local(async move {
             dispatch.emit(
@@ -195,7 +195,7 @@ async fn read_files(input: Input, files: Vec<web_sys::File>) -> Result<Vec<Entry
         input.check_bytes(least_bytes).map_err(|_| too_large())?;
         let text = browser::read_prose(file).await.map_err(|reason| format!("“{name}” {reason}."))?;
         input.check_bytes(text.len()).map_err(|_| too_large())?;
-        entries.push(Entry::new(name.rsplit_once('.').map_or(&*name, |(stem, _)| stem), text));
+        entries.push(Entry::new(browser::stem(&name), text));
     }
     Ok(entries)
 }

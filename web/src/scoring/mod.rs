@@ -5,6 +5,7 @@ mod connection;
 mod task;
 
 use sumlens_engine::{Answer, Difference, Error, Evidence};
+use sumlens_formats::export::Row;
 use sumlens_formats::{Document, Lens};
 use sumlens_worker::wire::Findings;
 
@@ -15,6 +16,7 @@ pub use task::Task;
 
 use crate::Shared;
 use crate::language::Heard;
+use crate::wording::candidate_name;
 
 /// Answers with the document that they are about, which the user may have edited since.
 #[derive(Clone)]
@@ -43,6 +45,17 @@ impl Scored {
 
     pub fn pyramid(&self) -> Option<&sumlens_engine::metrics::pyramid::Evidence> {
         self.evidence()?.pyramid.as_ref()
+    }
+
+    /// Each candidate's name and answer, or a sentence about the first that has none.
+    pub fn rows(&self) -> Result<Vec<Row<'_>>, String> {
+        let mut rows = Vec::new();
+        for (position, answer) in self.answers.iter().enumerate() {
+            let name = candidate_name(&self.document, position);
+            let answer = answer.as_ref().map_err(|error| format!("{name} has no scores. {error}"))?;
+            rows.push((name, answer));
+        }
+        Ok(rows)
     }
 
     /// Whether the answers hold for `document`.
