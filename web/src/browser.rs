@@ -2,6 +2,7 @@
 
 use gloo::utils::{document, window};
 pub use sumlens_parts::browser::*;
+use sumlens_worker::wire::BUILD;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Element;
 
@@ -10,6 +11,11 @@ use crate::state::{Action, Dispatch};
 /// The element of `index.html` that the page replaces.
 pub fn mount_point() -> Element {
     document().get_element_by_id("app").expect("index.html has #app")
+}
+
+/// The address of one of this release's files. A browser remembers a failed import, so each attempt has its own.
+pub fn file_address(file: &str, attempt: u32) -> String {
+    format!("./{file}?{BUILD}{}", "&".repeat(attempt as usize))
 }
 
 /// Puts text on the clipboard, and then says `done` or that it could not.

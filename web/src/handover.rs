@@ -11,7 +11,6 @@ use gloo::utils::{document, head, window};
 use js_sys::{Array, Object, Promise};
 use sumlens_engine::Input;
 use sumlens_formats::{Document, saved};
-use sumlens_worker::wire::BUILD;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, HtmlTextAreaElement};
@@ -112,9 +111,9 @@ pub fn failure(has_failed: UseStateSetter<bool>) -> Html {
     }
 }
 
-/// A browser remembers a failed import, so each attempt has its own address.
+/// Loads a module with its stylesheets.
 pub async fn download(name: &str, styles: &[&str], attempt: u32) -> Result<Module, JsValue> {
-    let address = |file: &str| format!("./{file}?{BUILD}{}", "&".repeat(attempt as usize));
+    let address = |file: &str| browser::file_address(file, attempt);
     for file in styles {
         let style = document().create_element("link")?;
         style.set_attribute("rel", "stylesheet")?;

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use gloo::timers::callback::Timeout;
 use sumlens_engine::metrics::analysis::{Analysis, Question};
 use sumlens_parts::fetch::download;
-use sumlens_worker::wire::BUILD;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::{Heard, Language, Status};
+use crate::browser::file_address;
 use crate::scoring::Relay;
 use crate::state::{Action, Dispatch};
 
@@ -67,7 +67,7 @@ pub fn LanguageLayer(Props { questions, language, dispatch }: &Props) -> Html {
 }
 
 async fn start(retries: u32, dispatch: &Dispatch) -> Option<Relay<Vec<Question>>> {
-    let address = |file: &str| format!("./{file}?{BUILD}{}", "&".repeat(retries as usize));
+    let address = |file: &str| file_address(file, retries);
     let mut bytes = 0;
     let mut count = |more: u32| {
         if bytes == 0 || (bytes + more) / PROGRESS_BYTES > bytes / PROGRESS_BYTES {

@@ -4,14 +4,14 @@ use std::cell::{Cell, RefCell};
 
 use js_sys::{Array, Promise};
 use sumlens_parts::relay::{Relay, spawn_with_model};
-use sumlens_worker::wire::{BUILD, MODEL_QUESTION};
+use sumlens_worker::wire::MODEL_QUESTION;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
 use super::{Line, News, Status};
 use crate::Shared;
-use crate::browser::import;
+use crate::browser::{file_address, import};
 use crate::state::{Action, Dispatch};
 
 /// Progress is shown in steps of this many bytes.
@@ -99,12 +99,8 @@ impl Attempt {
         });
     }
 
-    /// A browser remembers a failed import, so each attempt has its own address.
     fn script(&self) -> String {
-        format!(
-            "./meaning.js?{BUILD}{}",
-            "&".repeat(if FILES.with_borrow(Option::is_some) { 0 } else { self.number as usize })
-        )
+        file_address("meaning.js", if FILES.with_borrow(Option::is_some) { 0 } else { self.number })
     }
 
     async fn files(&self) -> Result<Files, String> {

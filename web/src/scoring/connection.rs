@@ -6,6 +6,7 @@ use sumlens_worker::wire::{self, BUILD, Converted, Order, Reply};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Worker};
 
+use crate::browser::file_address;
 use crate::handover::Errand;
 
 /// Why a worker is of no further use.
@@ -43,8 +44,8 @@ impl Connection {
     /// Starts the page's own module as a worker or, if that is not `full` enough, downloads the full one.
     pub fn open(full: bool, on_reply: yew::Callback<Result<Reply, Fault>>) -> Option<Self> {
         let full = full && !crate::IS_FULL;
-        let address = |file: &str| JsValue::from(format!("./sumlens-full{file}?{BUILD}"));
-        let worker = spawn(full.then(|| (address(".js"), address("_bg.wasm"))))?;
+        let address = |file: &str| JsValue::from(file_address(file, 0));
+        let worker = spawn(full.then(|| (address("sumlens-full.js"), address("sumlens-full_bg.wasm"))))?;
         let is_loading = std::rc::Rc::new(std::cell::Cell::new(full));
         let on_message = {
             let (on_reply, is_loading) = (on_reply.clone(), is_loading.clone());
