@@ -57,7 +57,7 @@ pub fn SpotlightProvider(props: &ProviderProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct LinkedProps {
     pub link: Link,
-    /// One item of a [`LinkedGroup`] is in the tab order; the arrow keys reach the others.
+    /// One item of a [`linked_group`] is in the tab order; the arrow keys reach the others.
     pub first: bool,
     #[prop_or_default]
     pub class: Classes,
@@ -96,47 +96,24 @@ pub fn Linked(props: &LinkedProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct GroupProps {
-    pub label: AttrValue,
-    pub class: Classes,
-    pub children: Html,
-}
-
 /// [`Linked`] items that make one tab stop, so that a hundred of them do not trap a keyboard.
-#[component]
-pub fn LinkedGroup(props: &GroupProps) -> Html {
-    let group = use_node_ref();
-    let onkeydown = {
-        let group = group.clone();
-        move |event: KeyboardEvent| {
-            let Some(items) = group.cast::<Element>().map(|group| group.get_elements_by_class_name("linked"))
-            else {
-                return;
-            };
-            let Some(here) = (0..items.length()).find(|&at| items.item(at) == event.target_dyn_into()) else {
-                return;
-            };
-            let next = match event.key().as_str() {
-                "ArrowRight" | "ArrowDown" => here + 1,
-                "ArrowLeft" | "ArrowUp" => here.saturating_sub(1),
-                "Home" => 0,
-                "End" => items.length() - 1,
-                _ => return,
-            };
-            event.prevent_default();
-            _ = items.item(next).map(|item| item.unchecked_into::<HtmlElement>().focus());
-        }
+pub fn linked_group(label: AttrValue, class: &'static str, items: Html) -> Html {
+    let onkeydown = |event: KeyboardEvent| {
+        let target: Element = event.target_unchecked_into();
+        let Ok(Some(group)) = target.closest("[role=toolbar]") else { return };
+        let items = group.get_elements_by_class_name("linked");
+        let Some(here) = (0..items.length()).find(|&at| items.item(at).as_ref() == Some(&target)) else {
+            return;
+        };
+        let next = match event.key().as_str() {
+            "ArrowRight" | "ArrowDown" => here + 1,
+            "ArrowLeft" | "ArrowUp" => here.saturating_sub(1),
+            "Home" => 0,
+            "End" => items.length() - 1,
+            _ => return,
+        };
+        event.prevent_default();
+        _ = items.item(next).map(|item| item.unchecked_into::<HtmlElement>().focus());
     };
-    html! {
-        <div
-            ref={group}
-            class={props.class.clone()}
-            role="toolbar"
-            aria-label={props.label.clone()}
-            {onkeydown}
-        >
-            {props.children.clone()}
-        </div>
-    }
+    html! { <div {class} role="toolbar" aria-label={label} {onkeydown}>{items}</div> }
 }

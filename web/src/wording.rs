@@ -63,6 +63,14 @@ impl Headline {
     }
 }
 
+/// "0.25–0.40", or one number if both ends read the same.
+pub fn score_range(low: f64, high: f64) -> String {
+    match (decimals(low, 2), decimals(high, 2)) {
+        (low, high) if low == high => low,
+        (low, high) => format!("{low}–{high}"),
+    }
+}
+
 /// A box's accessible name.
 pub fn box_label(input: Input) -> String {
     match input {

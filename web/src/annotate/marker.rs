@@ -55,7 +55,7 @@ pub fn Marker(&Props { ref scene, input }: &Props) -> Html {
     };
     let name = match input {
         Input::Reference(at) => &document.references[at].name,
-        _ => &document.candidates[document.view.candidate].name,
+        _ => &document.candidate().name,
     };
     let rename = dispatch.reform(move |event: InputEvent| {
         Action::Rename(input, event.target_unchecked_into::<web_sys::HtmlInputElement>().value())

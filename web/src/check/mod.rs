@@ -22,6 +22,7 @@ use yew::prelude::*;
 pub use own_grader::{needs_language, open_grader};
 pub use revision::Revision;
 
+use crate::components::controls::samples;
 use crate::components::{Scene, TextPanel};
 use crate::explain::readability;
 use crate::highlights::{Highlights, Kind};
@@ -61,7 +62,7 @@ pub fn CheckView(scene: &Scene) -> Html {
                 <div class="own">
                     {text_box(scene, Input::Candidate, document.candidate(), length.map(|it| it.summary), &highlights)}
                     <p class="legend">
-                        {for key.map(|(kind, meaning)| html! { <span class={classes!("sample", kind.class())}>{meaning}</span> })}
+                        {samples(&key)}
                         {meaning::switch(scene)}
                     </p>
                     {meaning::panel(scene)}

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::app::Scene;
-use super::controls::{figure, figure_as};
+use super::controls::{figure, figure_as, row_to_pick, table_head};
 use crate::state::Action;
 use crate::wording::{Headline, candidate_name, lenses, percent};
 
@@ -32,32 +32,15 @@ pub fn comparison(scene: &Scene) -> Html {
                 }
             }
         };
-        html! {
-            <tr class={classes!(chosen.then_some("chosen"))}>
-                <th scope="row">
-                    <button
-                        class="pick"
-                        aria-pressed={chosen.to_string()}
-                        onclick={scene.dispatch.reform(move |_| Action::Look(view))}
-                    >
-                        <bdi>{candidate_name(document, position)}</bdi>
-                    </button>
-                </th>
-                {cells}
-            </tr>
-        }
+        let choose = scene.dispatch.reform(move |_| Action::Look(view));
+        row_to_pick(candidate_name(document, position), chosen, choose, cells)
     };
+    let mut headings = vec!["Candidates"];
+    headings.extend(headlines.iter().map(|headline| &*headline.title).chain(["Words", "Copied"]));
     html! {
         <div class="comparison panel">
             <table>
-                <thead>
-                    <tr>
-                        <th scope="col">{"Candidates"}</th>
-                        {for headlines.iter().map(|headline| html! { <th scope="col">{&headline.title}</th> })}
-                        <th scope="col">{"Words"}</th>
-                        <th scope="col">{"Copied"}</th>
-                    </tr>
-                </thead>
+                {table_head(&headings)}
                 <tbody>{for (0..document.candidates.len()).map(row)}</tbody>
             </table>
             <p class="aside">

@@ -1,9 +1,10 @@
-//! Icons, buttons and figures that many parts share.
+//! Icons, buttons, figures and pieces of tables that many parts share.
 
 use sumlens_engine::Answer;
 pub use sumlens_parts::controls::*;
 use yew::prelude::*;
 
+use crate::highlights::Kind;
 use crate::wording::decimals;
 
 /// A score with the hooks that programs read it by, or a dash.
@@ -18,4 +19,28 @@ pub fn figure_as(answer: &Answer, key: &str, show: impl Fn(f64) -> String) -> Ht
         }
         None => html! { {"–"} },
     }
+}
+
+pub fn table_head(headings: &[&str]) -> Html {
+    html! { <thead><tr>{for headings.iter().map(|&heading| html! { <th scope="col">{heading}</th> })}</tr></thead> }
+}
+
+/// A row of a table whose name chooses it, like a radio button.
+pub fn row_to_pick(name: String, is_chosen: bool, onclick: Callback<MouseEvent>, cells: Html) -> Html {
+    html! {
+        <tr class={classes!(is_chosen.then_some("chosen"))}>
+            <th scope="row">
+                <button class="pick" aria-pressed={is_chosen.to_string()} {onclick}><bdi>{name}</bdi></button>
+            </th>
+            {cells}
+        </tr>
+    }
+}
+
+/// What each kind of mark means, in its own style.
+pub fn samples(legend: &[(Kind, &str)]) -> Html {
+    legend
+        .iter()
+        .map(|&(kind, meaning)| html! { <span class={classes!("sample", kind.class())}>{meaning}</span> })
+        .collect()
 }

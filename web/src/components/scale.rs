@@ -1,9 +1,9 @@
 //! A score on a line, beside its yardsticks.
 
-use sumlens_engine::{Spread, Yardstick};
+use sumlens_engine::Yardstick;
 use yew::prelude::*;
 
-use crate::wording::decimals;
+use crate::wording::{decimals, score_range};
 
 /// `standing` goes beside the key to the yardsticks.
 pub fn scale(value: f64, yardstick: Yardstick, standing: Option<Html>) -> Html {
@@ -13,10 +13,6 @@ pub fn scale(value: f64, yardstick: Yardstick, standing: Option<Html>) -> Html {
         .flatten()
         .fold(value.max(1.0), f64::max);
     let at = |value: f64| format!("{:.1}%", 100.0 * value.max(0.0) / top);
-    let range = |Spread { low, high, .. }| match (decimals(low, 2), decimals(high, 2)) {
-        (low, high) if low == high => low,
-        (low, high) => format!("{low}–{high}"),
-    };
     html! { <>
         <svg class="scale" height="18" aria-hidden="true">
             <line class="track" x1="0" x2="100%" y1="11" y2="11" />
@@ -43,7 +39,7 @@ pub fn scale(value: f64, yardstick: Yardstick, standing: Option<Html>) -> Html {
                         class="spread"
                         title="Each reference scored as if it were the candidate, against the others"
                     >
-                        {format!("references {}", range(spread))}
+                        {format!("references {}", score_range(spread.low, spread.high))}
                     </span>
                 }
                 if yardstick == Yardstick::default() {

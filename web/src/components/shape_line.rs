@@ -5,7 +5,7 @@ use sumlens_formats::Lens;
 use yew::prelude::*;
 
 use super::app::Scene;
-use super::controls::{figure, figure_as, icon, icons};
+use super::controls::{figure, figure_as, icon, icons, samples};
 use super::fields::checkbox;
 use super::more::more_menu;
 use crate::browser;
@@ -25,7 +25,6 @@ pub fn shape_line(scene: &Scene) -> Html {
     let is_apt = |it: &&Warning| {
         !is_for_extracts || !matches!(it.code, WarningCode::Copied | WarningCode::FewReferences)
     };
-    let legend = scene.highlights.legend.iter().filter(|_| view.highlights);
     html! { <>
         <div class="shape-line">
             <p>{for answer.map(shape)}</p>
@@ -33,9 +32,7 @@ pub fn shape_line(scene: &Scene) -> Html {
                 {"See the sum"}
             </button>
             <div class="legend">
-                {for legend.map(|&(kind, meaning)| html! {
-                    <span class={classes!("sample", kind.class())}>{meaning}</span>
-                })}
+                if view.highlights { {samples(scene.highlights.legend)} }
                 if view.highlights && scene.document.is_corrected() && matches!(view.lens, Lens::Pyramid | Lens::Coverage) {
                     <span class="sample sure">{"confirmed"}</span>
                 }

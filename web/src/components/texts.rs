@@ -28,10 +28,10 @@ pub fn source_panel(scene: &Scene) -> Html {
 }
 
 pub fn candidate_panel(scene: &Scene) -> Html {
-    let candidates = &scene.document.candidates;
+    let document = &scene.document;
     html! {
         <div class="candidate">
-            {panel(scene, Input::Candidate, &candidates[scene.document.view.candidate], candidates.len() > 1)}
+            {panel(scene, Input::Candidate, document.candidate(), document.candidates.len() > 1)}
             <div class="under">{add_button(scene, Input::Candidate, "Add candidate")}{fooling(scene)}</div>
         </div>
     }

@@ -44,7 +44,7 @@ pub fn tally_equations(name: &str, earned: &[Tally], best: &[Tally], result: Htm
 pub fn working(document: &Document, answer: &Answer, evidence: &Evidence) -> Option<Html> {
     let score = *answer.scores.get("summary_accuracy.score")?;
     let words: usize = evidence.earned.iter().map(|tally| tally.words).sum();
-    let candidate = Quoter::new(&document.candidates[document.view.candidate].text);
+    let candidate = Quoter::new(&document.candidate().text);
     let passages: Vec<_> = (0..)
         .zip(&evidence.candidate)
         .map(|(link, passage)| Item::new(link, "row", row(evidence, passage, &candidate)))

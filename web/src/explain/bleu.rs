@@ -40,7 +40,7 @@ pub fn working(document: &Document, bleu: &Bleu) -> Html {
             <sup>{format!("1/{}", product.len())}</sup>
         </>
     };
-    let candidate = Quoter::new(&document.candidates[document.view.candidate].text);
+    let candidate = Quoter::new(&document.candidate().text);
     let matches = bleu.orders.iter().enumerate().rev().map(|(n, order)| {
         let chip = |(hit, found): (usize, &sumlens_engine::metrics::bleu::Match)| {
             Item::chip(bleu_link(n, hit), Kind::Heat(n as u8 + 2), candidate.quote(found.candidate), None)

@@ -4,7 +4,7 @@ use sumlens_formats::Document;
 use yew::prelude::*;
 
 use super::parts::{Quoter, addition, equation, fraction, number, shortened};
-use crate::components::controls::named_button;
+use crate::components::controls::{named_button, row_to_pick, table_head};
 use crate::spotlight::Linked;
 use crate::state::{Action, Dispatch};
 use crate::wording::{counted, decimals, reference_name};
@@ -31,23 +31,19 @@ pub fn working(document: &Document, all: &[Coverage], dispatch: &Dispatch) -> Ht
     let reference_row = |coverage: &Coverage| {
         let (position, is_chosen) =
             (coverage.reference, shown.is_some_and(|it| it.reference == coverage.reference));
-        html! {
-            <tr class={classes!(is_chosen.then_some("chosen"))}>
-                <th scope="row">
-                    <button class="pick" aria-pressed={is_chosen.to_string()} onclick={dispatch.reform(move |_| Action::Cover(position))}>
-                        <bdi>{reference_name(document, position)}</bdi>
-                    </button>
-                </th>
-                <td>{format!("{} of {}", rated(coverage), coverage.clauses.len())}</td>
-                <td>{decimals(coverage.score, 2)}</td>
-            </tr>
-        }
+        let cells = html! { <>
+            <td>{format!("{} of {}", rated(coverage), coverage.clauses.len())}</td>
+            <td>{decimals(coverage.score, 2)}</td>
+        </> };
+        let choose = dispatch.reform(move |_| Action::Cover(position));
+        row_to_pick(reference_name(document, position), is_chosen, choose, cells)
     };
-    let headings =
-        ["Against", "Confirmed", "Coverage"].map(|heading| html! { <th scope="col">{heading}</th> });
     html! { <>
         if all.len() > 1 {
-            <table><thead><tr>{for headings}</tr></thead><tbody>{for all.iter().map(reference_row)}</tbody></table>
+            <table>
+                {table_head(&["Against", "Confirmed", "Coverage"])}
+                <tbody>{for all.iter().map(reference_row)}</tbody>
+            </table>
         }
         {for shown.map(|coverage| ratings(document, coverage, dispatch))}
     </> }
@@ -56,7 +52,7 @@ pub fn working(document: &Document, all: &[Coverage], dispatch: &Dispatch) -> Ht
 fn ratings(document: &Document, coverage: &Coverage, dispatch: &Dispatch) -> Html {
     let mut percents: Vec<u32> = coverage.clauses.iter().map(|clause| clause.percent.into()).collect();
     tiny_sort::stable::sort_by(&mut percents, |a, b| b.cmp(a));
-    let candidate = Quoter::new(&document.candidates[document.view.candidate].text);
+    let candidate = Quoter::new(&document.candidate().text);
     let row = |(at, clause): (usize, &Clause)| {
         let anchor = Anchor::new(Some(coverage.reference), clause.place, &clause.text);
         let rate = dispatch.reform(move |percent| Action::Amend(Amendment::Rate(anchor.clone(), percent)));

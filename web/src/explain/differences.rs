@@ -5,6 +5,7 @@ use sumlens_engine::{Difference, Preset, RougeOptions};
 use yew::prelude::*;
 
 use crate::components::Scene;
+use crate::components::controls::table_head;
 use crate::state::{Action, Dispatch};
 use crate::wording::decimals;
 use crate::{IS_FULL, browser};
@@ -24,13 +25,7 @@ pub fn panel(scene: &Scene, variant: Variant, open: &UseStateHandle<bool>) -> Ht
             if let Some(scored) = scored {
                 <div class="fields">
                     <table>
-                        <thead>
-                            <tr>
-                                {for ["Settings", "Recall", "Precision", "F"].map(|title| html! {
-                                    <th scope="col">{title}</th>
-                                })}
-                            </tr>
-                        </thead>
+                        {table_head(&["Settings", "Recall", "Precision", "F"])}
                         <tbody>{for scored.differences.iter().map(row)}</tbody>
                     </table>
                     for difference in &scored.differences {

@@ -66,7 +66,7 @@ struct Column<'a> {
 
 fn columns<'a>(document: &'a Document, links: NetworkLinks) -> Vec<Column<'a>> {
     let (source, sentence) = (Quoter::new(&document.source), links.sentence);
-    let candidate = Quoter::new(&document.candidates[document.view.candidate].text);
+    let candidate = Quoter::new(&document.candidate().text);
     let (mut steps, mut columns, mut right) = (sentence.steps.iter().enumerate().peekable(), Vec::new(), 0.0);
     let mut add = |node: Option<usize>, label, step: Option<(usize, &Step)>| {
         let word = step.and_then(|(_, step)| step.word).map_or("", |place| candidate.quote(place));

@@ -54,7 +54,7 @@ fn ratio(Errors { length, substitutions, insertions, deletions, .. }: Errors) ->
 
 fn errors(document: &Document, network: &Network) -> Vec<Item> {
     let source = Quoter::new(&document.source);
-    let candidate = Quoter::new(&document.candidates[document.view.candidate].text);
+    let candidate = Quoter::new(&document.candidate().text);
     let mut items = Vec::new();
     for links in NetworkLinks::all(network) {
         let Sentence { nodes, steps, .. } = links.sentence;

@@ -1,10 +1,11 @@
 //! The pieces that explanations are made of.
 
-use sumlens_engine::metrics::text::Place;
+use sumlens_engine::metrics::text::{Place, Utf16Map};
 use yew::prelude::*;
 
+use crate::components::controls::table_head;
 use crate::highlights::{Kind, Link};
-use crate::spotlight::{Linked, LinkedGroup};
+use crate::spotlight::{Linked, linked_group};
 use crate::wording::decimals;
 
 /// The results of sums have this many decimals, as many as papers report.
@@ -41,7 +42,7 @@ pub fn table(headings: &[&str], rows: Vec<(String, Vec<String>)>) -> Html {
     };
     html! {
         <table>
-            <thead><tr>{for headings.iter().map(|&heading| html! { <th scope="col">{heading}</th> })}</tr></thead>
+            {table_head(headings)}
             <tbody>{for rows.into_iter().map(row)}</tbody>
         </table>
     }
@@ -75,11 +76,11 @@ pub fn addition(terms: &[u32]) -> String {
 }
 
 /// The words at a place that the evidence names.
-pub struct Quoter<'a>(&'a str, sumlens_engine::metrics::text::Utf16Map);
+pub struct Quoter<'a>(&'a str, Utf16Map);
 
 impl<'a> Quoter<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self(text, sumlens_engine::metrics::text::Utf16Map::new(text))
+        Self(text, Utf16Map::new(text))
     }
 
     pub fn quote(&self, place: Place) -> &'a str {
@@ -128,7 +129,7 @@ pub struct ListProps {
     pub label: AttrValue,
     pub class: &'static str,
     pub items: Vec<Item>,
-    /// How many show at first, and how many more each request adds.
+    /// How many show at first. Each request for more doubles that.
     pub page: usize,
 }
 
@@ -141,7 +142,7 @@ pub fn ItemList(props: &ListProps) -> Html {
         html! { <Linked link={item.link} first={at == 0} class={item.class} on_press={item.on_press.clone()}>{item.content.clone()}</Linked> }
     });
     html! { <>
-        <LinkedGroup label={props.label.clone()} class={props.class}>{for items}</LinkedGroup>
+        {linked_group(props.label.clone(), props.class, items.collect())}
         if shown < props.items.len() {
             <button class="link" onclick={move |_| pages.set(*pages * 2)}>
                 {format!("Show more ({} left)", props.items.len() - shown)}

@@ -1,12 +1,13 @@
 //! ROUGE's explanation: the sum, which reference counted, and the words.
 
-use sumlens_engine::metrics::rouge::{Combine, Comparison, Evidence, Gram, Variant};
+use sumlens_engine::metrics::rouge::{Combine, Comparison, Evidence, Gram, Score, Variant};
 use sumlens_engine::{Answer, Metric};
 use sumlens_formats::Document;
 use yew::prelude::*;
 
 use super::parts::{Item, chips, number};
 use super::rouge_sum::Sum;
+use crate::components::controls::{row_to_pick, table_head};
 use crate::highlights::{GramLinks, Kind, run_link, shown_comparison};
 use crate::wording::{percent, reference_name};
 
@@ -29,7 +30,7 @@ pub fn working(
             "'’.,_".contains(mark) && before.is_alphanumeric() && after.is_alphanumeric()
         })
     };
-    let splits_words = [&document.candidates[document.view.candidate], &document.references[shown.reference]]
+    let splits_words = [document.candidate(), &document.references[shown.reference]]
         .iter()
         .any(|entry| has_inner_punctuation(&entry.text));
     let sum = Sum { splits_words, variant, options, answer, metric: Metric::Rouge(variant) };
@@ -73,35 +74,14 @@ fn table(
             share if share == 1.0 || is_pooled => "yes".into(),
             share => percent(share),
         };
-        html! {
-            <tr class={classes!(is_shown.then_some("chosen"))}>
-                <th scope="row">
-                    <button
-                        class="pick"
-                        aria-pressed={is_shown.to_string()}
-                        onclick={move |_| compare.set(Some(reference))}
-                    >
-                        <bdi>{reference_name(document, reference)}</bdi>
-                    </button>
-                </th>
-                <td>{number(comparison.score.recall)}</td>
-                <td>{number(comparison.score.precision)}</td>
-                <td>{number(comparison.score.f)}</td>
-                <td>
-                    {counts}
-                </td>
-            </tr>
-        }
+        let Score { recall, precision, f, .. } = comparison.score;
+        let cells = html! { <>{for [recall, precision, f].map(|it| html! { <td>{number(it)}</td> })}<td>{counts}</td></> };
+        let choose = Callback::from(move |_| compare.set(Some(reference)));
+        row_to_pick(reference_name(document, reference), is_shown, choose, cells)
     };
     html! {
         <table>
-            <thead>
-                <tr>
-                    {for ["Compare with", "Recall", "Precision", "F", "Counts"].map(|title| html! {
-                        <th scope="col">{title}</th>
-                    })}
-                </tr>
-            </thead>
+            {table_head(&["Compare with", "Recall", "Precision", "F", "Counts"])}
             <tbody>{for evidence.references.iter().map(row)}</tbody>
         </table>
     }

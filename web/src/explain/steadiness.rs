@@ -3,7 +3,7 @@
 use sumlens_engine::metrics::pyramid::Steadiness;
 use yew::prelude::*;
 
-use crate::wording::{counted, decimals};
+use crate::wording::{counted, decimals, score_range};
 
 /// More columns than this have no room for their figures.
 const MOST_LABELLED: usize = 7;
@@ -13,10 +13,7 @@ pub fn steadiness(points: &[Steadiness]) -> Html {
         return Html::default();
     }
     let top = points.iter().map(|point| point.high).fold(1.0, f64::max);
-    let range = |point: &Steadiness| match [point.low, point.high].map(|score| decimals(score, 2)) {
-        [low, high] if low == high => low,
-        [low, high] => format!("{low}–{high}"),
-    };
+    let range = |point: &Steadiness| score_range(point.low, point.high);
     let described =
         |point: &Steadiness| format!("{}: {}", counted(point.references, "reference"), range(point));
     let step = points.len().div_ceil(MOST_LABELLED);

@@ -185,7 +185,7 @@ impl Painter {
             .chain([
                 (Input::Source, &document.source, self.source),
                 (Input::Recognised, &document.recognised, self.recognised),
-                (Input::Candidate, &document.candidates[document.view.candidate].text, self.candidate),
+                (Input::Candidate, &document.candidate().text, self.candidate),
             ]);
         Highlights {
             boxes: boxes

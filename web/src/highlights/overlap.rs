@@ -1,12 +1,10 @@
 //! Marks for ROUGE and BLEU.
 
-use std::collections::BTreeMap;
-
 use sumlens_engine::Input;
 use sumlens_engine::metrics::bleu::Bleu;
 use sumlens_engine::metrics::rouge::{Comparison, Evidence, Gram};
 
-use super::{Kind, Legend, Link, Painter};
+use super::{Kind, Legend, Link, NO_LINK, Painter};
 
 /// The reference that the user chose, or else the first of those that counted most.
 pub fn shown_comparison(evidence: &Evidence, chosen: Option<usize>) -> Option<&Comparison> {
@@ -14,16 +12,19 @@ pub fn shown_comparison(evidence: &Evidence, chosen: Option<usize>) -> Option<&C
     evidence.references.iter().find(|comparison| Some(comparison.reference) == chosen).or_else(counted)
 }
 
-/// Gives a gram the same link in every reference.
-pub struct GramLinks<'a>(BTreeMap<&'a str, Link>);
+/// Gives a gram the same link in every reference. A sorted list, since collecting a map links the standard sort.
+pub struct GramLinks<'a>(Vec<(&'a str, Link)>);
 
 impl<'a> GramLinks<'a> {
     pub fn new(shown: &'a Comparison) -> Self {
-        Self(shown.grams.iter().flatten().map(|gram| gram.text.as_str()).zip(0..).collect())
+        let mut links: Vec<_> =
+            shown.grams.iter().flatten().map(|gram| gram.text.as_str()).zip(0..).collect();
+        tiny_sort::stable::sort(&mut links);
+        Self(links)
     }
 
     pub fn of(&self, gram: &Gram) -> Link {
-        self.0.get(gram.text.as_str()).copied().unwrap_or(Link::MAX)
+        self.0.binary_search_by_key(&&*gram.text, |it| it.0).map_or(NO_LINK, |at| self.0[at].1)
     }
 }
 

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::Shared;
+use crate::components::controls::samples;
 use crate::components::notices::{Toast, health_banner};
 use crate::components::texts::{candidate_panel, reference_panels, source_panel};
 use crate::components::{Scene, comparison::comparison};
@@ -36,9 +37,7 @@ pub fn Practice(Props { state, has_score }: &Props) -> Html {
     html! {
         <SpotlightProvider highlights={scene.highlights.clone()} resting={None}>
             {health_banner(&scores.health)}
-            <p class="legend">
-                for &(kind, meaning) in scene.highlights.legend { <span class={classes!("sample", kind.class())}>{meaning}</span> }
-            </p>
+            <p class="legend">{samples(scene.highlights.legend)}</p>
             <section class={classes!("workspace", (!has_score).then_some("unscored"))} aria-label="Practice" aria-busy={is_busy.to_string()}>
                 {comparison(&scene)}
                 <div class="stages">{stage(&scene)}</div>

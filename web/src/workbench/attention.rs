@@ -44,7 +44,7 @@ pub fn needs_attention(lost: &[(&Anchor, String)], on_discard: Callback<Anchor>)
 
 /// Those that bear on the chosen score, each with what its words did.
 pub(super) fn lost(document: &Document) -> Vec<(&Anchor, String)> {
-    let candidate = &document.candidates[document.view.candidate];
+    let candidate = document.candidate();
     let texts: Vec<_> =
         document.references.iter().chain([candidate]).map(|it| (&it.text, Utf16Map::new(&it.text))).collect();
     let (references, candidate_text) = texts.split_at(texts.len() - 1);

@@ -115,8 +115,7 @@ pub fn reject(document: &mut Document, unit: &UnitMatch) -> u32 {
 
 /// Adds a mention in place of those that it overlaps or that are lost. Returns how many there are.
 pub fn mark(document: &mut Document, unit: Option<u32>, place: Place) -> usize {
-    let (mention, text) =
-        (document.mention(&[place]), document.candidates[document.view.candidate].text.clone());
+    let (mention, text) = (document.mention(&[place]), document.candidate().text.clone());
     let is_elsewhere = |it: &Mention| !it.parts.iter().any(|part| overlap(part.place, place));
     for verdict in judgements(document).verdicts.iter_mut().filter(|it| it.unit.is_none() || it.unit == unit)
     {

@@ -11,7 +11,7 @@ use super::{Bench, Correction, Tab, corrector, is_confirmed, review_queue};
 use crate::components::controls::{button, named_button};
 use crate::explain::{block_classes, shortened};
 use crate::scoring::Scored;
-use crate::spotlight::{Linked, LinkedGroup};
+use crate::spotlight::{Linked, linked_group};
 use crate::state::{Action, Dispatch};
 use crate::wording::{percent, reference_name};
 use crate::{Shared, browser};
@@ -70,7 +70,7 @@ pub fn Units(props: &Props) -> Html {
         if order.is_empty() {
             <p role="status">{"Every match is confirmed."}</p>
         } else {
-            <LinkedGroup label="Units" class="rows">{for order[..shown].iter().enumerate().map(row)}</LinkedGroup>
+            {linked_group("Units".into(), "rows", order[..shown].iter().enumerate().map(row).collect())}
         }
         if shown < order.len() {
             {button("link", &format!("Show more ({} left)", order.len() - shown), move || pages.set(*pages * 2))}
@@ -162,7 +162,7 @@ impl Rows<'_> {
 
     /// Those that came with a DUCView file.
     fn comments(&self, unit: &UnitMatch) -> Vec<&str> {
-        let verdicts = &self.document.candidates[self.document.view.candidate].judgements.verdicts;
+        let verdicts = &self.document.candidate().judgements.verdicts;
         let fixed = self.document.corrections.units.iter().filter(|it| Some(it.id) == unit.id);
         let judged = verdicts.iter().filter(|it| it.unit.is_some() && it.unit == unit.id);
         let mut comments = Vec::new();
