@@ -111,7 +111,7 @@ impl Context {
                         .map(|reference| (reference.position, reference.text(lexicon).clone()))
                         .collect();
                     let corrections = self.corrections.clone().unwrap_or_default();
-                    Pyramid::build_by(meaning, &texts, &corrections, language, lexicon)
+                    Pyramid::build(meaning, &texts, &corrections, language, lexicon)
                 }
             }
         });

@@ -7,12 +7,10 @@ use sumlens_metrics::text::Lexicon;
 
 use crate::cache::Recent;
 use crate::context::Context;
+use crate::limits::MOST_LEXICON_BYTES;
 use crate::prepared::{Heard, Source, Summary};
 use crate::signature::Annotation;
 use crate::{Answer, Error, HAS_RARER_METRICS, Input, Request, Settings};
-
-/// Past this many bytes the lexicon, and everything read with it, is thrown away.
-const MOST_LEXICON_BYTES: usize = 32_000_000;
 
 /// Answers requests. It remembers recent sources and references, so that they are prepared once for
 /// many candidates; an answer never depends on what was asked before.
@@ -46,8 +44,8 @@ impl Evaluator {
     }
 
     /// # Errors
-    /// If the request is invalid or past a limit, or needs a model that is absent or fails. A score that merely cannot be computed is no error:
-    /// its reason is in [`Answer::undefined`].
+    /// If the request is invalid or past a limit, or needs a model that is absent or fails. A score that
+    /// merely cannot be computed is no error: its reason is in [`Answer::undefined`].
     pub fn evaluate(&mut self, request: &Request) -> Result<Answer, Error> {
         request.check()?;
         if self.lexicon.footprint() > MOST_LEXICON_BYTES {
@@ -164,10 +162,7 @@ impl Evaluator {
         let new = || Source::new(raw.clone(), request, request.replacements.source.clone());
         let source =
             self.sources.find(|it| it.is_of(request)).unwrap_or_else(|| self.sources.keep(new(), raw.len()));
-        // A broken transcript's times would count as words, and hide its real fault.
-        if source.transcript.is_ok() {
-            Input::Source.check_words(raw.len(), || source.text(&mut self.lexicon))?;
-        }
+        source.check_words(Input::Source, &mut self.lexicon)?;
         Ok(source)
     }
 
@@ -183,7 +178,7 @@ impl Evaluator {
             of_source.filter_map(|context| context.heard.clone()).find(|it| it.transcript.raw == *raw);
         let heard =
             known.unwrap_or_else(|| Arc::new(Heard::new(Source::new(raw.clone(), request, Arc::default()))));
-        Input::Recognised.check_words(raw.len(), || heard.transcript.text(&mut self.lexicon))?;
+        heard.transcript.check_words(Input::Recognised, &mut self.lexicon)?;
         Ok(heard)
     }
 }

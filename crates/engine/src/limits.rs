@@ -15,6 +15,8 @@ pub const MOST_IDEAS: usize = 200;
 pub const MB: usize = 1_000_000;
 /// Of a saved document or a DUCView file.
 pub const MOST_FILE_BYTES: usize = 100 * MB;
+/// Past this a lexicon, and everything read with it, is thrown away.
+pub const MOST_LEXICON_BYTES: usize = 32 * MB;
 
 impl Input {
     /// Whether it is a whole text rather than a summary.

@@ -16,7 +16,7 @@ use sumlens_metrics::text::{
 use sumlens_metrics::{readability, rouge};
 
 use crate::context::Context;
-use crate::{HAS_RARER_METRICS, Request};
+use crate::{Error, HAS_RARER_METRICS, Input, Request};
 
 /// The source, or a recogniser's transcript of it.
 #[derive(Debug)]
@@ -64,6 +64,14 @@ impl Source {
                 == (request.source.as_ref(), &request.replacements.source)
     }
 
+    /// A broken transcript passes: nothing scores it, and its times would count as words and hide its real fault.
+    pub fn check_words(&self, input: Input, lexicon: &mut Lexicon) -> Result<(), Error> {
+        match self.transcript {
+            Ok(_) => input.check_words(self.raw.len(), || self.text(lexicon)),
+            Err(_) => Ok(()),
+        }
+    }
+
     pub fn transcript(&self) -> Option<&Transcript> {
         self.transcript.as_ref().ok()?.as_ref()
     }
@@ -85,13 +93,7 @@ impl Source {
     }
 
     pub fn topic(&self, lexicon: &mut Lexicon) -> &[Term] {
-        self.topic.get_or_init(|| {
-            readability::topic(&Tokens::new(
-                self.text(lexicon).clone(),
-                Reduction::content(self.language),
-                lexicon,
-            ))
-        })
+        self.topic.get_or_init(|| readability::topic(self.text(lexicon), self.language, lexicon))
     }
 
     pub fn for_estimate(&self, lexicon: &mut Lexicon) -> &sumlens_estimate::Source {

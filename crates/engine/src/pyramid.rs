@@ -63,7 +63,7 @@ pub(crate) fn coverage(
         Limit::References.check(references.iter().map(|(_, text)| &**text))?;
     }
     for reference in references {
-        match coverage::score_by(context.meaning.as_ref(), text, reference, ratings, language, lexicon) {
+        match coverage::score(context.meaning.as_ref(), text, reference, ratings, language, lexicon) {
             Ok(coverage) => all.push(coverage),
             Err(why) => reason = why,
         }

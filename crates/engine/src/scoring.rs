@@ -9,8 +9,8 @@ use crate::context::Context;
 use crate::prepared::Summary;
 use crate::pyramid::{coverage, pyramid};
 use crate::{
-    Answer, Evaluator, Evidence, HAS_RARER_METRICS, Metric, ShapeEvidence, Warning, extracts, language,
-    meaning,
+    Answer, Evaluator, Evidence, HAS_RARER_METRICS, Metric, ShapeEvidence, Warning, extracts, meaning,
+    quality,
 };
 
 /// In the editor, JS divergence lists this many of the source's words that the candidate lacks.
@@ -50,8 +50,8 @@ impl Evaluator {
                 }
                 Metric::WordNetwork => extracts::word_network(context, candidate, &mut self.lexicon, sheet),
                 Metric::WordPyramid => extracts::word_pyramid(context, candidate, &mut self.lexicon, sheet),
-                Metric::Readability => language::readability(context, candidate, &mut self.lexicon, sheet),
-                Metric::Estimate => language::estimate(context, candidate, &mut self.lexicon, sheet),
+                Metric::Readability => quality::readability(context, candidate, &mut self.lexicon, sheet),
+                Metric::Estimate => quality::estimate(context, candidate, &mut self.lexicon, sheet),
                 Metric::Semantic => meaning::semantic(context, candidate, &mut self.lexicon, sheet),
                 Metric::ClosestPassage => meaning::closest(context, candidate, &mut self.lexicon, sheet),
                 Metric::Recognition => extracts::recognition(context, &mut self.lexicon, sheet),

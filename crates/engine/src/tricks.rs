@@ -1,6 +1,6 @@
 //! Ways to spoil a summary, to see which scores notice.
 
-use sumlens_metrics::text::{Language, Lexicon, Text, Tokenizer};
+use sumlens_metrics::text::{Language, Lexicon, Span, Text, Tokenizer};
 
 /// The same text is always shuffled the same way, so a class sees the same numbers.
 const SHUFFLE_SEED: u64 = 2004;
@@ -43,7 +43,9 @@ impl Trick {
 
 /// Moves the words and leaves the punctuation where it was.
 fn shuffled(text: &Text) -> String {
-    let spans: Vec<_> = text.word_spans().collect();
+    let mut spans: Vec<_> = text.word_spans().collect();
+    // Normalising can make two words of one, which then share its span.
+    spans.dedup();
     let mut words: Vec<_> = spans.iter().map(|&span| text.slice(span)).collect();
     let mut random = fastrand::Rng::with_seed(SHUFFLE_SEED);
     // Sattolo's shuffle leaves no word in its place. Drawing u32s gives the same order on every platform.
@@ -77,7 +79,7 @@ fn negated(text: &Text, language: Language) -> String {
 }
 
 /// Takes a negation out, or puts one at the first verb that can be told from its spelling.
-fn negate_english(text: &Text, spans: &[sumlens_metrics::text::Span]) -> Option<Edit> {
+fn negate_english(text: &Text, spans: &[Span]) -> Option<Edit> {
     const AUXILIARIES: [&str; 15] = [
         "is", "are", "was", "were", "will", "would", "can", "could", "should", "must", "might", "did",
         "does", "has", "have",
@@ -91,10 +93,14 @@ fn negate_english(text: &Text, spans: &[sumlens_metrics::text::Span]) -> Option<
     if let Some(at) = (1..spans.len()).find(|&at| matches!(word(at), "not" | "never")) {
         return replace(end(at - 1)..end(at), "");
     }
-    if let Some(at) = (1..spans.len()).find(|&at| word(at) == "t" && word(at - 1).ends_with('n')) {
+    let is_contracted = |at: usize| {
+        word(at - 1).ends_with('n') && matches!(text.raw().get(end(at - 1)..end(at)), Some("'t" | "’t"))
+    };
+    if let Some(at) = (1..spans.len()).find(|&at| is_contracted(at)) {
         let positive = match word(at - 1) {
-            "can" => "can",
+            can @ ("can" | "Can") => can,
             "won" => "will",
+            "Won" => "Will",
             other => &other[..other.len() - 1],
         };
         return replace(start(at - 1)..end(at), positive);

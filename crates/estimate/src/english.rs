@@ -1,6 +1,6 @@
 //! Whether a text is in the language that the model was fitted on.
 
-use sumlens_metrics::text::Text;
+use sumlens_metrics::text::{Text, listed};
 
 /// Common words that are rare in other languages, which rules out "a", "in", "is" and "was".
 const ENGLISH: &str = "the and of to that it they with for this are were have had would be he she his their \
@@ -17,10 +17,8 @@ pub fn is_english(text: &Text) -> bool {
     let (mut english, mut foreign, mut accented, mut other_script) = (0, 0, 0, 0);
     for &span in text.spans() {
         let word = text.slice(span);
-        let is_among =
-            |list: &str| usize::from(list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word)));
-        english += is_among(ENGLISH);
-        foreign += is_among(FOREIGN);
+        english += usize::from(listed(ENGLISH, word));
+        foreign += usize::from(listed(FOREIGN, word));
         // Names keep their accents in English.
         accented += usize::from(!word.is_ascii() && word.starts_with(char::is_lowercase));
         other_script += usize::from(word.chars().all(|c| c.is_alphabetic() && !is_latin(c)));

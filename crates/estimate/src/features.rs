@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 use libm::{log1p, sqrt};
-use sumlens_metrics::text::Term;
+use sumlens_metrics::text::{Term, listed};
 
 use crate::reading::{Word, distinct_stems};
 use crate::source::Source;
@@ -32,7 +32,7 @@ pub(crate) fn features(source: &Source, words: &[Word]) -> [f64; COUNT] {
         log1p(sentences.matched_stems as f64),
         sqrt(sentences.linked as f64),
         sentences.capitalised as f64 / sentences.count.max(1) as f64,
-        log1p(count(words.iter(), |word| is_connective(word.written))),
+        log1p(count(words.iter(), |word| listed(CONNECTIVES, word.written))),
         log1p(count(words.iter(), |word| word.gap.contains(','))),
     ]
 }
@@ -44,10 +44,6 @@ pub fn letters(word: &str) -> usize {
 
 fn count<T>(items: impl Iterator<Item = T>, is_counted: impl FnMut(&T) -> bool) -> f64 {
     items.filter(is_counted).count() as f64
-}
-
-fn is_connective(word: &str) -> bool {
-    CONNECTIVES.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 /// Runs of three tokens that the source also has.

@@ -1,9 +1,7 @@
 //! The part of a summary that earns credit: not what it repeats, nor filler, nor other topics.
 
-use std::sync::Arc;
-
 use foldhash::HashSet;
-use sumlens_metrics::text::{Language, Lexicon, Reduction, Term, Text, Tokens};
+use sumlens_metrics::text::{Language, Lexicon, Reduction, Term, Text};
 
 use crate::filler;
 use crate::source::{NEAR, Source};
@@ -31,7 +29,7 @@ pub(crate) struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(source: &Source, summary: &'a Arc<Text>, lexicon: &mut Lexicon) -> Self {
+    pub fn new(source: &Source, summary: &'a Text, lexicon: &mut Lexicon) -> Self {
         let all = words(summary, lexicon);
         let fresh = without(&all, repeats(summary.terms()));
         let fresh = without(&fresh, rehashes(&fresh));
@@ -94,31 +92,19 @@ pub(crate) fn distinct_stems(words: &[Word]) -> Vec<Term> {
     words.iter().filter_map(|word| word.stem).filter(|&stem| seen.insert(stem)).collect()
 }
 
-fn words<'a>(text: &'a Arc<Text>, lexicon: &mut Lexicon) -> Vec<Word<'a>> {
-    let stems = stems(text, lexicon);
+fn words<'a>(text: &'a Text, lexicon: &mut Lexicon) -> Vec<Word<'a>> {
+    let stems = lexicon.reduce_each(text.terms(), Reduction::content(Language::English));
     let mut words = Vec::with_capacity(stems.len());
-    let mut end = 0;
     for (sentence, tokens) in text.sentences().into_iter().enumerate() {
         for at in tokens {
-            let span = text.spans()[at];
-            // One character can give several tokens ("½"), which then share its span.
-            let gap = &text.raw()[end.min(span.range().start)..span.range().start];
-            end = span.range().end;
             words.push(Word {
                 term: text.terms()[at],
                 stem: stems[at],
-                written: text.slice(span),
-                gap,
+                written: text.slice(text.spans()[at]),
+                gap: text.gap_before(at),
                 sentence,
             });
         }
     }
     words
-}
-
-/// Each token's stem, or `None` for a stop word.
-fn stems(text: &Arc<Text>, lexicon: &mut Lexicon) -> Vec<Option<Term>> {
-    let content = Tokens::new(text.clone(), Reduction::content(Language::English), lexicon);
-    let mut left = content.spans().iter().zip(content.terms()).peekable();
-    text.spans().iter().map(|span| left.next_if(|(next, _)| *next == span).map(|(_, &stem)| stem)).collect()
 }

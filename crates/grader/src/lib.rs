@@ -16,6 +16,7 @@ mod copying;
 mod coverage;
 mod feedback;
 mod ideas;
+mod review;
 mod sections;
 mod source;
 mod steps;

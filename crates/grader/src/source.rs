@@ -6,8 +6,9 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 use sumlens_engine::metrics::readability;
 use sumlens_engine::metrics::text::{
-    Language, Lexicon, Place, Reduction, SourceIndex, Term, Text, Tokens, Transcript, listed,
+    Language, Lexicon, Place, Reduction, SourceIndex, Term, Text, Transcript, listed,
 };
+use sumlens_engine::{Error, Input};
 
 use crate::strangers::word_start;
 use crate::structure::{self, Structure};
@@ -66,26 +67,25 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub fn new(raw: Arc<str>, lexicon: &mut Lexicon) -> Self {
+    /// A text past a limit is refused before the slow work of indexing it.
+    pub fn new(raw: Arc<str>, lexicon: &mut Lexicon) -> Result<Self, Error> {
+        Input::Source.check_bytes(raw.len())?;
         let text = Text::spoken(raw.clone(), Transcript::read(&raw).ok().flatten().as_ref(), lexicon);
+        Input::Source.check_words(raw.len(), || &text)?;
         let (words, index, sentences) =
             (Stemmed::new(text.clone(), lexicon), SourceIndex::new(text.clone()), text.sentences());
         let mut spread = HashMap::default();
         for (stem, _) in sentences.iter().flat_map(|sentence| words.distinct(sentence.clone())) {
             *spread.entry(stem).or_default() += 1;
         }
-        Self {
+        Ok(Self {
             vocabulary: all_stems(&text, lexicon).into_iter().collect(),
             word_starts: text
                 .terms()
                 .iter()
                 .filter_map(|&term| Some(word_start(lexicon.spelling(term))?.into()))
                 .collect(),
-            topic: readability::topic(&Tokens::new(
-                text.clone(),
-                Reduction::content(Language::English),
-                lexicon,
-            )),
+            topic: readability::topic(&text, Language::English, lexicon),
             signals: Structure::ALL.map(|it| structure::find(it, &text, lexicon)).into(),
             for_estimate: sumlens_estimate::Source::new(&index, lexicon),
             is_english: sumlens_estimate::is_english(&text),
@@ -94,7 +94,7 @@ impl Source {
             index,
             sentences,
             spread,
-        }
+        })
     }
 
     pub fn spread(&self, stem: Term) -> usize {

@@ -71,16 +71,19 @@ pub(crate) fn strangers(
             && summary.written(at).starts_with(char::is_numeric)
             && summary.written(at - 1).ends_with(char::is_numeric)
     };
-    let whole = |mut tokens: std::ops::Range<usize>| {
+    let (mut places, mut reached) = (Vec::new(), 0);
+    for mut tokens in strangers {
+        if tokens.end <= reached {
+            continue;
+        }
         while is_joined(tokens.start) {
             tokens.start -= 1;
         }
         while is_joined(tokens.end) {
             tokens.end += 1;
         }
-        text.token_place(tokens)
-    };
-    let mut places: Vec<Place> = strangers.into_iter().map(whole).collect();
-    places.dedup();
+        reached = tokens.end;
+        places.push(text.token_place(tokens));
+    }
     places
 }

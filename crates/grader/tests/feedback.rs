@@ -107,6 +107,8 @@ fn names_and_numbers_that_the_source_lacks_are_found() {
     let summary =
         "In paragraph 2, a hive has 50,000 bees (Smith 7). Farmers in Oregon and New Mexico protect hives.";
     assert_eq!(check(&task(summary)).strangers, [place(summary, "50,000"), place(summary, "New Mexico")]);
+    let summary = "A hive has 75,000,250 bees in the summer.";
+    assert_eq!(check(&task(summary)).strangers, [place(summary, "75,000,250")]);
 }
 
 #[test]
@@ -149,6 +151,27 @@ fn a_teachers_length_holds_and_an_earlier_draft_is_compared() {
         (feedback.earlier.map(|it| it.ideas_covered), feedback.progress().ideas_covered),
         (Some(0), 1)
     );
+}
+
+#[test]
+fn an_earlier_draft_is_judged_anew_when_it_or_the_ideas_change() {
+    let (bees, farmers) = ("Bees carry pollen.", "Farmers plant wild flowers.");
+    let mut checker = Checker::default();
+    for (idea, draft, covered) in
+        [(bees, bees, 1), (bees, bees, 1), (farmers, bees, 0), (farmers, farmers, 1)]
+    {
+        let mut task = with_idea(GOOD, idea);
+        task.draft = Some((draft.into(), None));
+        assert_eq!(checker.check(&task).unwrap().earlier.map(|it| it.ideas_covered), Some(covered));
+    }
+}
+
+#[test]
+fn a_source_past_the_limit_is_refused() {
+    let mut task = task(GOOD);
+    task.source = "bee ".repeat(200_001).into();
+    let error = Checker::default().check(&task).unwrap_err();
+    assert_eq!(error.to_string(), "The source has 200,001 words; the limit is 200,000 words.");
 }
 
 proptest! {

@@ -14,7 +14,6 @@ mod related;
 mod spelling;
 mod synonyms;
 mod tags;
-mod word_list;
 
 use sumlens_metrics::analysis::{Analysis, Finding, Pronoun, Question, Synonym, Tagged};
 #[cfg(not(target_arch = "wasm32"))]

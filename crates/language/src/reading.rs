@@ -66,11 +66,6 @@ impl<'a> Reading<'a> {
     pub fn slice(&self, sentence: &Sentence) -> &'a str {
         &self.raw[sentence.bytes.clone()]
     }
-
-    /// Whether it is all in capitals, which then mark no names.
-    pub fn is_shouted(&self, sentence: &Sentence) -> bool {
-        !self.slice(sentence).contains(char::is_lowercase)
-    }
 }
 
 pub(crate) fn plain(typed: &str) -> String {
@@ -79,4 +74,9 @@ pub(crate) fn plain(typed: &str) -> String {
 
 pub(crate) fn is_capitalised(typed: &str) -> bool {
     typed.starts_with(char::is_uppercase)
+}
+
+/// Whether it is all in capitals, which then mark no names.
+pub(crate) fn is_shouted(text: &str) -> bool {
+    !text.contains(char::is_lowercase)
 }

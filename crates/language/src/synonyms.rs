@@ -2,13 +2,12 @@
 
 use foldhash::HashSet;
 use sumlens_metrics::analysis::{Finding, PartOfSpeech, Synonym};
-use sumlens_metrics::text::Stemmer;
+use sumlens_metrics::text::{Stemmer, listed};
 use sumlens_wordnet::{Class, Kind, Meaning, WordNet};
 
 use crate::cache::Cache;
 use crate::reading::{Reading, plain};
 use crate::tags::Tagger;
-use crate::word_list::listed;
 
 const MOST_WORDS: usize = 3;
 /// Nearly any two glosses share something.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use harper_brill::{Tagger as _, UPOS, brill_tagger};
 use harper_core::spell::{Dictionary, MutableDictionary};
 use sumlens_metrics::analysis::PartOfSpeech::{self, *};
+use sumlens_metrics::text::listed;
 
 use crate::cache::Cache;
-use crate::reading::{Reading, Sentence, Word, is_capitalised};
-use crate::word_list::listed;
+use crate::reading::{Reading, Word, is_capitalised, is_shouted};
 
 const BEFORE_NOUNS: &str = "a an the their its his our your my every";
 const BEFORE_VERBS: &str = "would could should can will must might may they he she we who";
@@ -29,16 +29,18 @@ impl Tagger {
     pub fn tag(&mut self, reading: &Reading) -> Vec<PartOfSpeech> {
         let mut tags = vec![Other; reading.words.len()];
         for sentence in &reading.sentences {
-            let found =
-                self.sentences.get_or(reading.slice(sentence), || tag(reading, sentence, &self.dictionary));
+            let words = &reading.words[sentence.words.clone()];
+            // The sentence that starts inside the word "end.Then" has one word fewer than its text shows.
+            let text = &reading.raw[words[0].bytes.start..sentence.bytes.end];
+            let found = self.sentences.get_or(text, || tag(words, text, &self.dictionary));
             tags[sentence.words.clone()].iter_mut().zip(found).for_each(|(tag, found)| *tag = *found);
         }
         tags
     }
 }
 
-fn tag(reading: &Reading, sentence: &Sentence, dictionary: &MutableDictionary) -> Vec<PartOfSpeech> {
-    let words = &reading.words[sentence.words.clone()];
+/// `text` runs from the first of a sentence's words to its end.
+fn tag(words: &[Word], text: &str, dictionary: &MutableDictionary) -> Vec<PartOfSpeech> {
     let marks = |gap: &str| {
         gap.chars().filter(char::is_ascii_punctuation).take(2).map(String::from).collect::<Vec<_>>()
     };
@@ -54,10 +56,10 @@ fn tag(reading: &Reading, sentence: &Sentence, dictionary: &MutableDictionary) -
             _ => tokens.push(word.plain.clone()),
         }
     }
-    tokens.extend(marks(&reading.raw[words[words.len() - 1].bytes.end..sentence.bytes.end]));
+    tokens.extend(marks(&text[words[words.len() - 1].bytes.end - words[0].bytes.start..]));
     let found = brill_tagger().tag_sentence(&tokens);
 
-    let is_shouted = reading.is_shouted(sentence);
+    let is_shouted = is_shouted(text);
     let mut tags: Vec<PartOfSpeech> = Vec::new();
     for (index, (word, position)) in words.iter().zip(positions).enumerate() {
         let entry = dictionary.get_word_metadata_str(&tokens[position]).unwrap_or_default();

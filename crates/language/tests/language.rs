@@ -43,6 +43,8 @@ fn spelling_mends_the_slips_of_young_writers() {
 #[test]
 fn a_plausible_word_of_the_source_wins() {
     assert_eq!(spelled("the peple", ""), "the people");
+    // The Kelvin sign is a "k" in lower case, but not one byte.
+    assert_eq!(spelled("King Khafree", "King \u{212a}hafre"), "King \u{212a}hafre");
     assert_eq!(spelled("the bettle", "A beetle crawled."), "the beetle");
     assert_eq!(spelled("the bettle", "A kettle boiled after the battle."), "the battle");
     assert_eq!(spelled("We met Zorblatt and Quenby.", "Zorblat came."), "We met Zorblat and Quenby.");
@@ -77,6 +79,15 @@ fn each_word_has_a_tag() {
     let tags: Vec<_> = tags.into_iter().map(|tag| tag.1).collect();
     assert_eq!(tags[..7], [Determiner, Adjective, Noun, Auxiliary, Verb, Number, Noun]);
     assert_eq!(tags[8..], [Name, Conjunction, Pronoun, Verb]);
+}
+
+#[test]
+fn tags_are_right_once_a_missing_space_is_typed() {
+    use PartOfSpeech::*;
+    let mut analyser = Analyser::new();
+    analyser.tags("It rained.Then he smiled.");
+    let tags: Vec<_> = analyser.tags("It rained. Then he smiled.").into_iter().map(|tag| tag.1).collect();
+    assert_eq!(tags[2..], [Adverb, Pronoun, Verb]);
 }
 
 #[test]

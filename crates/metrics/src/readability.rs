@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::analysis::{Analysis, Finding, Referent};
 use crate::entities::EntityGrid;
 use crate::shape;
-use crate::text::{Language, Lexicon, Place, Reduction, Term, Text, Tokens};
+use crate::text::{Language, Lexicon, Place, Reduction, Term, Text};
 
 /// A sentence with this share of its content words in one earlier sentence says it again.
 const LEAST_RESTATED: f64 = 0.7;
@@ -40,9 +40,10 @@ pub struct Readability {
 }
 
 /// The commonest content words of a source. Of equals, the earlier.
-pub fn topic(source: &Tokens) -> Vec<Term> {
+pub fn topic(source: &Text, language: Language, lexicon: &mut Lexicon) -> Vec<Term> {
     let mut counts = HashMap::<Term, usize>::default();
-    let mut words = source.terms().to_vec();
+    let stems = lexicon.reduce_each(source.terms(), Reduction::content(language));
+    let mut words: Vec<Term> = stems.into_iter().flatten().collect();
     words.retain(|&word| *counts.entry(word).and_modify(|count| *count += 1).or_insert(1) == 1);
     tiny_sort::stable::sort_by_key(&mut words, |word| std::cmp::Reverse(counts[word]));
     words.truncate(TOPIC_WORDS);
@@ -50,7 +51,7 @@ pub fn topic(source: &Tokens) -> Vec<Term> {
 }
 
 impl Readability {
-    /// `topic` is that of the source, reduced to content words, or empty.
+    /// `topic` is the source's [`topic`], or empty.
     pub fn new(
         text: &Arc<Text>,
         analysis: Option<&Analysis>,

@@ -49,6 +49,31 @@ fn a_missing_or_broken_transcript_is_a_reason() {
 }
 
 #[test]
+fn a_broken_transcript_is_named_though_its_times_pass_the_limit_of_words() {
+    // 30,000 cues with one word and six numbers each.
+    let cues = "00:00:01,000 --> 00:00:02,000\nstorms\n\n".repeat(30_000).replacen("-->", "->", 1);
+    for (source, recognised) in [(SAID, &*cues), (&*cues, HEARD)] {
+        let answer = evaluate(
+            json!({"metrics": ["recognition"], "source": source, "recognised": recognised, "candidate": ""}),
+        );
+        assert!(answer.undefined["recognition"].contains("line 1 "));
+    }
+}
+
+#[test]
+fn a_sentence_that_the_recogniser_made_up_counts_and_matches_nothing() {
+    let made_up = "Thanks for watching.";
+    for (candidate, precision) in [(made_up.into(), 0.0), (format!("{SAID} {made_up}"), 2.0 / 3.0)] {
+        let answer = evaluate(json!({
+            "metrics": ["extract", "relative_utility"], "utilities": [[5, 5]],
+            "source": SAID, "recognised": format!("{SAID} {made_up}"), "references": [SAID], "candidate": candidate,
+        }));
+        assert_scores(&answer, "extract", &[("precision", precision), ("weighted_precision", precision)]);
+        assert!(answer.scores["relative_utility.system"].is_finite());
+    }
+}
+
+#[test]
 fn long_transcripts_keep_in_step_through_errors_and_a_long_gap() {
     let mut random = fastrand::Rng::with_seed(1);
     // Varied words give landmarks; a loop of fifty gives none.

@@ -12,6 +12,15 @@ fn shuffling_keeps_every_word_and_loses_the_order() {
 }
 
 #[test]
+fn shuffling_moves_a_word_whole_where_normalising_splits_it() {
+    let word = "co\u{200b}ŀlegi";
+    assert_eq!(
+        Trick::Shuffle.apply(&format!("{word} obert"), "", Language::Catalan),
+        format!("obert {word}")
+    );
+}
+
+#[test]
 fn negating_turns_each_sentence_round() {
     for (original, negated) in [
         (
@@ -19,6 +28,8 @@ fn negating_turns_each_sentence_round() {
             "The wall was not weak. Storms never closed the port.",
         ),
         ("It is not safe. They won't sail.", "It is safe. They will sail."),
+        ("Can’t they sail? Won't it?", "Can they sail? Will it?"),
+        ("They were in t-shirts.", "They were not in t-shirts."),
         ("It works. The river rose.", "It never works. The river never rose."),
         ("The town has a port.", "This is not true: The town has a port."),
     ] {

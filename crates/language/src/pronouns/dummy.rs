@@ -1,9 +1,9 @@
 //! The "it" that stands for nothing: "it is raining", "it is hard to say".
 
 use sumlens_metrics::analysis::PartOfSpeech::{self, *};
+use sumlens_metrics::text::listed;
 
 use crate::reading::Word;
-use crate::word_list::listed;
 
 const LINKS: &str = "is was be been isn't wasn't seem seems seemed become becomes became get gets got";
 const IMPERSONAL: &str = "rains rained raining snows snowed snowing says said states stated mentions explains talks tells \

@@ -1,9 +1,8 @@
 //! What a noun can be called: he, she, it or they.
 
 use harper_core::spell::{Dictionary, MutableDictionary};
+use sumlens_metrics::text::listed;
 use sumlens_wordnet::{Kind, WordNet};
-
-use crate::word_list::listed;
 
 const MALE: &str = "man boy father dad son brother uncle husband king prince lord emperor grandfather nephew \
     gentleman guy mr sir monk john james tom peter paul david michael jack george william robert mark joe ben";

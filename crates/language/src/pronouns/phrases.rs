@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use sumlens_metrics::analysis::PartOfSpeech::{self, *};
+use sumlens_metrics::text::listed;
 
-use super::Form;
+use super::forms::Form;
 use crate::reading::Word;
-use crate::word_list::listed;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {

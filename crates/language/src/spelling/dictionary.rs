@@ -6,10 +6,10 @@ use foldhash::HashMap;
 use harper_brill::{Tagger, brill_tagger};
 use harper_core::spell::{Dictionary as _, MutableDictionary};
 use harper_core::{IrregularNouns, IrregularVerbs};
+use sumlens_metrics::text::listed;
 
 use super::distance::{MOST_LETTERS, Shape};
 use crate::reading::is_capitalised;
-use crate::word_list::listed;
 
 /// Two paragraphs: the commonest words, then everyday ones.
 const COMMON_WORDS: &str = include_str!("../../data/common-words.txt");

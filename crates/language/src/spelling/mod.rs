@@ -8,13 +8,13 @@ use std::sync::LazyLock;
 
 use foldhash::HashSet;
 use sumlens_metrics::analysis::Finding;
+use sumlens_metrics::text::listed;
 
 use self::dictionary::{Candidate, DICTIONARY};
 use self::distance::Shape;
 use self::source::{Source, Suggestions};
 use crate::cache::Cache;
-use crate::reading::{Reading, is_capitalised, plain};
-use crate::word_list::listed;
+use crate::reading::{Reading, is_capitalised, is_shouted, plain};
 
 const MOST_SUGGESTIONS: usize = 3;
 /// Beyond so many different misspellings a text is hardly English, and the rest get no suggestions.
@@ -52,7 +52,7 @@ impl Speller {
         let mut searched = HashSet::default();
         let mut findings = Vec::new();
         for sentence in &reading.sentences {
-            let is_shouted = reading.is_shouted(sentence);
+            let is_shouted = is_shouted(reading.slice(sentence));
             for index in sentence.words.clone().filter(|&index| !is_address(reading, index)) {
                 let word = &reading.words[index];
                 for (offset, typed) in parts(word.typed) {
@@ -122,13 +122,12 @@ impl Doubt {
 }
 
 fn advice(typed: &str, ending: &str, found: &Suggestions) -> (&'static str, Vec<String>) {
-    let is_shouted = !typed.contains(char::is_lowercase);
     let dress = |candidate: &Candidate| {
         let mut word = format!("{}{ending}", candidate.word);
-        if is_shouted {
+        if is_shouted(typed) {
             word.make_ascii_uppercase();
-        } else if is_capitalised(typed) {
-            word[..1].make_ascii_uppercase();
+        } else if let Some(first) = word.get_mut(..1).filter(|_| is_capitalised(typed)) {
+            first.make_ascii_uppercase();
         }
         if typed.contains('’') { word.replace('\'', "’") } else { word }
     };
@@ -149,7 +148,7 @@ fn advice(typed: &str, ending: &str, found: &Suggestions) -> (&'static str, Vec<
 
 /// The words that have a capital in mid-sentence somewhere.
 fn names<'a>(reading: &Reading<'a>) -> HashSet<&'a str> {
-    let sentences = reading.sentences.iter().filter(|sentence| !reading.is_shouted(sentence));
+    let sentences = reading.sentences.iter().filter(|sentence| !is_shouted(reading.slice(sentence)));
     let later = sentences
         .flat_map(|sentence| &reading.words[sentence.words.clone()][usize::from(!sentence.continues)..]);
     later.map(|word| word.typed).filter(|typed| is_capitalised(typed)).collect()

@@ -17,7 +17,7 @@ const MOST_CANDIDATES: usize = 20_000;
 pub(super) struct Source {
     words: HashSet<String>,
     candidates: Vec<(Shape, String)>,
-    pub suggestions: Cache<Suggestions>,
+    suggestions: Cache<Suggestions>,
 }
 
 #[derive(Clone, Default)]

@@ -1,4 +1,5 @@
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
@@ -54,9 +55,8 @@ impl Choice {
         let origins: Vec<_> = origins.into_iter().map(|it| it.filter(|at| chosen.contains(at))).collect();
         let is_extracted =
             |&word: &usize| origins[word].is_some() || alignment.misrecognised.contains(&(word as u32));
-        let share = |words: std::ops::Range<usize>| {
-            words.clone().filter(is_extracted).count() as f64 / words.len() as f64
-        };
+        let share =
+            |words: Range<usize>| words.clone().filter(is_extracted).count() as f64 / words.len() as f64;
         if share(0..origins.len()) < LEAST_EXTRACTED {
             return Err(share(0..origins.len()));
         }
@@ -68,7 +68,10 @@ impl Choice {
                 places.entry(sentence).or_default().push(summary.word_place(end - run.len()..end));
             }
         }
-        let own = own_sentences.into_iter().filter(|words| share(words.clone()) < 0.5);
+        // A sentence that a recogniser made up is extracted, yet stands for none of the source's.
+        let is_made_up =
+            |words: &Range<usize>| !words.is_empty() && origins[words.clone()].iter().all(Option::is_none);
+        let own = own_sentences.into_iter().filter(|words| share(words.clone()) < 0.5 || is_made_up(words));
         Ok(Self {
             sentences: places
                 .into_iter()

@@ -45,18 +45,8 @@ pub struct Clause {
 
 /// A rated stretch stays one clause, however the rest is cut. Ratings of other references, and those
 /// whose words are gone, are passed over.
-pub fn score(
-    candidate: &Arc<Text>,
-    reference: (usize, Arc<Text>),
-    ratings: &[Rating],
-    language: Language,
-    lexicon: &mut Lexicon,
-) -> Result<Coverage, Undefined> {
-    score_by(None, candidate, reference, ratings, language, lexicon)
-}
-
 /// With a `meaning`, ratings are proposed by meaning as well as by words.
-pub fn score_by(
+pub fn score(
     meaning: Option<&Meaning>,
     candidate: &Arc<Text>,
     reference: (usize, Arc<Text>),
@@ -72,7 +62,7 @@ pub fn score_by(
         ..FixedUnit::default()
     };
     let corrections = Corrections { units: rated.map(as_unit).collect(), ..Corrections::default() };
-    let pyramid = Pyramid::build_by(meaning, &[reference], &corrections, language, lexicon)?;
+    let pyramid = Pyramid::build(meaning, &[reference], &corrections, language, lexicon)?;
     let clause = |mut unit: UnitMatch| {
         let proposed = (unit.confidence * f64::from(100 / STEP)).round() as u8 * STEP;
         let (rating, words) = (unit.id.map(|id| id as usize), unit.contributors.swap_remove(0));

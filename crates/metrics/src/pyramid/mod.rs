@@ -105,27 +105,9 @@ pub struct Pyramid {
 
 impl Pyramid {
     /// Guesses a pyramid that does not depend on the references' order. Each comes with its position
-    /// in the request.
+    /// in the request. A correction whose words are gone from its reference is passed over. With a
+    /// `meaning`, clauses join and candidates match by meaning as well as by words.
     pub fn build(
-        references: &[(usize, Arc<Text>)],
-        language: Language,
-        lexicon: &mut Lexicon,
-    ) -> Result<Self, Undefined> {
-        Self::build_corrected(references, &Corrections::default(), language, lexicon)
-    }
-
-    /// A correction whose words are gone from its reference is passed over.
-    pub fn build_corrected(
-        references: &[(usize, Arc<Text>)],
-        corrections: &Corrections,
-        language: Language,
-        lexicon: &mut Lexicon,
-    ) -> Result<Self, Undefined> {
-        Self::build_by(None, references, corrections, language, lexicon)
-    }
-
-    /// With a `meaning`, clauses join and candidates match by meaning as well as by words.
-    pub fn build_by(
         meaning: Option<&Meaning>,
         references: &[(usize, Arc<Text>)],
         corrections: &Corrections,

@@ -62,8 +62,7 @@ pub(super) struct Statement {
 
 impl Reading {
     pub fn new(text: Arc<Text>, language: Language, lexicon: &mut Lexicon) -> Self {
-        let stems: Vec<_> =
-            text.terms().iter().copied().map(lexicon.reducer(Reduction::content(language))).collect();
+        let stems = lexicon.reduce_each(text.terms(), Reduction::content(language));
         let mut terms: Vec<_> =
             stems.iter().zip(text.terms()).map(|(stem, &term)| stem.unwrap_or(term)).collect();
         let words = Words { text: &text, lexicon, language };

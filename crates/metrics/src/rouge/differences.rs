@@ -174,12 +174,8 @@ fn words_read_differently(text: &Text, pipelines: [Pipeline; 2], lexicon: &mut L
     differing.take(4 * MOST_EXAMPLES).collect()
 }
 
-fn reduced(terms: &[Term], reduction: Reduction, lexicon: &mut Lexicon) -> Vec<Option<Term>> {
-    terms.iter().copied().map(lexicon.reducer(reduction)).collect()
-}
-
 fn words_kept_by_one(text: &Text, reductions: [Reduction; 2], lexicon: &mut Lexicon) -> Vec<String> {
-    let [before, after] = reductions.map(|reduction| reduced(text.terms(), reduction, lexicon));
+    let [before, after] = reductions.map(|reduction| lexicon.reduce_each(text.terms(), reduction));
     let differing = (0..before.len()).filter(|&at| before[at].is_some() != after[at].is_some());
     differing.take(8 * MOST_EXAMPLES).map(|at| lexicon.spelling(text.terms()[at]).to_owned()).collect()
 }
@@ -191,7 +187,7 @@ fn pairs_matched_by_one(outcome: &Outcome, reductions: [Reduction; 2], lexicon: 
         let mut seen = BTreeSet::new();
         let terms = summaries.iter().flat_map(|summary| summary.tokens().text().terms().iter().copied());
         let words: Vec<Term> = terms.filter(|&term| seen.insert(term)).collect();
-        let [before, after] = reductions.map(|reduction| reduced(&words, reduction, lexicon));
+        let [before, after] = reductions.map(|reduction| lexicon.reduce_each(&words, reduction));
         (0..words.len()).filter_map(|at| Some((words[at], [before[at]?, after[at]?]))).collect::<Vec<_>>()
     };
     let (ours, theirs) = (forms(&outcome.summaries[..1]), forms(&outcome.summaries[1..]));

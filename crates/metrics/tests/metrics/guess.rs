@@ -1,7 +1,7 @@
 //! How units are guessed and matched. The texts are made up.
 
 use proptest::prelude::*;
-use sumlens_metrics::pyramid::{Evidence, GivenUnit, Pyramid, UnitMatch};
+use sumlens_metrics::pyramid::{Corrections, Evidence, GivenUnit, Pyramid, UnitMatch};
 use sumlens_metrics::text::{Language, Lexicon, Text, Tokenizer};
 
 fn built_in(language: Language, references: &[&str], candidate: &str) -> Option<Evidence> {
@@ -9,7 +9,7 @@ fn built_in(language: Language, references: &[&str], candidate: &str) -> Option<
     let mut read = |raw: &str| Text::new(raw, Tokenizer::Unicode, &mut lexicon);
     let (references, candidate): (Vec<_>, _) =
         (references.iter().map(|raw| read(raw)).enumerate().collect(), read(candidate));
-    let pyramid = Pyramid::build(&references, language, &mut lexicon).ok()?;
+    let pyramid = Pyramid::build(None, &references, &Corrections::default(), language, &mut lexicon).ok()?;
     Some(pyramid.assess(candidate, &mut lexicon).evidence())
 }
 

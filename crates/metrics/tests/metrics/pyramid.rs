@@ -1,4 +1,4 @@
-use sumlens_metrics::pyramid::{Evidence, GivenUnit, Pyramid};
+use sumlens_metrics::pyramid::{Corrections, Evidence, GivenUnit, Pyramid};
 use sumlens_metrics::text::{Language, Lexicon, Text, Tokenizer};
 
 fn built(references: &[&str], candidate: &str) -> Evidence {
@@ -6,7 +6,7 @@ fn built(references: &[&str], candidate: &str) -> Evidence {
     let mut read = |raw: &str| Text::new(raw, Tokenizer::Unicode, &mut lexicon);
     let (references, candidate): (Vec<_>, _) =
         (references.iter().map(|raw| read(raw)).enumerate().collect(), read(candidate));
-    Pyramid::build(&references, Language::English, &mut lexicon)
+    Pyramid::build(None, &references, &Corrections::default(), Language::English, &mut lexicon)
         .unwrap()
         .assess(candidate, &mut lexicon)
         .evidence()
