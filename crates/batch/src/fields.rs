@@ -32,7 +32,7 @@ pub enum Field {
 }
 
 /// The keys that stand for their metrics where there is no room for all, besides ROUGE's F.
-const HEADLINES: [(&str, &str); 15] = [
+const HEADLINES: [(&str, &str); 13] = [
     ("bleu.score", "BLEU"),
     ("pyramid.modified", "Pyramid"),
     ("coverage.score", "DUC coverage"),
@@ -46,8 +46,6 @@ const HEADLINES: [(&str, &str); 15] = [
     ("js.bits", "JS divergence"),
     ("shape.words", "Words"),
     ("shape.copied", "Copied"),
-    ("relative_utility.system", "Relative utility"),
-    ("recognition.word_error_rate", "Word error rate"),
 ];
 
 impl Field {
@@ -99,37 +97,18 @@ impl Batch {
 
     /// The numbers that people gave.
     pub fn judgements(&self) -> Vec<Field> {
-        let mut all =
-            Vec::from_iter((0..self.count()).any(|item| self.has_grade(item)).then_some(Field::Grade));
-        for column in self.items.plan().columns(Role::Human) {
-            let named =
-                self.items.plan().columns(Role::Candidate).filter_map(|of| self.human_name(column, of));
-            for field in named.map(Field::Human) {
-                if !all.contains(&field) {
-                    all.push(field);
-                }
-            }
-        }
-        all
+        let grade = (0..self.count()).any(|item| self.has_grade(item)).then_some(Field::Grade);
+        grade.into_iter().chain(self.items.ratings().iter().map(|it| Field::Human(it.name.clone()))).collect()
+    }
+
+    /// The [measures](Self::measures), then the [judgements](Self::judgements).
+    pub fn figures(&self, all_measures: bool) -> Vec<Field> {
+        [self.measures(all_measures), self.judgements()].concat()
     }
 
     /// A row with several systems' summaries cannot say which its grade is for.
     fn has_grade(&self, item: usize) -> bool {
         self.items.plan().columns(Role::Candidate).count() == 1 && self.is_graded(self.items.all()[item].row)
-    }
-
-    /// Where each system has a column, a column of human scores belongs to the one that it names, as
-    /// "bart fluency" does. Returns the rest of its name.
-    fn human_name(&self, human: usize, candidate: usize) -> Option<String> {
-        let (names, systems) = (&self.items.table().columns, self.items.plan().columns(Role::Candidate));
-        if systems.clone().count() == 1 {
-            return Some(names[human].clone());
-        }
-        let own = names[human].to_lowercase();
-        let named =
-            systems.filter(|&it| own.contains(&names[it].to_lowercase())).max_by_key(|&it| names[it].len());
-        let rest = own.replacen(&names[candidate].to_lowercase(), "", 1);
-        (named == Some(candidate)).then(|| rest.trim_matches(|c: char| !c.is_alphanumeric()).into())
     }
 
     /// The columns of the table that is shown.
@@ -182,10 +161,8 @@ impl Batch {
             Field::Score(key) => self.scores.get(key, item),
             Field::Human(_) | Field::Grade if row.fault.is_some() => None,
             Field::Human(name) => {
-                let mut columns = self.items.plan().columns(Role::Human);
-                table.number(
-                    &row.cells[columns.find(|&it| self.human_name(it, at.column).as_ref() == Some(name))?],
-                )
+                let rating = self.items.ratings().iter().find(|rating| rating.name == *name)?;
+                table.number(&row.cells[*rating.columns.get(&at.column)?])
             }
             Field::Ideas => {
                 let class = self.class.as_ref().filter(|class| class.review(item).is_some())?;

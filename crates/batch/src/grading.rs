@@ -12,7 +12,7 @@ use crate::class::readable;
 /// All that a grader learns from. It is plain data, so that another thread can do the learning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Lesson {
+pub struct TrainingSet {
     pub method: Method,
     pub source: Arc<str>,
     /// One for each row.
@@ -29,7 +29,7 @@ pub struct Grading {
     pub next: Option<usize>,
 }
 
-impl Lesson {
+impl TrainingSet {
     /// What the method needs from the language layer: nothing, or an analysis for each summary.
     pub fn questions(&self) -> Vec<Question> {
         let about =
@@ -54,13 +54,13 @@ impl Grading {
 
 impl Batch {
     /// For a class. A bad row counts as empty and ungraded.
-    pub fn lesson(&self) -> Option<Lesson> {
+    pub fn training_set(&self) -> Option<TrainingSet> {
         let summary = |row: usize| {
             let text = readable(&self.items, row);
             let grade = (text.is_some() && self.is_graded(row)).then(|| self.grade(row).into_owned());
             Summary::new(text.unwrap_or_default(), grade)
         };
-        self.is_class().then(|| Lesson {
+        self.is_class().then(|| TrainingSet {
             method: self.work.method,
             source: self.items.shared_source().clone(),
             summaries: (0..self.count()).map(summary).collect(),

@@ -10,6 +10,7 @@ use sumlens_tables::{Cell, Role, Row, Table};
 
 use crate::pairing::documents;
 use crate::plan::{Error, MOST_SUMMARIES, Plan, within};
+use crate::ratings::{Rating, ratings};
 
 /// One summary to score. Positions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,7 @@ pub struct Items {
     all: Vec<Item>,
     systems: Vec<String>,
     writers: Vec<String>,
+    ratings: Vec<Rating>,
     pairing: Option<String>,
 }
 
@@ -65,7 +67,8 @@ impl Items {
         let source = if plan.is_class { plan.class_source(&table)? } else { plan.source.clone() };
         let (documents, pairing) = documents(&table, &plan);
         let (all, [systems, writers]) = list(&table, &plan, documents)?;
-        Ok(Self { metrics: plan.metrics(), table, plan, source, all, systems, writers, pairing })
+        let (metrics, ratings) = (plan.metrics(), ratings(&table, &plan));
+        Ok(Self { table, plan, metrics, source, all, systems, writers, ratings, pairing })
     }
 
     pub fn table(&self) -> &Arc<Table> {
@@ -87,6 +90,10 @@ impl Items {
 
     pub fn writers(&self) -> &[String] {
         &self.writers
+    }
+
+    pub(crate) fn ratings(&self) -> &[Rating] {
+        &self.ratings
     }
 
     /// How it was guessed which rows are about one document, as a sentence. `None` if there was no need to guess.
@@ -151,23 +158,17 @@ impl Items {
 }
 
 /// The items, and the names of their systems and writers.
-fn list<'a>(
-    table: &'a Table,
-    plan: &Plan,
-    documents: Vec<usize>,
-) -> Result<(Vec<Item>, [Vec<String>; 2]), Error> {
+fn list(table: &Table, plan: &Plan, documents: Vec<usize>) -> Result<(Vec<Item>, [Vec<String>; 2]), Error> {
     let columns: Vec<usize> = plan.columns(Role::Candidate).collect();
+    let is_wide = columns.len() > 1;
     within("summaries", table.rows.len() * columns.len(), MOST_SUMMARIES)?;
+    // The statistics trim names, so headings that differ only in outer spaces must be told apart otherwise.
+    let headings = Table::new(table.columns.iter().map(|name| name.trim())).columns;
     let (mut all, mut systems, mut writers) = (Vec::new(), Names::default(), Names::default());
-    let system_name =
-        |row: &'a Row, column: usize| match plan.column(Role::System).map(|it| trimmed(&row.cells[it])) {
-            Some(name) if columns.len() > 1 => format!("{name}: {}", table.columns[column]).into(),
-            Some(name) if name.is_empty() => "(unnamed)".into(),
-            name => name.unwrap_or(Cow::Borrowed(&table.columns[column])),
-        };
     let sound = table.rows.iter().filter(|row| row.fault.is_none());
-    let known: HashSet<_> =
-        sound.flat_map(|row| columns.iter().map(|&column| system_name(row, column))).collect();
+    let known: HashSet<_> = sound
+        .flat_map(|row| columns.iter().map(|&column| system_name(plan, row, &headings[column], is_wide)))
+        .collect();
     for ((at, row), document) in table.rows.iter().enumerate().zip(documents) {
         let cell = |role| plan.column(role).map(|column| trimmed(&row.cells[column]));
         let mut against = Vec::new();
@@ -180,7 +181,7 @@ fn list<'a>(
         }
         for (reference, writer) in against {
             for &column in &columns {
-                let name = system_name(row, column);
+                let name = system_name(plan, row, &headings[column], is_wide);
                 let system = if known.contains(&name) { systems.number(name) } else { usize::MAX };
                 all.push(Item { row: at, column, system, document, writer, reference });
             }
@@ -188,6 +189,15 @@ fn list<'a>(
         within("summaries to score, or more", all.len(), MOST_SUMMARIES)?;
     }
     Ok((all, [systems, writers].map(Names::finish)))
+}
+
+/// `heading` is that of the summary's column, and `is_wide` says that there are several such.
+fn system_name<'a>(plan: &Plan, row: &'a Row, heading: &'a str, is_wide: bool) -> Cow<'a, str> {
+    match plan.column(Role::System).map(|column| trimmed(&row.cells[column])) {
+        Some(name) if is_wide => format!("{name}: {heading}").into(),
+        Some(name) if name.is_empty() => "(unnamed)".into(),
+        name => name.unwrap_or(heading.into()),
+    }
 }
 
 /// Each with a name for its writer.

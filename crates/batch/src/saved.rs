@@ -49,9 +49,6 @@ pub fn write_work(batch: &Batch, name: &str) -> Vec<u8> {
 pub fn read(table: &[u8], work: &[u8]) -> Result<(Batch, String), Error> {
     let Decisions::<Plan, Work> { name, plan, work } = unwrap(WORK, work)?;
     let table: Table = unwrap(TABLE, table)?;
-    if let Some(row) = table.rows.iter().find(|row| row.cells.len() != table.columns.len()) {
-        return Err(Error::Damaged(format!("row {} does not fit the columns", row.number)));
-    }
     let batch = Batch::new(table.into(), plan, work).map_err(|error| Error::Damaged(error.to_string()))?;
     Ok((batch, name))
 }

@@ -18,7 +18,7 @@ fn class() -> Batch {
 fn finished(mut batch: Batch) -> Batch {
     while batch.score_next() {}
     (0..batch.unreviewed()).for_each(|_| batch.review_next(None));
-    batch.grading = batch.lesson().map(|lesson| lesson.learn(&mut |_| ()));
+    batch.grading = batch.training_set().map(|set| set.learn(&mut |_| ()));
     batch
 }
 

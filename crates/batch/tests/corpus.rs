@@ -80,6 +80,26 @@ fn a_mean_leaves_out_what_has_no_score_and_says_so() {
 }
 
 #[test]
+fn headings_that_differ_by_a_space_are_two_systems() {
+    let lines = ["ref|x|x |y", "a b c d|a|a b|a b c"];
+    let batch = scored(table(&lines), plan(&[Reference, Candidate, Candidate, Candidate]));
+    let means = batch.means(vec![recall()]).unwrap();
+    assert_eq!(means.means[0].iter().flatten().map(|it| it.mean).collect::<Vec<_>>(), [0.25, 0.5, 0.75]);
+    assert_eq!(means.systems, ["x", "x (2)", "y"]);
+    assert!(means.latex().contains("y & 0.7500"));
+}
+
+#[test]
+fn a_system_has_only_the_ratings_that_name_it() {
+    let lines = ["ref|x|y|x fluency|y-Fluency|y relevance|overall", "a|a|a|1|2|3|4"];
+    let batch = scored(table(&lines), plan(&[Reference, Candidate, Candidate, Human, Human, Human, Human]));
+    let fields = ["fluency", "relevance"].map(|name| Field::Human(name.into()));
+    assert_eq!(batch.judgements(), fields);
+    let of_both = fields.map(|field| [0, 1].map(|item| batch.number(&field, item)));
+    assert_eq!(of_both, [[Some(1.0), Some(2.0)], [None, Some(3.0)]]);
+}
+
+#[test]
 fn rows_are_sorted_with_the_unscored_last_either_way_and_can_be_filtered() {
     let (batch, mut query) = (wide(), Query::default());
     query.sort = Some(recall());

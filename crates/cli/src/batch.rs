@@ -1,20 +1,22 @@
 //! Scores a class or a corpus, and prints its table with the results beside it.
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::thread;
 
 use anyhow::Context;
 use clap::Args;
 use indicatif::ProgressBar;
 use sumlens_batch::{Batch, Layout, Plan, Show, Work};
-use sumlens_engine::limits::{MB, grouped};
+use sumlens_engine::limits::MB;
 use sumlens_engine::{Evaluator, Input, Metric};
 use sumlens_formats::ideas;
 use sumlens_tables::{Role, Table};
 
-use crate::output::{TableFile, save, table_file, write_table};
+use crate::input;
+use crate::language::Layer;
+use crate::output::{TableFile, list_faults, save, table_file, write_table};
 use crate::settings::SettingsOptions;
-use crate::{input, language};
 
 /// Summaries that one thread scores before their answers are filed.
 const SHARE: usize = 256;
@@ -74,8 +76,7 @@ fn column_role(pair: &str) -> anyhow::Result<(String, Role)> {
 }
 
 impl BatchCommand {
-    /// Returns how many summaries have a problem.
-    pub fn run(&self) -> anyhow::Result<usize> {
+    pub fn run(&self) -> anyhow::Result<ExitCode> {
         let table = input::read_table(&self.files)?;
         let plan = self.plan(&table)?;
         let roles = table
@@ -94,7 +95,7 @@ impl BatchCommand {
             self.output.as_ref(),
         )?;
         if let Some(path) = &self.latex {
-            let means = batch.means([batch.measures(false), batch.judgements()].concat())?;
+            let means = batch.means(batch.figures(false))?;
             means.warnings.iter().for_each(|warning| eprintln!("sumlens: {}", warning.message));
             save(path, means.latex().as_bytes())?;
         }
@@ -153,8 +154,9 @@ fn review(batch: &mut Batch) -> anyhow::Result<()> {
         eprintln!("sumlens: this build has no dictionary, so a misspelled word may count as a missed idea");
         (0..batch.unreviewed()).for_each(|_| batch.review_next(None));
     }
+    let mut layer = Layer::default();
     while batch.unreviewed() > 0 {
-        let analyses = language::analyse(&batch.questions(REVIEWS_AT_ONCE))?;
+        let analyses = layer.analyse(&batch.questions(REVIEWS_AT_ONCE))?;
         analyses.into_iter().for_each(|analysis| batch.review_next(Some(analysis)));
     }
     if let Some(class) = &batch.class {
@@ -164,28 +166,22 @@ fn review(batch: &mut Batch) -> anyhow::Result<()> {
         }
     }
     if (0..batch.count()).any(|item| batch.is_class() && batch.is_graded(item)) {
-        batch.grading = batch.lesson().map(|lesson| lesson.learn(&mut |_| ()));
+        batch.grading = batch.training_set().map(|set| set.learn(&mut |_| ()));
         for trained in batch.grading.iter().map(|grading| &grading.trained) {
-            eprintln!("sumlens: {}", trained.as_ref().map_or_else(|need| need, |it| &it.report.verdict));
+            eprintln!(
+                "sumlens: {}",
+                trained.as_ref().map_or_else(|need| need, |it| &it.grader.report().verdict)
+            );
         }
     }
     Ok(())
 }
 
-fn list_problems(batch: &Batch) -> usize {
-    const MOST_LISTED: usize = 20;
+fn list_problems(batch: &Batch) -> ExitCode {
     let bad: Vec<_> = (0..batch.count()).filter(|&item| batch.is_shown(Show::Problems, item)).collect();
-    for &item in bad.iter().take(MOST_LISTED) {
+    list_faults(bad.iter().map(|&item| {
         let system = (batch.items.systems().len() > 1).then(|| format!(", {}", batch.items.name(item)));
-        eprintln!(
-            "sumlens: row {}{}: {}",
-            batch.items.row(item).number,
-            system.unwrap_or_default(),
-            batch.problem(item)
-        );
-    }
-    if bad.len() > MOST_LISTED {
-        eprintln!("sumlens: and {} more", grouped(bad.len() - MOST_LISTED));
-    }
-    bad.len()
+        format!("row {}{}: {}", batch.items.row(item).number, system.unwrap_or_default(), batch.problem(item))
+    }));
+    if bad.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -41,7 +41,7 @@ pub fn read_text(path: &Path, most_bytes: usize) -> anyhow::Result<String> {
 
 /// One table from the files, of which "-" is standard input. What the reader guessed goes to standard error.
 pub fn read_table(paths: &[PathBuf]) -> anyhow::Result<Table> {
-    let files = paths.iter().map(|path| table_file(path)).collect::<anyhow::Result<Vec<_>>>()?;
+    let files = paths.iter().map(|path| read_file(path)).collect::<anyhow::Result<Vec<_>>>()?;
     let mut options = Options::default();
     options.most_rows = Some(MOST_ROWS);
     let table = sumlens_tables::read(&files, &options)?;
@@ -51,7 +51,7 @@ pub fn read_table(paths: &[PathBuf]) -> anyhow::Result<Table> {
     Ok(table)
 }
 
-fn table_file(path: &Path) -> anyhow::Result<sumlens_tables::File> {
+fn read_file(path: &Path) -> anyhow::Result<sumlens_tables::File> {
     // Without the extension, a table with unusual headings would be taken for lines of text.
     let name = if path == "-" { "stdin.csv".into() } else { path.display().to_string() };
     let most = MOST_FILE_BYTES as u64;

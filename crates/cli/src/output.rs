@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use sumlens_engine::limits::grouped;
 use sumlens_tables::{Dialect, Format, Table, write};
 
 /// A file for a table, with the format that its name calls for.
@@ -29,4 +30,14 @@ pub fn write_table(mut table: Table, file: Option<&TableFile>) -> anyhow::Result
 
 pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Says on standard error what is wrong with the first few rows, and how many more there are.
+pub fn list_faults(faults: impl ExactSizeIterator<Item = String>) {
+    const MOST_LISTED: usize = 20;
+    let more = faults.len().saturating_sub(MOST_LISTED);
+    faults.take(MOST_LISTED).for_each(|fault| eprintln!("sumlens: {fault}"));
+    if more > 0 {
+        eprintln!("sumlens: and {} more", grouped(more));
+    }
 }

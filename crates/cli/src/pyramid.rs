@@ -24,7 +24,7 @@ pub struct Pyramid {
 }
 
 impl Pyramid {
-    pub fn score(&self) -> anyhow::Result<()> {
+    pub fn run(&self) -> anyhow::Result<()> {
         let name = self.file.display().to_string();
         let opened = ducview::read(&input::read_text(&self.file, MOST_FILE_BYTES)?).context(name.clone())?;
         let mut request = opened.document.request(0);

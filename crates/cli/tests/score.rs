@@ -152,6 +152,8 @@ fn without_a_model_only_the_lines_that_need_one_fail() {
     let lines: Vec<_> = output.stdout.lines().map(Result::unwrap).collect();
     assert_eq!(output.status.code(), Some(1));
     assert!(lines[0].contains("model_quantized.onnx is missing") && lines[0].contains("./x model"));
+    let revision = lines[0].split_once("/resolve/").unwrap().1.split('/').next().unwrap();
+    assert!(include_str!("../../../scripts/tools.sh").contains(&format!("revision={revision} ")));
     assert!(lines[1].contains(r#""rouge1.recall":0.5"#));
 }
 

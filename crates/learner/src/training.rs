@@ -21,7 +21,6 @@ const READ_AT_ONCE: usize = 256;
 #[non_exhaustive]
 pub struct Trained {
     pub grader: Grader,
-    pub report: Report,
     /// One for each summary. For a graded one, it comes from a grader that was not shown that grade.
     pub suggestions: Vec<Option<Suggestion>>,
     /// The ungraded summary whose grade would teach the most.
@@ -120,7 +119,7 @@ impl Task<'_> {
             source: self.source.clone(),
             worst: scale.nearest(scale.range()[usize::from(is_backwards)]),
             scale,
-            report: report.clone(),
+            report,
             model,
         };
 
@@ -137,7 +136,7 @@ impl Task<'_> {
         let ungraded = (0..described.len()).filter(|&at| self.summaries[at].given_grade().is_none());
         let next = most_useful(&whole, ungraded.filter_map(|at| Some((at, described[at].as_ref().ok()?))));
         progress(1.0);
-        Ok(Trained { grader, report, suggestions, next, passed_over })
+        Ok(Trained { grader, suggestions, next, passed_over })
     }
 
     /// Everything that depends on the grades is learned anew for each fold.

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::correlation::{Correlations, correlations};
-use crate::remarks::{ENOUGH_DOCUMENTS, Warning, WarningCode, counted};
 use crate::sample::{average, groups, is_usable};
+use crate::warning::{ENOUGH_DOCUMENTS, Warning, WarningCode};
+use crate::wording::counted;
 
 const ENOUGH_SYSTEMS: usize = 10;
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::error::Error;
 use crate::least_squares::{Levels, fit};
-use crate::remarks::Error;
 use crate::sample::{centred, is_usable, sum_of_squares};
 use crate::tails::beyond_f;
 

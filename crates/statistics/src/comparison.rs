@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::SIGNIFICANCE;
+use crate::error::Error;
 use crate::paired::{Paired, paired};
 use crate::pairs::{Pair, System, pair};
-use crate::remarks::{ENOUGH_DOCUMENTS, Error, Warning, WarningCode, counted, figure, p_value_text};
 use crate::tails::critical_t;
+use crate::warning::{ENOUGH_DOCUMENTS, Warning, WarningCode};
+use crate::wording::{counted, figure, p_value_text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

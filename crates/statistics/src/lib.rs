@@ -8,28 +8,32 @@ mod anova;
 mod bootstrap;
 mod comparison;
 mod correlation;
+mod error;
 mod histogram;
 mod least_squares;
 mod paired;
 mod pairs;
 mod permutation;
-mod remarks;
 mod sample;
 mod study;
 mod tails;
+mod warning;
 mod wilcoxon;
+mod wording;
 
 pub use agreement::{Agreement, Judged, agreement};
 pub use anova::{Anova, Effect, Factor, MOST_LEVELS, Residual, anova};
 pub use bootstrap::{Mean, mean};
 pub use comparison::{Comparison, Overview, compare, overview};
 pub use correlation::{Correlations, correlations};
+pub use error::Error;
 pub use histogram::{Histogram, histogram};
 pub use paired::{Paired, Test, paired};
 pub use pairs::{MOST_SYSTEMS, Pair, System, all_pairs};
-pub use remarks::{Error, Warning, WarningCode, p_value_text};
 pub use sample::is_usable;
 pub use study::{Observation, Study};
+pub use warning::{Warning, WarningCode};
+pub use wording::p_value_text;
 
 /// The seed to use unless the user gives another.
 pub const SEED: u64 = 12345;

@@ -8,9 +8,11 @@ use serde::{Deserialize, Serialize};
 use crate::agreement::Judged;
 use crate::anova::{Anova, Factor, anova};
 use crate::bootstrap::{Mean, mean};
+use crate::error::Error;
 use crate::pairs::{MOST_SYSTEMS, System};
-use crate::remarks::{Error, Warning, WarningCode, counted};
 use crate::sample::{average, groups, is_usable};
+use crate::warning::{Warning, WarningCode};
+use crate::wording::counted;
 
 /// Systems times documents: each system keeps a place for every document.
 const MOST_PLACES: usize = 5_000_000;

@@ -1,10 +1,9 @@
-//! A worker as a stream of messages, and a task that ends when it is dropped.
+//! A worker as a stream of messages.
 
 use futures::StreamExt;
 use futures::channel::mpsc::{UnboundedReceiver, unbounded};
-use futures::future::{AbortHandle, abortable};
-use gloo::events::{EventListener, EventListenerOptions};
-use sumlens_parts::relay::spawn;
+use gloo::events::EventListener;
+use sumlens_parts::relay::{listen, spawn};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent, Worker};
 
@@ -22,19 +21,7 @@ impl Link {
             let sender = sender.clone();
             move |event: &Event| _ = sender.unbounded_send(Some(event.unchecked_ref::<MessageEvent>().data()))
         };
-        let on_error = move |event: &Event| {
-            event.prevent_default();
-            _ = sender.unbounded_send(None);
-        };
-        let _listeners = [
-            EventListener::new(&worker, "message", on_message),
-            EventListener::new_with_options(
-                &worker,
-                "error",
-                EventListenerOptions::enable_prevent_default(),
-                on_error,
-            ),
-        ];
+        let _listeners = listen(&worker, on_message, move || _ = sender.unbounded_send(None));
         let mut link = Self { worker, messages, _listeners };
         link.next().await.map(|_| link)
     }
@@ -59,20 +46,4 @@ impl Drop for Link {
 pub fn reply(message: &JsValue) {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     scope.post_message(message).expect("plain data can be posted");
-}
-
-pub struct Task(AbortHandle);
-
-impl Task {
-    pub fn spawn(work: impl Future<Output = ()> + 'static) -> Self {
-        let (work, handle) = abortable(work);
-        wasm_bindgen_futures::spawn_local(async move { _ = work.await });
-        Self(handle)
-    }
-}
-
-impl Drop for Task {
-    fn drop(&mut self) {
-        self.0.abort();
-    }
 }

@@ -4,6 +4,7 @@
 mod keeper;
 mod link;
 mod page;
+mod task;
 mod trainer;
 mod wire;
 
@@ -23,7 +24,7 @@ fn main() {
     let on_message = move |event: &web_sys::Event| {
         let message = event.unchecked_ref::<MessageEvent>().data();
         match message.as_string() {
-            Some(lesson) => trainer::learn(&lesson),
+            Some(json) => trainer::learn(&json),
             None => _ = orders.get_or_insert_with(keeper::start).unbounded_send(wire::decode(&message)),
         }
     };

@@ -60,6 +60,8 @@ pub enum Order {
     /// Asks for the most useful row to grade, once the grader has learned from the one that is left.
     Next(Option<usize>),
     Export(Export),
+    /// Asks for what is stored as a file, when it cannot be read.
+    DownloadStored,
     /// Asks for an item as a document, to open at this route.
     Visit(usize, String),
     Wipe,
@@ -73,8 +75,6 @@ pub enum Export {
     Table(Format, Layout),
     Latex,
     Grader,
-    /// What is stored, when it cannot be read.
-    Stored,
 }
 
 /// What the view shows.
@@ -152,8 +152,9 @@ pub enum Trouble {
 pub struct Preview {
     pub name: String,
     pub options: Options,
-    /// Whether there are files to read another way, and whether they are plain text or delimited.
+    /// How many files it was read from.
     pub files: usize,
+    /// Some of them may be plain text rather than tables.
     pub is_text: bool,
     pub sheets: Vec<String>,
     pub table: Result<Sample, String>,
@@ -205,7 +206,6 @@ pub struct Progress {
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Grader {
-    pub graded: usize,
     pub method: Method,
     pub scale: String,
     /// What it is doing, and the share that is done.

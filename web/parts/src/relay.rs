@@ -1,4 +1,4 @@
-//! A worker that answers each message with one. One message is in flight, and the newest waiting one supersedes the rest.
+//! Starts workers, and talks to one that answers each message with one.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -32,6 +32,24 @@ fn load(what: &Array) -> Option<Worker> {
     worker.post_message(what).ok().map(|()| worker)
 }
 
+/// Hears a worker for as long as the listeners are kept. Its death is handled here, so the console omits it.
+pub fn listen(
+    worker: &Worker,
+    on_message: impl FnMut(&Event) + 'static,
+    on_death: impl Fn() + 'static,
+) -> [EventListener; 2] {
+    let on_error = move |event: &Event| {
+        event.prevent_default();
+        on_death();
+    };
+    let cancellable = EventListenerOptions::enable_prevent_default();
+    [
+        EventListener::new(worker, "message", on_message),
+        EventListener::new_with_options(worker, "error", cancellable, on_error),
+    ]
+}
+
+/// One message is in flight, and the newest waiting one supersedes the rest.
 pub struct Relay<T> {
     line: Rc<RefCell<Line<T>>>,
     _listeners: [EventListener; 2],
@@ -90,20 +108,7 @@ impl<T: 'static> Relay<T> {
                 _ = answered.map(|answered| on_reply.emit(Some(answered)));
             }
         };
-        let on_error = move |event: &Event| {
-            event.prevent_default();
-            on_reply.emit(None);
-        };
-        let _listeners = [
-            EventListener::new(&worker, "message", on_message),
-            EventListener::new_with_options(
-                &worker,
-                "error",
-                EventListenerOptions::enable_prevent_default(),
-                on_error,
-            ),
-        ];
-        Self { line, _listeners }
+        Self { line, _listeners: listen(&worker, on_message, move || on_reply.emit(None)) }
     }
 
     pub fn send(&self, subject: T, message: impl Into<JsValue>) {

@@ -85,13 +85,14 @@ fn the_same_class_is_graded_on_any_scale() {
     ] {
         let trained = trained(&class(18, |points| ladder[count(points) - 1].into()), order).unwrap();
         assert_eq!(grades(&trained, &probes()), [ladder[0], ladder[2], ladder[5]]);
-        assert_eq!(trained.report.verdict.contains("takes 1 for the best"), ladder[0] == "6");
+        assert_eq!(trained.grader.report().verdict.contains("takes 1 for the best"), ladder[0] == "6");
     }
 }
 
 #[test]
 fn a_fine_scale_is_banded() {
-    let report = trained(&class(12, |points| (41 + 9 * count(points)).to_string()), None).unwrap().report;
+    let grader = trained(&class(12, |points| (41 + 9 * count(points)).to_string()), None).unwrap().grader;
+    let report = grader.report();
     assert_eq!((&*report.labels[0], &*report.labels[9], report.labels.len()), ("50 to 54", "95", 10));
     let given: Vec<usize> = report.confusion.iter().map(|row| row.iter().sum()).collect();
     assert_eq!(given, [2, 2, 0, 2, 0, 2, 0, 2, 0, 2]);

@@ -59,7 +59,11 @@ fn a_teachers_own_points_are_learned() {
     // The teacher would give 4 and 1, though the estimate prefers the longer.
     let suggested = grades(&trained, &[ungraded(short), ungraded(long)]);
     assert!(&*suggested[0] >= "3" && &*suggested[1] <= "2", "{suggested:?}");
-    assert!(trained.report.verdict.contains("clearly better"), "{}", trained.report.verdict);
+    assert!(
+        trained.grader.report().verdict.contains("clearly better"),
+        "{}",
+        trained.grader.report().verdict
+    );
 }
 
 #[test]
@@ -67,7 +71,7 @@ fn grades_that_ignore_the_text_are_called_out() {
     let mut summaries = counted(30);
     let mut random = fastrand::Rng::with_seed(1);
     summaries.iter_mut().for_each(|it| it.grade = Some(random.u8(1..=5).to_string()));
-    let verdict = trained(&summaries, None).unwrap().report.verdict;
+    let verdict = trained(&summaries, None).unwrap().grader.report().verdict.clone();
     assert!(verdict.contains("no better than") || verdict.contains("could be chance"), "{verdict}");
 }
 
@@ -138,7 +142,10 @@ fn the_papers_method_needs_analyses() {
     summaries[1..].iter_mut().for_each(|it| it.analysis = Some(Analysis::default()));
     let mut shares = Vec::new();
     let trained = train(Method::Paper, &source(), &summaries, None, &mut |share| shares.push(share)).unwrap();
-    assert_eq!((trained.report.graded, trained.passed_over[0].0, &trained.suggestions[0]), (12, 0, &None));
+    assert_eq!(
+        (trained.grader.report().graded, trained.passed_over[0].0, &trained.suggestions[0]),
+        (12, 0, &None)
+    );
     assert!(shares.is_sorted() && shares.last() == Some(&1.0));
     assert_eq!(
         trained.grader.signature().split("|sumlens:").next(),

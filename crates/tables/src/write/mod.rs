@@ -31,15 +31,6 @@ impl Format {
         }
     }
 
-    pub fn media_type(self) -> &'static str {
-        match self {
-            Self::Csv => "text/csv",
-            Self::Tsv => "text/tab-separated-values",
-            Self::Xlsx => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-            Self::JsonLines => "application/jsonl",
-        }
-    }
-
     /// By a file's name or its extension alone, in any case.
     pub fn of_name(name: &str) -> Option<Self> {
         match &*name.rsplit('.').next()?.to_ascii_lowercase() {

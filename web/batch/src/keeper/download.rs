@@ -26,12 +26,11 @@ impl Keeper {
                 send(format!("{stem}-scored.{}", format.extension()), &bytes);
             }
             Export::Latex => {
-                let means =
-                    batch.means([batch.measures(self.look.all_measures), batch.judgements()].concat());
+                let means = batch.means(batch.figures(self.look.all_measures));
                 let means = means.map_err(|error| format!("There is no table of means: {error}."))?;
                 send(format!("{stem}-means.tex"), means.latex().as_bytes());
             }
-            Export::Grader | Export::Stored => {
+            Export::Grader => {
                 let trained = batch.trained().ok_or("There is no grader yet.")?;
                 send(format!("{stem}.grader.json"), trained.grader.write().as_bytes());
             }

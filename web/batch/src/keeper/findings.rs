@@ -10,6 +10,8 @@ use crate::wire::{ClassFindings, Copying, Findings, Tab};
 
 const BINS: usize = 30;
 const CASES_SHOWN: usize = 50;
+const NO_JUDGEMENTS: &str = "This needs a column of human scores: choose one under “Columns and settings”. Where each \
+    system has a column of its own, name the scores after it, as in “bart fluency”.";
 
 impl Keeper {
     /// The error says what is needed.
@@ -22,49 +24,42 @@ impl Keeper {
         if self.progress(batch).is_some_and(|progress| !progress.is_paused) {
             return Err("This waits until the scoring ends or is stopped.".into());
         }
-        let measures = [batch.measures(self.look.all_measures), batch.judgements()].concat();
-        let measure = self.look.measure.as_ref().filter(|it| measures.contains(it)).or(measures.first());
-        let measure = measure.ok_or("No summary has a score.")?;
-        self.statistics(batch, measure, &measures)
-            .map_err(|error| format!("This cannot be worked out: {error}."))?
-    }
-
-    fn statistics(
-        &self,
-        batch: &Batch,
-        measure: &Field,
-        all: &[Field],
-    ) -> Result<Result<Findings, String>, Error> {
-        Ok(Ok(match self.look.tab {
-            Tab::Compare => {
-                let (study, pair) = (batch.study(measure, None)?, self.look.pair.unwrap_or((0, 1)));
-                let (pairs, name) = (all_pairs(&study.systems, SEED), batch.heading(measure));
-                let comparison =
-                    compare(&study.systems, &pairs, pair.0, pair.1, &name, measure.is_lower_better(), SEED)?;
-                let warnings =
-                    comparison.warnings.iter().chain(&study.warnings).map(|it| it.message.clone()).collect();
-                Findings::Compare { pair, comparison: comparison.into(), pairs, warnings }
-            }
+        let measures = batch.figures(self.look.all_measures);
+        let measure = chosen(&self.look.measure, &measures).ok_or("No summary has a score.")?;
+        let found = match self.look.tab {
+            Tab::Compare => comparison(batch, measure, self.look.pair.unwrap_or((0, 1))),
             Tab::People => {
                 let judgements = batch.judgements();
-                match self.look.judgement.as_ref().filter(|it| judgements.contains(it)).or(judgements.first())
-                {
-                    Some(judgement) => Findings::People(batch.validate(measure, judgement)?),
-                    None if batch.is_class() => return Ok(Err("Grade a few summaries first.".into())),
-                    None => return Ok(Err(NO_JUDGEMENTS.into())),
-                }
+                let need = if batch.is_class() { "Grade a few summaries first." } else { NO_JUDGEMENTS };
+                batch
+                    .validate(measure, chosen(&self.look.judgement, &judgements).ok_or(need)?)
+                    .map(Findings::People)
             }
-            Tab::Variance => Findings::Variance(batch.study(measure, None)?.anova()?),
-            _ => Findings::Means(
-                batch.means(all.to_vec())?,
-                histogram(&batch.study(measure, None)?.values, BINS),
-            ),
-        }))
+            Tab::Variance => {
+                batch.study(measure, None).and_then(|study| study.anova()).map(Findings::Variance)
+            }
+            _ => means(batch, measure, &measures),
+        };
+        found.map_err(|error| format!("This cannot be worked out: {error}."))
     }
 }
 
-const NO_JUDGEMENTS: &str = "This needs a column of human scores: choose one under “Columns and settings”. Where each \
-    system has a column of its own, name the scores after it, as in “bart fluency”.";
+/// What the user chose if it is still there, and otherwise the first.
+fn chosen<'a>(choice: &'a Option<Field>, all: &'a [Field]) -> Option<&'a Field> {
+    choice.as_ref().filter(|it| all.contains(it)).or(all.first())
+}
+
+fn comparison(batch: &Batch, measure: &Field, pair: (usize, usize)) -> Result<Findings, Error> {
+    let study = batch.study(measure, None)?;
+    let (pairs, name) = (all_pairs(&study.systems, SEED), batch.heading(measure));
+    let comparison = compare(&study.systems, &pairs, pair.0, pair.1, &name, measure.is_lower_better(), SEED)?;
+    let warnings = comparison.warnings.iter().chain(&study.warnings).map(|it| it.message.clone()).collect();
+    Ok(Findings::Compare { pair, comparison: comparison.into(), pairs, warnings })
+}
+
+fn means(batch: &Batch, plotted: &Field, all: &[Field]) -> Result<Findings, Error> {
+    Ok(Findings::Means(batch.means(all.to_vec())?, histogram(&batch.study(plotted, None)?.values, BINS)))
+}
 
 fn class(batch: &Batch) -> Option<ClassFindings> {
     let class = batch.class.as_ref()?;

@@ -19,7 +19,8 @@ use sumlens_batch::{Batch, Plan, Work};
 use sumlens_formats::saved;
 use wasm_bindgen::JsValue;
 
-use crate::link::{Task, reply};
+use crate::link::reply;
+use crate::task::Task;
 use crate::wire::{self, Look, News, Notice, Order, Tab};
 use draft::Draft;
 use listing::Selection;
@@ -69,7 +70,7 @@ pub fn start() -> UnboundedSender<(Order, JsValue)> {
             match order {
                 Order::Load { is_paused } => store::load(is_paused).await,
                 Order::Open(plan) => draft::open(&attachment, plan).await,
-                Order::Export(wire::Export::Stored) => store::download().await,
+                Order::DownloadStored => store::download().await,
                 order => with(|keeper| keeper.obey(order)),
             }
             store::save().await;
@@ -90,7 +91,9 @@ impl Keeper {
 
     fn obey(&mut self, order: Order) {
         match order {
-            Order::Load { .. } | Order::Open(_) => unreachable!("these wait for the browser"),
+            Order::Load { .. } | Order::Open(_) | Order::DownloadStored => {
+                unreachable!("these wait for the browser")
+            }
             Order::Paste(text) => self.preview(Some(Draft::pasted(text))),
             Order::Example { is_class } => self.start_example(is_class),
             Order::Reread(options, plan) => {

@@ -8,7 +8,7 @@ use sumlens_parts::numbers::decimals;
 use super::language::Language;
 use super::store::{self, Part};
 use super::{Keeper, tell, with};
-use crate::link::Task;
+use crate::task::Task;
 use crate::wire::{News, Progress};
 
 /// An order waits about this long at most.

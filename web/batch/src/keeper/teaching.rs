@@ -1,12 +1,13 @@
 //! Trains the class's grader anew whenever the teacher's grades change.
 
 use gloo::timers::future::TimeoutFuture;
-use sumlens_batch::{Batch, Grading, Lesson};
+use sumlens_batch::{Batch, Grading, TrainingSet};
 use sumlens_engine::metrics::analysis::Analysis;
 
 use super::language::Language;
 use super::{Keeper, fail, tell, with};
-use crate::link::{Link, Task};
+use crate::link::Link;
+use crate::task::Task;
 use crate::trainer;
 use crate::wire::{Export, Grader, News, Notice};
 
@@ -41,14 +42,13 @@ impl Teaching {
 
     pub fn describe(&self, batch: &Batch) -> Grader {
         Grader {
-            graded: (0..batch.count()).filter(|&row| batch.is_graded(row)).count(),
             method: batch.work.method,
             scale: batch.work.scale.clone(),
             training: self.doing.map(|(doing, share)| (doing.into(), share)),
             report: batch
                 .grading
                 .as_ref()
-                .map(|it| it.trained.as_ref().map(|it| it.report.clone()).map_err(Clone::clone)),
+                .map(|it| it.trained.as_ref().map(|it| it.grader.report().clone()).map_err(Clone::clone)),
             has_next: batch.grading.as_ref().is_some_and(|it| it.next.is_some()),
         }
     }
@@ -56,9 +56,9 @@ impl Teaching {
 
 impl Keeper {
     pub(super) fn train(&mut self) {
-        if let Some(lesson) = self.batch().and_then(Batch::lesson) {
+        if let Some(set) = self.batch().and_then(Batch::training_set) {
             self.teaching.doing = Some(("Learning from your grades", 0.0));
-            self.teaching.task = Some(Task::spawn(teach(lesson)));
+            self.teaching.task = Some(Task::spawn(teach(set)));
             self.publish();
         }
     }
@@ -84,10 +84,10 @@ fn report(doing: &'static str, share: f64) {
     });
 }
 
-async fn teach(mut lesson: Lesson) {
+async fn teach(mut set: TrainingSet) {
     TimeoutFuture::new(TYPING_PAUSE_MS).await;
-    let grading = match analyse(&mut lesson).await {
-        Some(()) => learn(&lesson).await.unwrap_or_else(|| Grading::failed(DIED)),
+    let grading = match analyse(&mut set).await {
+        Some(()) => learn(&set).await.unwrap_or_else(|| Grading::failed(DIED)),
         None => Grading::failed(NO_LANGUAGE),
     };
     with(|keeper| {
@@ -102,8 +102,8 @@ async fn teach(mut lesson: Lesson) {
 }
 
 /// Gives each summary the analysis that the method needs, if it needs any.
-async fn analyse(lesson: &mut Lesson) -> Option<()> {
-    let (questions, known) = (lesson.questions(), || with(|keeper| keeper.teaching.analyses.len()));
+async fn analyse(set: &mut TrainingSet) -> Option<()> {
+    let (questions, known) = (set.questions(), || with(|keeper| keeper.teaching.analyses.len()));
     if known() < questions.len() {
         let mut language = Language::start(|_| report("Loading the dictionary", 0.0)).await?;
         for some in questions[known()..].chunks(ANALYSES_AT_ONCE) {
@@ -114,7 +114,7 @@ async fn analyse(lesson: &mut Lesson) -> Option<()> {
     }
     with(|keeper| {
         for (summary, analysis) in
-            lesson.summaries.iter_mut().zip(&keeper.teaching.analyses).take(questions.len())
+            set.summaries.iter_mut().zip(&keeper.teaching.analyses).take(questions.len())
         {
             summary.analysis = Some(analysis.clone());
         }
@@ -122,13 +122,12 @@ async fn analyse(lesson: &mut Lesson) -> Option<()> {
     Some(())
 }
 
-async fn learn(lesson: &Lesson) -> Option<Grading> {
+async fn learn(set: &TrainingSet) -> Option<Grading> {
     let mut link = match with(|keeper| keeper.teaching.trainer.take()) {
         Some(link) => link,
         None => Link::open(None).await?,
     };
-    let grading =
-        trainer::train(&mut link, lesson, |share| report("Learning from your grades", share)).await?;
+    let grading = trainer::train(&mut link, set, |share| report("Learning from your grades", share)).await?;
     with(|keeper| keeper.teaching.trainer = Some(link));
     Some(grading)
 }

@@ -2,21 +2,15 @@
 
 use std::cmp::Reverse;
 
-use sumlens_batch::{Query, Show};
+use sumlens_batch::Show;
 use sumlens_engine::limits::grouped;
 use sumlens_parts::numbers::percent;
 use yew::prelude::*;
 
 use super::{Desk, charts};
-use crate::wire::{ClassFindings, Copying, Overview, Tab};
+use crate::wire::{ClassFindings, Copying, Order, Overview};
 
 pub fn class(desk: &Desk, overview: &Overview, found: &ClassFindings) -> Html {
-    let listing = |show: Show| {
-        desk.changing(move |state, _| {
-            (state.look.tab, state.look.query) = (Tab::Summaries, Query::default());
-            state.look.query.show = show;
-        })
-    };
     let mut ideas: Vec<_> = overview.ideas.iter().zip(&found.missed).enumerate().collect();
     ideas.sort_by_key(|(_, (_, missed))| Reverse(**missed));
     let idea = |(at, (words, &missed)): (usize, (&String, &usize))| {
@@ -24,7 +18,7 @@ pub fn class(desk: &Desk, overview: &Overview, found: &ClassFindings) -> Html {
             <tr>
                 <th scope="row" dir="auto">{words}</th>
                 <td class="bar-cell">{charts::bar(missed as f64 / found.reviewed.max(1) as f64)}</td>
-                <td><button class="link" onclick={listing(Show::Missing(at))}>{format!("{} of {}", grouped(missed), grouped(found.reviewed))}</button></td>
+                <td><button class="link" onclick={desk.showing(Show::Missing(at))}>{format!("{} of {}", grouped(missed), grouped(found.reviewed))}</button></td>
             </tr>
         }
     };
@@ -38,7 +32,7 @@ pub fn class(desk: &Desk, overview: &Overview, found: &ClassFindings) -> Html {
         html! { <>
             <h4>{label}</h4>
             if all.is_empty() { <p class="aside">{"None found."}</p> } else { <ul class="cases" aria-label={label}>{for all.iter().map(case)}</ul> }
-            if *count > all.len() { <button class="link" onclick={listing(Show::Copied)}>{format!("List all {}", grouped(*count))}</button> }
+            if *count > all.len() { <button class="link" onclick={desk.showing(Show::Copied)}>{format!("List all {}", grouped(*count))}</button> }
         </> }
     };
     let origin = match found.are_guessed {
@@ -55,7 +49,7 @@ pub fn class(desk: &Desk, overview: &Overview, found: &ClassFindings) -> Html {
                 </table>
                 <p class="aside">
                     {origin}{" Whether a summary has one is an estimate from its words; open a summary to correct it. "}
-                    <button class="link" onclick={desk.ordering(|_| crate::wire::Order::Revise)}>{"Change the key ideas"}</button>
+                    <button class="link" onclick={desk.ordering(|_| Order::Revise)}>{"Change the key ideas"}</button>
                 </p>
             </section>
             <section class="panel" aria-label="Copying">

@@ -9,23 +9,19 @@ use yew::prelude::*;
 
 use super::state::TITLE_ID;
 use super::{Desk, notices};
-use crate::wire::{Export, Order, Overview, Progress, Tab};
+use crate::wire::{Export, Order, Overview, Progress};
 
 pub fn heading(desk: &Desk, overview: &Overview) -> Html {
     let mut size = counted(overview.summaries, "summary");
     if overview.summaries != overview.rows {
         size += &format!(" in {}", counted(overview.rows, "row"));
     }
-    let list_problems = desk.changing(|state, _| {
-        (state.look.tab, state.look.query) = (Tab::Summaries, Default::default());
-        state.look.query.show = Show::Problems;
-    });
     html! { <>
         <div class="batch-heading">
             <h2 id={TITLE_ID} tabindex="-1"><bdi>{&overview.name}</bdi></h2>
             <span class="aside">{size}</span>
             if overview.problems > 0 {
-                <button class="link caution" onclick={list_problems}>{format!("{} with a problem", grouped(overview.problems))}</button>
+                <button class="link caution" onclick={desk.showing(Show::Problems)}>{format!("{} with a problem", grouped(overview.problems))}</button>
             }
             <div class="actions">
                 <button class="plain" onclick={desk.ordering(|_| Order::Revise)}>{"Columns and settings"}</button>

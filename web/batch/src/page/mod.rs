@@ -11,13 +11,16 @@ mod heading;
 mod means;
 mod notices;
 mod people;
+mod planner;
 mod row;
+mod settings;
 mod setup;
 mod shared_texts;
 mod start;
 mod state;
 mod summaries;
 mod tabs;
+mod variance;
 
 use sumlens_parts::browser::{carries_files, files_of};
 use yew::prelude::*;

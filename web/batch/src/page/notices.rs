@@ -5,7 +5,7 @@ use sumlens_parts::controls::{icon_button, icons};
 use yew::prelude::*;
 
 use super::Desk;
-use crate::wire::{Export, Notice, Order, Trouble};
+use crate::wire::{Notice, Order, Trouble};
 
 const TOAST_MS: u32 = 5_000;
 
@@ -30,7 +30,7 @@ pub fn banners(desk: &Desk) -> Html {
         Trouble::Unreadable(cause) => banner(
             &format!("Your saved batch could not be read: it {cause}. It is untouched, and nothing new is saved."),
             html! { <>
-                {remedy("Download it", Order::Export(Export::Stored))}
+                {remedy("Download it", Order::DownloadStored)}
                 {remedy("Discard it and save again", Order::Overwrite)}
             </> },
         ),

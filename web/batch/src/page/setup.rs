@@ -10,7 +10,9 @@ use sumlens_parts::numbers::counted;
 use sumlens_tables::{Header, Options, Role, TextFiles};
 use yew::prelude::*;
 
-use super::shared_texts::{Planner, scores, texts};
+use super::planner::Planner;
+use super::settings::settings;
+use super::shared_texts::texts;
 use super::state::TITLE_ID;
 use super::{Desk, notices};
 use crate::wire::{Order, Preview, Sample};
@@ -74,7 +76,7 @@ pub fn Setup(Props { desk, preview }: &Props) -> Html {
                 <section class="panel" aria-label="Shared texts">
                     <h3>{"2. Say what the summaries are, and add what all rows share"}</h3>
                     {texts(&planner, desk)}
-                    {scores(&planner)}
+                    {settings(&planner)}
                 </section>
             }
             <div class="go">

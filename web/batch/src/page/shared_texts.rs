@@ -1,56 +1,19 @@
-//! The rest of a plan: the texts that all rows share, the scores and their settings.
+//! Whether a table is a class, and the texts that all its rows share.
 
 use std::sync::Arc;
 
-use sumlens_batch::Plan;
+use sumlens_engine::Input;
 use sumlens_engine::limits::{MB, MOST_REFERENCES};
-use sumlens_engine::metrics::rouge::Variant;
-use sumlens_engine::metrics::text::Language;
-use sumlens_engine::{Input, Metric, Pasted, Preset};
 use sumlens_formats::ideas;
-use sumlens_parts::browser::{is_formatted, read_prose};
+use sumlens_parts::browser::{carries_files, files_of, is_formatted, read_prose};
 use sumlens_parts::controls::FileButton;
-use sumlens_parts::fields::{Select, checkbox, select};
 use sumlens_tables::Role;
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::Desk;
+use super::planner::Planner;
 use crate::wire::Notice;
-
-const ROUGE: [Variant; 4] = [Variant::N(1), Variant::N(2), Variant::L, Variant::Lsum];
-const CHOICES: [(&str, &[Metric]); 9] = [
-    (
-        "ROUGE-1, -2, -L and -Lsum",
-        &[Metric::Rouge(ROUGE[0]), Metric::Rouge(ROUGE[1]), Metric::Rouge(ROUGE[2]), Metric::Rouge(ROUGE[3])],
-    ),
-    ("ROUGE-SU4", &[Metric::Rouge(Variant::Su(Some(4)))]),
-    ("BLEU", &[Metric::Bleu]),
-    ("Pyramid", &[Metric::Pyramid]),
-    ("Summary accuracy", &[Metric::SummaryAccuracy]),
-    ("JS divergence", &[Metric::Js]),
-    ("Length and copying", &[Metric::Shape]),
-    ("Readability", &[Metric::Readability]),
-    ("Estimate for school summaries", &[Metric::Estimate]),
-];
-
-/// A plan that is being edited.
-#[derive(Clone, PartialEq, Properties)]
-pub struct Planner {
-    pub plan: Plan,
-    pub on_change: Callback<Plan>,
-}
-
-impl Planner {
-    pub fn editing<T: 'static>(&self, change: impl Fn(&mut Plan, T) + 'static) -> Callback<T> {
-        let plan = self.plan.clone();
-        self.on_change.reform(move |value| {
-            let mut plan = plan.clone();
-            change(&mut plan, value);
-            plan
-        })
-    }
-}
 
 pub fn texts(planner: &Planner, desk: &Desk) -> Html {
     let plan = &planner.plan;
@@ -144,11 +107,10 @@ fn TextBox(props: &TextBoxProps) -> Html {
     let ondrop = {
         let on_files = on_files.clone();
         move |event: DragEvent| {
-            if sumlens_parts::browser::carries_files(&event) {
+            if carries_files(&event) {
                 event.prevent_default();
                 event.stop_propagation();
-                on_files
-                    .emit(sumlens_parts::browser::files_of(event.data_transfer().and_then(|it| it.files())));
+                on_files.emit(files_of(event.data_transfer().and_then(|it| it.files())));
             }
         }
     };
@@ -162,76 +124,4 @@ fn TextBox(props: &TextBoxProps) -> Html {
             <textarea {id} rows="5" dir="auto" spellcheck="false" placeholder={props.hint} value={(*typed).clone()} {oninput} />
         </div>
     }
-}
-
-pub fn scores(planner: &Planner) -> Html {
-    let (plan, metrics) = (&planner.plan, planner.plan.metrics());
-    let choice = |(name, group): (&'static str, &'static [Metric])| {
-        let toggle = planner.editing(move |plan, is_on: bool| {
-            let mut metrics = plan.metrics();
-            metrics.retain(|metric| !group.contains(metric));
-            metrics.extend(group.iter().filter(|_| is_on));
-            metrics.sort_unstable();
-            plan.metrics = Some(metrics);
-        });
-        let is_on = group.iter().any(|metric| metrics.contains(metric));
-        (is_on || plan.allows(group[0])).then(|| checkbox(name, is_on, toggle))
-    };
-    let matching =
-        Preset::matching(&plan.settings.rouge).and_then(|it| Preset::ALL.iter().position(|&own| own == it));
-    let presets = Preset::ALL
-        .iter()
-        .map(|it| it.name())
-        .chain(["(as pasted)"].into_iter().filter(|_| matching.is_none()));
-    let on_preset = planner.editing(|plan, at: usize| {
-        plan.settings.rouge = Preset::ALL.get(at).map_or(plan.settings.rouge, |preset| preset.options())
-    });
-    html! {
-        <details class="more-settings">
-            <summary>{"Scores and settings"}</summary>
-            <div class="options" role="group" aria-label="Scores">{for CHOICES.into_iter().filter_map(choice)}</div>
-            <div class="options">
-                <Select
-                    label="ROUGE as in"
-                    options={presets.map(AttrValue::Static).collect::<Vec<_>>()}
-                    chosen={matching.unwrap_or(Preset::ALL.len())}
-                    on_choose={on_preset}
-                />
-                {select("Language", Language::ALL, Language::name, plan.settings.language, planner.editing(|plan, it| plan.settings.language = it))}
-                <PastedSettings ..planner.clone() />
-            </div>
-            if plan.has_references() && !plan.is_class {
-                {checkbox("Score against each reference alone, to see how much its writer matters", plan.each_reference, planner.editing(|plan, it| plan.each_reference = it))}
-            }
-        </details>
-    }
-}
-
-#[component]
-fn PastedSettings(planner: &Planner) -> Html {
-    let outcome = use_state(String::new);
-    let onchange = {
-        let (outcome, Planner { plan, on_change }) = (outcome.setter(), planner.clone());
-        move |event: Event| {
-            let line = event.target_unchecked_into::<HtmlInputElement>().value();
-            outcome.set(match Pasted::read(&line, plan.settings) {
-                _ if line.trim().is_empty() => String::new(),
-                Ok(Pasted { settings, variants, remarks, .. }) => {
-                    let mut plan = plan.clone();
-                    if !variants.is_empty() {
-                        let others = plan.metrics().into_iter().filter(|it| !matches!(it, Metric::Rouge(_)));
-                        plan.metrics = Some(variants.into_iter().map(Metric::Rouge).chain(others).collect());
-                    }
-                    plan.settings = settings;
-                    on_change.emit(plan);
-                    format!("These settings are in use. {}", remarks.join(" "))
-                }
-                Err(error) => format!("Not used: {error}"),
-            });
-        }
-    };
-    html! { <>
-        <label class="field"><span>{"A signature, or ROUGE-1.5.5 flags"}</span><input spellcheck="false" {onchange} /></label>
-        <p class="aside" role="status">{&*outcome}</p>
-    </> }
 }

@@ -6,13 +6,14 @@ use std::rc::Rc;
 
 use gloo::utils::window;
 use js_sys::{Array, Uint8Array};
-use sumlens_batch::Plan;
+use sumlens_batch::{Plan, Query, Show};
 use sumlens_parts::browser::{VISIT_EVENT, download_blob, focus_soon};
 use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit, Worker};
 use yew::prelude::*;
 
-use crate::link::{Link, Task};
+use crate::link::Link;
+use crate::task::Task;
 use crate::wire::{
     self, Detail, Findings, Lines, Listing, Look, News, Notice, Order, Overview, Preview, Tab, Trouble,
 };
@@ -169,6 +170,14 @@ impl Desk {
     pub fn choosing<T: 'static>(&self, item: usize) -> Callback<T> {
         self.changing(move |state, _| {
             (state.look.tab, state.look.chosen, state.offers) = (Tab::Summaries, Some(item), 0)
+        })
+    }
+
+    /// A handler that lists these summaries, whatever was sought before.
+    pub fn showing<T: 'static>(&self, show: Show) -> Callback<T> {
+        self.changing(move |state, _| {
+            (state.look.tab, state.look.query) = (Tab::Summaries, Query::default());
+            state.look.query.show = show;
         })
     }
 

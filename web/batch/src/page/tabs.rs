@@ -4,7 +4,7 @@ use sumlens_batch::Field;
 use sumlens_parts::fields::{Select, checkbox};
 use yew::prelude::*;
 
-use super::{Desk, class, compare, grader, means, people, summaries};
+use super::{Desk, class, compare, grader, means, people, summaries, variance};
 use crate::wire::{Findings, Look, Overview, Tab};
 
 pub fn tabs(desk: &Desk, overview: &Overview) -> Html {
@@ -50,7 +50,7 @@ fn findings(desk: &Desk, overview: &Overview) -> Html {
             &overview.systems,
             [name(&measures, measure), name(&overview.judgements, judgement)],
         ),
-        Some(Ok(Findings::Variance(anova))) => means::variance(anova),
+        Some(Ok(Findings::Variance(anova))) => variance::variance(anova),
     };
     let pair = look.pair.unwrap_or((0, 1));
     let system = |label: &'static str, chosen: usize, change: fn((usize, usize), usize) -> (usize, usize)| {

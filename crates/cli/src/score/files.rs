@@ -11,8 +11,9 @@ use sumlens_engine::{Error, Evaluator, Input, Metric, Request};
 use sumlens_formats::Document;
 use sumlens_formats::ratings::{self, Layout};
 
+use super::{meaning, table};
+use crate::input;
 use crate::settings::SettingsOptions;
-use crate::{input, meaning, table};
 
 #[derive(Args)]
 #[command(next_help_heading = "Plain files")]
@@ -42,7 +43,7 @@ pub struct Files {
     /// Such as rouge2,bleu,extract,word_network [default: ROUGE-1, -2, -L, -Lsum and the other scores]
     #[arg(short, long, value_name = "NAMES", value_delimiter = ',')]
     metrics: Vec<Metric>,
-    /// Match by meaning too, with the model in SUMLENS_MODEL or from ./x model; adds the semantic score
+    /// Match by meaning too, and add the semantic score. It needs a 24 MB model, and says how to get that
     #[arg(long)]
     meaning: bool,
     /// Print a JSON answer for each candidate instead of a table

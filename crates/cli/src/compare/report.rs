@@ -8,7 +8,7 @@ use sumlens_statistics::{
     Agreement, Anova, Comparison, Correlations, Error, Mean, Pair, System, Warning, signature,
 };
 
-use crate::compare_rows::Skipped;
+use super::rows::Skipped;
 
 #[derive(Default, Serialize)]
 pub struct Report {

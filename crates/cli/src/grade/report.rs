@@ -2,7 +2,7 @@
 
 use sumlens_learner::Grader;
 
-const MOST_LISTED: usize = 20;
+use crate::output::list_faults;
 
 pub fn print_report(grader: &Grader) {
     let report = grader.report();
@@ -28,10 +28,5 @@ pub fn print_report(grader: &Grader) {
 
 /// Each row's number, with its cause.
 pub fn list_rows(what: &str, rows: Vec<(usize, String)>) {
-    for (number, cause) in rows.iter().take(MOST_LISTED) {
-        eprintln!("sumlens: row {number} {what}. {cause}");
-    }
-    if rows.len() > MOST_LISTED {
-        eprintln!("sumlens: and {} more rows", rows.len() - MOST_LISTED);
-    }
+    list_faults(rows.iter().map(|(number, cause)| format!("row {number} {what}. {cause}")));
 }

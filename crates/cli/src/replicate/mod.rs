@@ -1,5 +1,8 @@
 //! Repeats the experiments of Aguirre, Morse and Fuentes on other data, and prints their tables.
 
+mod data;
+mod figures;
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -8,9 +11,9 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use sumlens_ensemble::{Baseline, BinaryClassifier, Config, Example, FinalClassifier, question, train};
 
-use crate::language;
-use crate::replicate_data::Folder;
-use crate::replicate_figures::{Figures, by_length, mean};
+use self::data::Folder;
+use self::figures::{Figures, by_length, mean};
+use crate::language::Layer;
 
 #[derive(Args)]
 pub struct Replicate {
@@ -95,7 +98,7 @@ impl Replicate {
 fn examples(folders: &[Folder]) -> anyhow::Result<Vec<Vec<Example>>> {
     let texts = |folder: &Folder| [&folder.train.texts[..], &folder.test.texts].concat().into_iter();
     let questions = folders.iter().flat_map(|it| texts(it).map(|text| question(text, it.source.clone())));
-    let mut analyses = language::analyse(&questions.collect::<Vec<_>>())?.into_iter();
+    let mut analyses = Layer::default().analyse(&questions.collect::<Vec<_>>())?.into_iter();
     let examples =
         |folder| texts(folder).zip(&mut analyses).map(|(text, it)| Example::new(text, &it)).collect();
     Ok(folders.iter().map(examples).collect())

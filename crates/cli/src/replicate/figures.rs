@@ -1,6 +1,6 @@
 //! The paper's three measures (section 5), and grading by length alone.
 
-use crate::replicate_data::Graded;
+use super::data::Graded;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figures {

@@ -1,5 +1,8 @@
 //! Compares systems, and a score with people's, from a table.
 
+mod report;
+mod rows;
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -11,16 +14,16 @@ use sumlens_statistics::{
 };
 use sumlens_tables::Table;
 
-use crate::compare_report::Report;
-use crate::compare_rows::Rows;
+use self::report::Report;
+use self::rows::Rows;
 use crate::input;
 
-const EXAMPLES: &str = "Examples:
+pub const HELP: &str = "Examples:
   sumlens compare scores.csv --columns baseline ours
   sumlens compare batch.csv --score rouge2.f --human relevance";
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES, group = ArgGroup::new("shape").required(true))]
+#[command(group = ArgGroup::new("shape").required(true))]
 pub struct Compare {
     /// CSV, TSV, XLSX or JSON Lines; "-" is standard input
     table: PathBuf,

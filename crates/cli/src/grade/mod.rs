@@ -1,5 +1,7 @@
 //! Trains a grader on a teacher's grades, and suggests grades for a table.
 
+mod report;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,9 +12,10 @@ use sumlens_engine::limits::MOST_FILE_BYTES;
 use sumlens_learner::{Error, Grader, Method, Suggestion, Summary, question, train};
 use sumlens_tables::{Cell, Role, Table, guess_roles};
 
-use crate::grade_report::{list_rows, print_report};
+use self::report::{list_rows, print_report};
+use crate::input;
+use crate::language::Layer;
 use crate::output::{TableFile, save, table_file, write_table};
-use crate::{input, language};
 
 pub const HELP: &str = "Examples:
   sumlens grade --source text.txt --train graded.csv class.xlsx --output suggested.xlsx
@@ -70,28 +73,29 @@ impl Grade {
             anyhow::Ok((summary_column(&table, self.summary_column.as_deref(), path)?, table))
         });
         let table = table.transpose()?;
-        let grader = self.grader()?;
+        let mut layer = Layer::default();
+        let grader = self.grader(&mut layer)?;
         print_report(&grader);
         if let Some(path) = &self.save {
             save(path, grader.write().as_bytes())?;
         }
         let Some((column, mut table)) = table else { return Ok(()) };
-        add_suggestions(&mut table, column, &grader)?;
+        add_suggestions(&mut table, column, &grader, &mut layer)?;
         write_table(table, self.output.as_ref())
     }
 
-    fn grader(&self) -> anyhow::Result<Grader> {
+    fn grader(&self, layer: &mut Layer) -> anyhow::Result<Grader> {
         match (&self.grader, &self.source, &self.train) {
             (Some(path), ..) => Grader::read(&input::read_text(path, MOST_FILE_BYTES)?)
                 .map_err(|error| anyhow!("{} {error}", path.display())),
             (_, Some(source), Some(table)) => {
-                self.trained(&input::read_text(source, Input::Source.most_bytes())?.into(), table)
+                self.trained(&input::read_text(source, Input::Source.most_bytes())?.into(), table, layer)
             }
             _ => bail!("give --source and --train, or --grader"),
         }
     }
 
-    fn trained(&self, source: &Arc<str>, path: &Path) -> anyhow::Result<Grader> {
+    fn trained(&self, source: &Arc<str>, path: &Path, layer: &mut Layer) -> anyhow::Result<Grader> {
         let table = input::read_table(&[path.into()])?;
         let texts = summary_column(&table, self.summary_column.as_deref(), path)?;
         let grades = find_column(&table, self.grade_column.as_deref(), "grade", Role::Grade, path)?;
@@ -107,7 +111,7 @@ impl Grade {
             MethodName::Default => Method::Default,
             MethodName::Paper => Method::Paper,
         };
-        let summaries = analysed(summaries.collect(), method, source)?;
+        let summaries = analysed(summaries.collect(), method, source, layer)?;
         let trained = train(method, source, &summaries, self.scale.as_deref(), &mut |_| ()).map_err(
             |error| match error {
                 Error::UnreadableScale(_) => anyhow!("{error} The flag for that is --scale."),
@@ -150,22 +154,30 @@ fn find_column(
     Ok(column)
 }
 
-fn analysed(mut summaries: Vec<Summary>, method: Method, source: &Arc<str>) -> anyhow::Result<Vec<Summary>> {
+fn analysed(
+    mut summaries: Vec<Summary>,
+    method: Method,
+    source: &Arc<str>,
+    layer: &mut Layer,
+) -> anyhow::Result<Vec<Summary>> {
     let asked =
         summaries.iter_mut().filter_map(|it| Some((question(method, it.text.clone(), source.clone())?, it)));
     let (questions, asked): (Vec<_>, Vec<_>) = asked.unzip();
     if !questions.is_empty() {
-        asked
-            .into_iter()
-            .zip(language::analyse(&questions)?)
-            .for_each(|(it, found)| it.analysis = Some(found));
+        asked.into_iter().zip(layer.analyse(&questions)?).for_each(|(it, found)| it.analysis = Some(found));
     }
     Ok(summaries)
 }
 
-fn add_suggestions(table: &mut Table, column: usize, grader: &Grader) -> anyhow::Result<()> {
+fn add_suggestions(
+    table: &mut Table,
+    column: usize,
+    grader: &Grader,
+    layer: &mut Layer,
+) -> anyhow::Result<()> {
     let summaries = table.rows.iter().map(|row| Summary::new(row.cells[column].shared_text(), None));
-    let suggestions = grader.suggest(&analysed(summaries.collect(), grader.method(), grader.source())?);
+    let suggestions =
+        grader.suggest(&analysed(summaries.collect(), grader.method(), grader.source(), layer)?);
     let (mut faults, mut cautions) = (Vec::new(), Vec::new());
     for (row, suggestion) in table.rows.iter().zip(&suggestions) {
         let fault = row.fault.clone().or_else(|| suggestion.is_none().then(too_long));

@@ -14,7 +14,8 @@ use serde_json::json;
 use sumlens_engine::limits::MB;
 use sumlens_engine::{Answer, Evaluator, Request};
 
-use crate::{input, meaning};
+use super::meaning;
+use crate::input;
 
 /// More than any request within the limits needs, even with every letter escaped.
 const LONGEST_LINE_BYTES: usize = 200 * MB;

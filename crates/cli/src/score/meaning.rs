@@ -8,16 +8,21 @@ use sumlens_metrics::meaning::{Embedder, Embedding};
 
 use crate::folders;
 
-const HOW_TO_GET: &str = "Run ./x model in Sumlens's checkout, or download onnx/model_quantized.onnx and \
-    tokenizer.json from https://huggingface.co/Xenova/all-MiniLM-L6-v2 and set SUMLENS_MODEL to their folder";
+/// At the revision that scripts/tools.sh fetches, since no other files are accepted.
+const ADDRESS: &str =
+    "https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9";
 
 /// One serves every thread.
 static MODEL: LazyLock<Result<Arc<Local>, String>> = LazyLock::new(|| {
     let folder = folders::variable("SUMLENS_MODEL").or_else(|| Some(folders::cache()?.join("model")));
     let model = Model::open(&folder.unwrap_or_default());
-    model
-        .map(|it| Arc::new(Local(it)))
-        .map_err(|error| format!("cannot match by meaning: {error}. {HOW_TO_GET}"))
+    model.map(|it| Arc::new(Local(it))).map_err(|error| {
+        format!(
+            "cannot match by meaning: {error}. Download {ADDRESS}/onnx/model_quantized.onnx and \
+             {ADDRESS}/tokenizer.json into one folder, and set SUMLENS_MODEL to it. In a checkout of Sumlens, \
+             ./x model fetches them"
+        )
+    })
 });
 
 struct Local(Model);

@@ -1,0 +1,42 @@
+//! Which columns hold people's scores, and of which summaries.
+
+use std::collections::BTreeMap;
+
+use sumlens_tables::{Role, Table};
+
+use crate::Plan;
+
+/// One thing that people rated, such as fluency.
+#[derive(Debug)]
+pub(crate) struct Rating {
+    pub name: String,
+    /// From a column of summaries to the column of their scores.
+    pub columns: BTreeMap<usize, usize>,
+}
+
+/// In the table's order. Of two columns that rate the same summaries under one name, the first counts.
+pub(crate) fn ratings(table: &Table, plan: &Plan) -> Vec<Rating> {
+    let systems: Vec<_> =
+        plan.columns(Role::Candidate).map(|column| (column, table.columns[column].to_lowercase())).collect();
+    let mut all: Vec<Rating> = Vec::new();
+    for column in plan.columns(Role::Human) {
+        let Some((summaries, name)) = rated(&table.columns[column], &systems) else { continue };
+        match all.iter_mut().find(|rating| rating.name == name) {
+            Some(rating) => _ = rating.columns.entry(summaries).or_insert(column),
+            None => all.push(Rating { name, columns: [(summaries, column)].into() }),
+        }
+    }
+    all
+}
+
+/// Where each system has a column, a heading is about the one that it names, as "bart fluency" is. Gives that
+/// system's column, and the rest of the heading.
+fn rated(heading: &str, systems: &[(usize, String)]) -> Option<(usize, String)> {
+    if let [(only, _)] = systems {
+        return Some((*only, heading.into()));
+    }
+    let heading = heading.to_lowercase();
+    let named = systems.iter().filter(|(_, name)| heading.contains(name));
+    let (column, name) = named.max_by_key(|(_, name)| name.len())?;
+    Some((*column, heading.replacen(name, "", 1).trim_matches(|it: char| !it.is_alphanumeric()).into()))
+}
