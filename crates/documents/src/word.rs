@@ -28,7 +28,11 @@ pub(crate) fn paragraphs(bytes: &[u8]) -> Result<Vec<String>, Error> {
         return Err(Error::TooLarge);
     }
     let size = body.size();
-    read_body(Reader::from_reader(BufReader::new(body.take(size + 1)))).ok_or(Error::Damaged)
+    let mut body = BufReader::new(body.take(size + 1));
+    let paragraphs = read_body(Reader::from_reader(&mut body)).ok_or(Error::Damaged)?;
+    // The checksum is only compared once the last byte is read.
+    std::io::copy(&mut body, &mut std::io::sink()).map_err(|_| Error::Damaged)?;
+    Ok(paragraphs)
 }
 
 fn read_body(mut reader: Reader<impl std::io::BufRead>) -> Option<Vec<String>> {
