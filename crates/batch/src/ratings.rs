@@ -36,7 +36,13 @@ fn rated(heading: &str, systems: &[(usize, String)]) -> Option<(usize, String)> 
         return Some((*only, heading.into()));
     }
     let heading = heading.to_lowercase();
-    let named = systems.iter().filter(|(_, name)| heading.contains(name));
-    let (column, name) = named.max_by_key(|(_, name)| name.len())?;
-    Some((*column, heading.replacen(name, "", 1).trim_matches(|it: char| !it.is_alphanumeric()).into()))
+    let mentions = systems.iter().flat_map(|(column, name)| {
+        let rests = heading.rmatch_indices(name).map(|(at, _)| (&heading[..at], &heading[at + name.len()..]));
+        rests.map(|(before, after)| (*column, name.len(), before, after))
+    });
+    // A whole word comes first, or a system "y" would own every "fluency".
+    let (column, _, before, after) = mentions.max_by_key(|&(_, length, before, after)| {
+        (!before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric), length)
+    })?;
+    Some((column, [before, after].concat().trim_matches(|it: char| !it.is_alphanumeric()).into()))
 }
