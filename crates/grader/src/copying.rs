@@ -1,5 +1,7 @@
 //! Phrases lifted from the source, and which of them stand in quotation marks.
 
+use sumlens_engine::metrics::text::{Place, Text};
+
 use crate::Lift;
 use crate::source::{Source, Stemmed};
 
@@ -33,6 +35,13 @@ pub(crate) fn lifts(summary: &Stemmed, source: &Source) -> Vec<Lift> {
         }
     }
     lifts
+}
+
+/// How many tokens at a place in the summary are lifted without quotation marks.
+pub(crate) fn lifted_tokens(lifts: &[Lift], summary: &Text, place: Place) -> usize {
+    let unquoted = lifts.iter().filter(|lift| !lift.is_quoted).map(|lift| lift.in_summary);
+    let shared = unquoted.map(|it| Place(it.0.max(place.0), it.1.min(place.1))).filter(|it| it.0 < it.1);
+    shared.map(|it| summary.tokens_at(it).len()).sum()
 }
 
 /// For each token, whether it stands between quotation marks. Students type them facing either way and

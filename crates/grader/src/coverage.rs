@@ -97,6 +97,7 @@ impl Ideas {
                 cues: idea.cues.clone(),
                 standing,
                 by_meaning: found != by_words,
+                is_copied: false,
             }
         };
         self.all.iter().enumerate().map(idea).collect()
@@ -167,8 +168,10 @@ fn gist(
             // of the topic as the second, but must go beyond saying the question again.
             Scope::Theme { asked, central } => {
                 let is_central = |stem| central.contains(&stem);
-                let goes_beyond =
-                    near.iter().any(|(stem, _)| !asked.contains(stem) && source.spread(*stem) > 1);
+                let mut unasked = near.iter().map(|it| it.0).filter(|stem| !asked.contains(stem));
+                // A name of two words, with nothing else from the source, only says what the subject is.
+                let goes_beyond = unasked.clone().any(|stem| source.spread(stem) > 1)
+                    && unasked.any(|stem| !is_central(stem) && source.spread(stem) > 0);
                 f64::from(
                     goes_beyond
                         && own.iter().any(|&(stem, _)| is_central(stem))

@@ -85,6 +85,9 @@ pub struct Idea {
     /// It was found by its meaning, where words alone would have missed it.
     #[serde(default)]
     pub by_meaning: bool,
+    /// Most of the sentence that has it is lifted from the source.
+    #[serde(default)]
+    pub is_copied: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -152,6 +155,7 @@ pub enum Band {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Progress {
+    /// Those that are only copied do not count.
     pub ideas_covered: usize,
     pub lifted: f64,
     pub words: usize,
@@ -163,7 +167,7 @@ pub struct Progress {
 impl Feedback {
     pub fn progress(&self) -> Progress {
         Progress {
-            ideas_covered: self.ideas.iter().filter(|idea| idea.is_covered()).count(),
+            ideas_covered: self.ideas.iter().filter(|idea| idea.is_covered() && !idea.is_copied).count(),
             lifted: self.lifted,
             words: self.length.summary,
             faults: self.readability.as_ref().and_then(|it| Some(it.faults.as_ref()?.len())),

@@ -9,6 +9,7 @@ use foldhash::{HashMap, HashSet};
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::metrics::text::{Lexicon, Place, Term, listed};
 
+use crate::headings::heading_tokens;
 use crate::sections::{parts, sections};
 use crate::source::{Source, Stemmed};
 
@@ -97,7 +98,9 @@ pub(crate) fn guessed(source: &Source, question: &str, lexicon: &mut Lexicon) ->
             ..KeyIdea::new(unit, &source.words, parts[at].tokens.clone(), cue, lexicon)
         }
     };
-    let substantial = |parts: Range<usize>| parts.filter(|&at| stems[at].len() >= 2);
+    let heading = heading_tokens(text);
+    let substantial =
+        |range: Range<usize>| range.filter(|&at| stems[at].len() >= 2 && parts[at].tokens.end > heading);
 
     let recurrence = |stem| libm::log(0.3 + source.spread(stem) as f64);
     let as_main = |at: usize| worth(at, &recurrence) / (1.0 + at as f64 / OPENING_PARTS);
@@ -160,7 +163,9 @@ impl KeyIdea {
     ) -> Self {
         let distinct = words.distinct(tokens.clone());
         let telling = |&(stem, at): &(Term, usize)| {
-            if words.written(at).chars().count() > 3 { cue(stem) } else { f64::MIN }
+            let word = words.written(at);
+            // A date or a number sends a student after a detail.
+            if word.chars().count() > 3 && !word.starts_with(char::is_numeric) { cue(stem) } else { f64::MIN }
         };
         let mut cues = distinct.clone();
         tiny_sort::stable::sort_by(&mut cues, |a, b| telling(b).total_cmp(&telling(a)));

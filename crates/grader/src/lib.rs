@@ -15,6 +15,7 @@ mod checker;
 mod copying;
 mod coverage;
 mod feedback;
+mod headings;
 mod ideas;
 mod review;
 mod sections;

@@ -60,6 +60,11 @@ impl Review<'_> {
         if let Some((earlier, meant)) = meant {
             coverage::carry_over(meant, earlier, raw, &mut found);
         }
+        for idea in &mut found {
+            let is_copied =
+                |place| 2 * copying::lifted_tokens(&lifts, &typed, place) > typed.tokens_at(place).len();
+            idea.is_copied = idea.in_summary().is_some_and(is_copied);
+        }
         let estimate = (length.source > 0 && length.summary > 0).then(|| {
             // It was fitted to summaries as typed, but a misspelled word is no change of topic.
             let mut it = estimate(&source.for_estimate, &source.index, &typed, lexicon);

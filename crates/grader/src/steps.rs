@@ -3,6 +3,7 @@
 use sumlens_engine::metrics::analysis::{Analysis, Finding, Referent};
 use sumlens_engine::metrics::text::{Place, Text};
 
+use crate::headings::heading_tokens;
 use crate::{Band, Feedback, Idea, Length, Obstacle, Step, StepKind};
 
 /// Shares of the summary's words, from which each matters more than a missing idea.
@@ -248,7 +249,11 @@ impl Adviser<'_> {
 
     fn faults(&self, kind: StepKind, findings: &[Finding]) -> Option<Step> {
         let title = if kind == StepKind::Spelling { "Check your spelling" } else { "Check your grammar" };
-        self.about(findings.iter().map(|it| it.place).collect(), kind, title, |quote| match findings.len() {
+        let heading = heading_tokens(self.summary);
+        let places = findings.iter().map(|it| it.place);
+        let places: Vec<_> = places.filter(|&place| self.summary.tokens_at(place).start >= heading).collect();
+        let count = places.len();
+        self.about(places, kind, title, |quote| match count {
             1 => format!("Look at {quote} again. I may be wrong, so you decide."),
             count => format!(
                 "There are {count} places to look at. Start with {quote}. I may be wrong, so you decide."

@@ -3,6 +3,7 @@
 use sumlens_engine::metrics::analysis::{Analysis, PartOfSpeech};
 use sumlens_engine::metrics::text::{Lexicon, Place, Term, listed};
 
+use crate::headings::heading_tokens;
 use crate::source::{Source, Stemmed, all_stems};
 
 const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
@@ -33,6 +34,7 @@ pub(crate) fn strangers(
     let is_known = |stem: &Term| source.vocabulary.contains(stem) || given.contains(stem);
     let spelled = all_stems(&Stemmed::read(NUMBERS, lexicon).text, lexicon);
 
+    let heading = heading_tokens(text);
     let mut strangers: Vec<std::ops::Range<usize>> = Vec::new();
     for sentence in text.sentences() {
         let mut is_aside = false;
@@ -56,7 +58,7 @@ pub(crate) fn strangers(
                 let opens = at == sentence.start || gap.contains(['"', '“', ':', '.', '-', '\n']);
                 is_name && !opens && !word_start(word).is_some_and(|start| source.word_starts.contains(start))
             };
-            if is_new && !is_aside && !is_known(&stems[at]) {
+            if is_new && !is_aside && at >= heading && !is_known(&stems[at]) {
                 match strangers.last_mut() {
                     Some(last) if last.end == at => last.end += 1,
                     _ => strangers.push(at..at + 1),

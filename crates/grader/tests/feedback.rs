@@ -49,6 +49,40 @@ fn the_main_idea_comes_first_and_a_paraphrase_covers_it() {
 }
 
 #[test]
+fn a_copied_idea_is_found_but_is_no_progress() {
+    let copied = check(&task(SOURCE));
+    assert!(copied.ideas.iter().all(|idea| idea.is_covered() && idea.is_copied));
+    assert_eq!(copied.progress().ideas_covered, 0);
+    assert!(!check(&task(GOOD)).ideas.iter().any(|idea| idea.is_copied));
+}
+
+#[test]
+fn naming_the_subject_is_not_the_main_idea_and_neither_is_a_title() {
+    let mut task = task("Sea otters are cute and I like them very much.");
+    task.source =
+        "Why sea otters guard the kelp forests\n\nSea otters keep kelp forests alive. Sea otters eat \
+        urchins, which graze on kelp. In the 1700s and 1800s hunters killed the sea otters."
+            .into();
+    let ideas = check(&task).ideas;
+    assert_eq!((&*ideas[0].text, ideas[0].is_covered()), ("Sea otters keep kelp forests alive.", false));
+    assert!(ideas.iter().flat_map(|idea| &idea.cues).all(|cue| !cue.ends_with("00s")));
+    task.summary = "Sea otters are good for the kelp.".into();
+    assert!(check(&task).ideas[0].is_covered());
+}
+
+#[test]
+fn a_heading_with_the_students_name_asks_for_no_steps() {
+    let summary = format!("By Ana Okonjo\nBiology 101\n\n{GOOD}");
+    let (mut task, mut analysis) = (task(&summary), Analysis::default());
+    analysis.spelling = vec![Finding::new(place(&summary, "Okonjo"), "", Vec::new())];
+    task.analysis = Some(analysis.into());
+    let asked: Vec<_> = check(&task).steps.iter().map(|step| step.kind).collect();
+    assert_eq!(asked, kinds(GOOD));
+    let wrapped = "Farms in Peru\nneed honeybees, which move pollen from flower to flower.";
+    assert!(kinds(wrapped).contains(&StepKind::Strangers));
+}
+
+#[test]
 fn a_question_changes_which_ideas_count() {
     let has_markets = |question: &str| {
         let mut task = task(GOOD);

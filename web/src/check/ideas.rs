@@ -18,6 +18,7 @@ const MOST_SENTENCES: usize = 40;
 
 pub fn standing(feedback: &Feedback, idea: usize) -> &'static str {
     match feedback.ideas[idea].standing {
+        _ if feedback.ideas[idea].is_copied => "Copied. Say it in your own words",
         Standing::Found(_) if feedback.ideas[idea].by_meaning => "You seem to say this in other words",
         // A guessed idea stands for a whole section, of which the summary may have another sentence.
         Standing::Found(_) if feedback.are_guessed && idea > 0 => "You covered some of this part",
@@ -41,7 +42,7 @@ pub fn ideas(checked: &Checked, dispatch: &Dispatch) -> Html {
     let row = |(at, idea): (usize, &Idea)| {
         let take_back = revise(dispatch, Revision::Point(idea.text.clone(), None));
         html! {
-            <li key={at} class={classes!(idea.is_covered().then_some("covered"))}>
+            <li key={at} class={classes!((idea.is_covered() && !idea.is_copied).then_some("covered"))}>
                 <Linked link={Topic::Idea.link(at)} first=true class="row" on_press={show(Input::Source)}>
                     <small>{if at == 0 { "Main idea: " } else { "" }}<b>{standing(feedback, at)}</b></small>
                     <bdi class="label">{shortened(&idea.text)}</bdi>
@@ -57,7 +58,11 @@ pub fn ideas(checked: &Checked, dispatch: &Dispatch) -> Html {
             </li>
         }
     };
-    let gist = format!("{} of {} found", feedback.progress().ideas_covered, feedback.ideas.len());
+    let (found, all) = (feedback.progress().ideas_covered, feedback.ideas.len());
+    let gist = match feedback.ideas.iter().filter(|idea| idea.is_copied).count() {
+        0 => format!("{found} of {all} found"),
+        copied => format!("{found} of {all} in your own words, {copied} copied"),
+    };
     fold(
         "ideas",
         "Key ideas",

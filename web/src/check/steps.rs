@@ -18,11 +18,11 @@ pub const ALL_DONE: &str =
 /// What is going well, if anything is.
 pub fn praise(Checked { feedback, .. }: &Checked) -> Option<String> {
     let (found, all) = (feedback.progress().ideas_covered, feedback.ideas.len());
-    let ideas = match (feedback.ideas.first().is_some_and(|it| it.is_covered()), found) {
+    let ideas = match (feedback.ideas.first().is_some_and(|it| it.is_covered() && !it.is_copied), found) {
         _ if feedback.obstacle.is_some() || feedback.lifted >= 0.3 => return None,
         (_, 0) => None,
         _ if found == all => Some("You have every key idea.".into()),
-        (true, 1) => Some("You have the main idea.".into()),
+        (true, 1) => Some("I think you have the main idea.".into()),
         (true, _) => Some(format!("You have the main idea and {} more.", found - 1)),
         (false, _) => Some(format!("You have {found} of the key ideas.")),
     };
