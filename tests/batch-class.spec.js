@@ -16,7 +16,7 @@ async function openClass(batch) {
   await batch.start();
 }
 
-test("a messy workbook becomes a graded export", async ({ batch, page }) => {
+test("a messy workbook becomes a graded export", { tag: "@firefox" }, async ({ batch, page }) => {
   await batch.choose({ "class.xlsx": WORKBOOK });
   await expect(batch.choice("Summary").locator(":checked")).toHaveText("Summary to score");
   await expect(batch.choice("Grade").locator(":checked")).toHaveText("Your grade");
@@ -194,4 +194,27 @@ test("without the dictionary the class is still read, and the teacher is told", 
   await batch.press("Try again");
   await batch.scored();
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a class that handed in Word, PDF and text files is a row for each, and a scan is named", async ({
+  batch,
+  page,
+}) => {
+  const fixture = (name) => readFileSync(`${root}/crates/documents/tests/fixtures/${name}`);
+  const files = {
+    "Ana.docx": fixture("storm.docx"),
+    "Bo.pdf": fixture("storm.pdf"),
+    "Cy.txt": "Storms came.",
+  };
+  await batch.choose({ ...files, "Di.pdf": fixture("scan.pdf") });
+  await expect(page.getByRole("alert")).toContainText(/Di\.pdf.*probably a scan/);
+  await batch.choose(files);
+  await batch.box("Source").fill("Storms closed the harbour. Ferries will resume on Monday.");
+  await batch.start();
+  const text = "Storm news\n\nStorms closed the harbour & the café. Ferries will resume on Monday.";
+  expect(await batch.exported()).toMatchObject([
+    { name: "Ana", text },
+    { name: "Bo", text },
+    { name: "Cy", text: "Storms came." },
+  ]);
 });

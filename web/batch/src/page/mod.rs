@@ -4,6 +4,7 @@ mod charts;
 mod class;
 mod compare;
 mod detail;
+mod documents;
 mod grade_field;
 mod grader;
 mod grid;

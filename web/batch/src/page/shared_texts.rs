@@ -120,7 +120,7 @@ fn TextBox(props: &TextBoxProps) -> Html {
     html! {
         <div class="box" {ondrop}>
             <label for={id.clone()}>{&props.label}</label>
-            <FileButton class="link" multiple=false {on_files}>{"From a text file"}<span class="unseen">{": "}{&props.label}</span></FileButton>
+            <FileButton class="link" multiple=false {on_files}>{"From a file"}<span class="unseen">{": "}{&props.label}</span></FileButton>
             <textarea {id} rows="5" dir="auto" spellcheck="false" placeholder={props.hint} value={(*typed).clone()} {oninput} />
         </div>
     }

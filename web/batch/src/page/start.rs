@@ -60,7 +60,7 @@ pub fn start(desk: &Desk) -> Html {
                     <p>{"or drop them here"}</p>
                     <p class="aside">
                         {"A spreadsheet (XLSX, CSV, TSV) or JSON Lines; text files with a summary a line, such as \
-                          references and each system's output; or a text file for each student."}
+                          references and each system's output; or a text, Word or PDF file for each student."}
                     </p>
                 </div>
                 <div class="panel pasting">

@@ -12,6 +12,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit, Worker};
 use yew::prelude::*;
 
+use super::documents;
 use crate::link::Link;
 use crate::task::Task;
 use crate::wire::{
@@ -139,9 +140,19 @@ impl Desk {
 
     /// With the plan of a preview, the files join those in it.
     pub fn open(&self, files: Vec<web_sys::File>, plan: Option<Plan>) {
-        if !files.is_empty() {
-            self.post(&Order::Open(plan), &files.into_iter().collect::<Array>());
+        if files.is_empty() {
+            return;
         }
+        self.change(|state| (state.is_reading, state.pending) = (true, state.pending + 1));
+        let desk = self.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let plain = documents::as_plain_files(files).await;
+            desk.change(|state| (state.is_reading, state.pending) = (false, state.pending.saturating_sub(1)));
+            match plain {
+                Ok(files) => desk.post(&Order::Open(plan), &files),
+                Err(cause) => desk.change(|state| state.notice = Some(Notice::Failed(cause))),
+            }
+        });
     }
 
     fn post(&self, order: &Order, attachment: &JsValue) {
