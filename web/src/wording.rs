@@ -58,7 +58,7 @@ impl Headline {
             Metric::WordNetwork => "the word network",
             Metric::WordPyramid => "the word pyramid",
             Metric::Recognition => "the word error rate",
-            _ => self.title.trim_end_matches(" F"),
+            _ => &self.title,
         }
     }
 }

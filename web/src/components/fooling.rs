@@ -19,10 +19,12 @@ pub fn fooling(scene: &Scene) -> Html {
         let document = scene.document.clone();
         html! { <button onclick={scene.dispatch.reform(move |_| play(trick, &document))}>{label}</button> }
     };
+    let has_source = !scene.document.source.is_empty();
+    let tricks = Trick::ALL.iter().filter(|&&trick| has_source || trick != Trick::Opening);
     html! {
         <div class="fooling" role="group" aria-labelledby="fooling-title">
             <span id="fooling-title">{"Try to fool it"}</span>
-            {for Trick::ALL.iter().map(button)}
+            {for tricks.map(button)}
         </div>
     }
 }

@@ -27,7 +27,7 @@ pub fn open_file_item(dispatch: &Dispatch) -> Html {
     html! {
         <FileButton class="item" multiple=false {on_files}>
             <strong>{"Open a saved file"}</strong>
-            <span>{"One that was made with Share, or a DUCView .pyr or .pan. For a text, Word or PDF file, drop it on a box."}</span>
+            <span>{"Work saved from Sumlens, or a DUCView pyramid. For a text, Word or PDF file, drop it on a box."}</span>
         </FileButton>
     }
 }

@@ -94,7 +94,7 @@ pub fn TextPanel(props: &Props) -> Html {
     let placeholder = props.plain.map_or(placeholder, |it| it.1);
     let has_name = !input.is_whole() && props.plain.is_none();
     let (lower_label, open_title) =
-        (label.to_lowercase(), format!("Open a text file as {}", label.to_lowercase()));
+        (label.to_lowercase(), format!("Open a file as {}", label.to_lowercase()));
     html! {
         <div
             class={classes!("panel", "text", drop_target.then_some("drop-target"))}

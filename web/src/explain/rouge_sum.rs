@@ -139,7 +139,10 @@ impl Sum<'_> {
                 self.variant == Variant::L && is_perl,
                 "ROUGE-1.5.5 has no such score: for what it calls ROUGE-L, choose Lsum.",
             ),
-            (self.splits_words, "ROUGE splits at inner punctuation, so “don’t” and “3.5” count twice."),
+            (
+                self.splits_words,
+                "ROUGE splits at inner punctuation, so “don’t”, “town’s” and “3.5” each count twice.",
+            ),
             (self.variant == Variant::W && !is_perl, "A whole text weighs f(its length)."),
             (
                 self.variant == Variant::W && is_perl,

@@ -101,7 +101,12 @@ fn prediction(prediction: &Prediction, guess: &UseStateHandle<Option<usize>>) ->
         <div class="choices" role="group" aria-labelledby="question">{for prediction.choices.iter().enumerate().map(choice)}</div>
         <p role="status">
             if let Some(guess) = **guess {
-                <strong>{if guess == prediction.right { "Right. " } else { "Not quite. " }}</strong>{&prediction.reply}
+                if guess == prediction.right {
+                    <strong>{"Right. "}</strong>
+                } else {
+                    <strong>{"Not quite. The answer is “"}{&prediction.choices[prediction.right]}{"”. "}</strong>
+                }
+                {&prediction.reply}
             }
         </p>
     </> }

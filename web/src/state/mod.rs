@@ -164,7 +164,8 @@ impl State {
                 documents.into_iter().rev().for_each(|document| self.shelve(document))
             }
             Action::ForgetEarlier => {
-                self.earlier.clear();
+                // On a shared computer, the next person must not get it back with Undo.
+                (self.earlier, self.undo, self.redo) = Default::default();
                 self.apply(Action::Tell("Earlier work is forgotten.".into()));
             }
             Action::Undo => self.step("Undone, with any typing since. Redo brings it back.", |state| {

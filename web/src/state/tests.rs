@@ -32,6 +32,13 @@ fn displaced_work_is_kept_but_an_untouched_example_is_not() {
 }
 
 #[test]
+fn undo_does_not_bring_back_forgotten_work() {
+    let mut state = with_own_work();
+    [Action::Clear, Action::ForgetEarlier, Action::Undo].into_iter().for_each(|action| state.apply(action));
+    assert_eq!((&*state.document.candidate().text, state.earlier.len()), ("", 0));
+}
+
+#[test]
 fn files_past_the_limit_change_nothing() {
     let mut state = with_own_work();
     state.apply(Action::Fill(Input::Candidate, vec![Entry::new("a", "b"); 51]));
