@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/support/site.js";
+import { downloadsPath, launchOptions } from "./tests/support/site.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -10,11 +10,27 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions,
     // A service worker would answer before the routes that tests set. Those of offline use allow it.
     serviceWorkers: "block",
     actionTimeout: 30_000,
     viewport: { width: 1366, height: 768 },
-    permissions: ["clipboard-read", "clipboard-write"],
   },
+  projects: [
+    { name: "chromium", use: { launchOptions, permissions: ["clipboard-read", "clipboard-write"] } },
+    {
+      // An ordinary Firefox, over WebDriver BiDi. Playwright is held at 1.64, since later ones send a command that
+      // Firefox 157 lacks.
+      name: "firefox",
+      grep: /@firefox/,
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: {
+          downloadsPath,
+          executablePath: process.env.FIREFOX || undefined,
+          firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+        },
+      },
+    },
+  ],
 });

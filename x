@@ -58,13 +58,14 @@ case "${1:-}" in
     export SUMLENS_MODEL="$model"
     need_site_tools
     need_browser_tools
+    need_firefox
     need_python ruff==0.17.8 mypy==2.5.0
     lint
     step "Running unit and property tests"
     cargo test --locked "${light[@]}"
     cargo test --locked -p sumlens-language -p sumlens-cli -p sumlens-meaning
     build
-    step "Running the release site in Chromium"
+    step "Running the release site in Chromium and Firefox"
     npx playwright test "${@:2}"
     ;;
   bench)
@@ -88,6 +89,10 @@ case "${1:-}" in
     step "Measuring matching by meaning"
     npm install --prefix "$cache/peers" --no-audit --no-fund --ignore-scripts onnxruntime-web@1
     node bench/meaning.js "$cache/peers"
+    step "Measuring how each score grows"
+    node bench/growth.js
+    step "Trying every limit"
+    node bench/limits.js
     step "Measuring ROUGE"
     node bench/rouge.js "${@:2}"
     ;;

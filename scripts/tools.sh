@@ -10,6 +10,7 @@ export PATH="$cache/tools/bin:$cache/toolchain/bin:$PATH"
 
 step() { printf '\n==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
+can_apt() { has apt-get && [ "$(id -u)" = 0 ]; }
 sha256() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
 fail() {
   printf '\n./x: %s\n' "$*" >&2
@@ -140,7 +141,7 @@ need_browser_tools() {
   CHROMIUM="${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}"
   if [ -z "$CHROMIUM" ]; then
     step "Installing Chromium"
-    if has apt-get && [ "$(id -u)" = 0 ]; then
+    if can_apt; then
       apt-get update -q && apt-get install -qy chromium
       CHROMIUM=$(command -v chromium)
     else
@@ -148,6 +149,21 @@ need_browser_tools() {
     fi || fail "Install Chromium, or set CHROMIUM to the path of Chrome or Chromium."
   fi
   export CHROMIUM
+}
+
+need_firefox() {
+  local on_macos=/Applications/Firefox.app/Contents/MacOS/firefox
+  FIREFOX="${FIREFOX:-$(command -v firefox-esr || command -v firefox || command -v "$on_macos" || true)}"
+  if [ -z "$FIREFOX" ]; then
+    step "Installing Firefox"
+    if can_apt; then
+      apt-get update -q && apt-get install -qy firefox-esr && FIREFOX=$(command -v firefox-esr)
+    else
+      FIREFOX="$cache/firefox/bin/firefox"
+      [ -x "$FIREFOX" ] || micromamba create -y -p "$cache/firefox" -c conda-forge firefox
+    fi || fail "Install Firefox, or set FIREFOX to its path."
+  fi
+  export FIREFOX
 }
 
 # Makes python3 one that has the given packages.

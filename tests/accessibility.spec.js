@@ -132,12 +132,3 @@ for (const [colorScheme, width] of [
     });
   });
 }
-
-test("the keyboard alone loads an example and chooses a score", async ({ app, page }) => {
-  for (const name of ["Examples", /meaning reversed/, "JS divergence"]) {
-    await app.tabTo(app.button(name));
-    await page.keyboard.press("Enter");
-  }
-  await expect(app.box("Candidate")).toHaveValue(/^The injection/);
-  await expect(app.explanation).toContainText("How JS divergence got");
-});

@@ -11,7 +11,7 @@ async function reloadWith(app, saved) {
   await app.scored();
 }
 
-test("work survives an immediate reload", async ({ app, page }) => {
+test("work survives an immediate reload", { tag: "@firefox" }, async ({ app, page }) => {
   await app.enter(HARBOUR);
   await app.press("JS divergence");
   await page.reload();
@@ -70,7 +70,7 @@ test("full storage is reported, and the last save stays", async ({ app, page }) 
   expect(await stored(page)).toContain("raged");
 });
 
-test("two tabs do not lose each other's work", async ({ app, context, site }) => {
+test("two tabs do not lose each other's work", { tag: "@firefox" }, async ({ app, context, site }) => {
   const other = await new Playground(await context.newPage()).open(site);
   await other.box("Candidate").fill("Written in the other tab");
   await expect.poll(() => stored(other.page)).toContain("other tab");

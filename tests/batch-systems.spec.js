@@ -13,7 +13,7 @@ const FILES = {
   "system_b.txt": file([4, 4, 4, 2, 3, 3, 1, 2]),
 };
 
-test("two systems' files become a paired test", async ({ batch, page }) => {
+test("two systems' files become a paired test", { tag: "@firefox" }, async ({ batch, page }) => {
   await batch.choose(FILES);
   await expect(batch.view).toContainText("8 rows in all");
   await batch.start();

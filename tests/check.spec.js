@@ -21,7 +21,7 @@ async function enter(page, site, summary) {
 
 const steps = (page) => page.getByRole("list", { name: "Next steps" }).getByRole("listitem");
 
-test("a weak draft becomes a good one", async ({ page, site }) => {
+test("a weak draft becomes a good one", { tag: "@firefox" }, async ({ page, site }) => {
   const app = await enter(page, site, WEAK);
   await expect(steps(page)).toHaveText([
     /^Use your own words/,
@@ -52,9 +52,13 @@ test("a weak draft becomes a good one", async ({ page, site }) => {
   await app.unfold("How is the source built?");
   await page.getByRole("radio", { name: /why something/ }).check();
   await expect(page.locator("#fold-structure")).toContainText("shows this shape with “because”, “so”");
+});
 
+test("copied ideas earn no credit, on the screen or on paper", async ({ page, site }) => {
+  const app = await enter(page, site, SOURCE);
+  await expect(page.locator("#fold-ideas > summary")).toContainText(/0 of (\d) in your own words, \1 copied/);
   await page.emulateMedia({ media: "print" });
-  await expect(page.getByRole("article")).toContainText("Farms need honeybees because");
+  await expect(page.getByRole("article")).toContainText("Copied. Say it in your own words: Honeybees");
   await expect(app.box("Source")).toBeHidden();
 });
 

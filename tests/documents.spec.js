@@ -7,7 +7,7 @@ import { root } from "./support/site.js";
 const fixture = (name) => readFileSync(`${root}/crates/documents/tests/fixtures/${name}`);
 const TEXT = "Storm news\n\nStorms closed the harbour & the café. Ferries will resume on Monday.";
 
-test("each kind of file fills a box with the same text", async ({ app }) => {
+test("each kind of file fills a box with the same text", { tag: "@firefox" }, async ({ app }) => {
   await app.enter({ references: [TEXT] });
   for (const [name, content] of Object.entries({
     "storm.docx": fixture("storm.docx"),

@@ -6,11 +6,6 @@ import { root, target } from "./support/site.js";
 
 const PAN = readFileSync(`${root}/crates/formats/tests/fixtures/harbour.pan`, "utf8");
 
-async function saved(app, button) {
-  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Share", button)]);
-  return download.path();
-}
-
 test("an annotation is opened, corrected and saved for the command", async ({ app, page }) => {
   await app.drop("Source", { "harbour.pan": PAN.replace("gales", "g\ufffdles") });
   await expect(app.box("Candidate")).toHaveValue(/^The port is shut/);
@@ -23,9 +18,12 @@ test("an annotation is opened, corrected and saved for the command", async ({ ap
   await app.press("Not expressed");
   expect(await app.value("pyramid.modified")).toBe(3 / 5);
 
-  const answer = execFileSync(`${target}/release/sumlens`, ["pyramid", await saved(app, /\(\.pan\)/)]);
+  const answer = execFileSync(`${target}/release/sumlens`, [
+    "pyramid",
+    await app.saved("Share", /\(\.pan\)/),
+  ]);
   expect(JSON.parse(answer).scores["pyramid.modified"]).toBe(3 / 5);
-  const pyramid = readFileSync(await saved(app, /\(\.pyr\)/));
+  const pyramid = readFileSync(await app.saved("Share", /\(\.pyr\)/));
   await app.press("Clear all");
   await app.drop("Source", { "HARBOUR.PYR": pyramid });
   await expect(app.explanation).toContainText("It was on Friday");

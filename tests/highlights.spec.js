@@ -2,7 +2,7 @@ import { expect, test } from "./support/playground.js";
 
 const TEXTS = { references: ["dogs bark at night", "all night long"], candidate: "cats prowl at night" };
 
-test("pointing at a word lights its partners", async ({ app, page }) => {
+test("pointing at a word lights its partners", { tag: "@firefox" }, async ({ app, page }) => {
   await app.enter(TEXTS);
   await page.mouse.move(...(await app.centre(app.marks("Candidate").filter({ hasText: "night" }))));
   await expect(page.locator(".lit")).toHaveText(["night", "night", "night", "night"]);
@@ -34,15 +34,17 @@ test.describe("on a touch screen", () => {
 
 /** Double-clicks where a mark is drawn, and returns what that selects in the textarea above it. */
 async function wordOver(app, name, mark) {
-  await app.page.mouse.dblclick(...(await app.centre(mark)));
-  return app.box(name).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd).trim());
+  await app.page.mouse.click(...(await app.centre(mark)));
+  return app.box(name).evaluate(({ value, selectionStart: caret }) => {
+    const near = value.slice(Math.max(caret - 20, 0), caret);
+    return near.match(/\p{L}*$/u)[0] + value.slice(caret).match(/^\p{L}*/u)[0];
+  });
 }
 
 for (const zoom of [1, 1.5]) {
-  test(`marks lie under their words after emoji and in right-to-left text, at zoom ${zoom}`, async ({
-    app,
-    page,
-  }) => {
+  test(`marks lie under their words after emoji and in right-to-left text, at zoom ${zoom}`, {
+    tag: "@firefox",
+  }, async ({ app, page }) => {
     await page.evaluate(
       (zoom) => document.documentElement.style.setProperty("font-size", `${16 * zoom}px`),
       zoom,

@@ -44,7 +44,9 @@ test("typing in a long text is scored, and saved even if the tab reloads at once
   await expect(app.box("Source")).toHaveValue(`${long}zebras`);
 });
 
-test("dropped files fill boxes, whatever their line ends and byte-order marks", async ({ app }) => {
+test("dropped files fill boxes, whatever their line ends and byte-order marks", { tag: "@firefox" }, async ({
+  app,
+}) => {
   await app.enter({ candidate: "café two" });
   await app.drop("Reference 1", {
     "ann.txt": "\ufeffone\r\ncafé two",

@@ -10,7 +10,7 @@ const LESSONS = readdirSync(FOLDER)
 
 const tryIt = (page) => page.getByRole("region", { name: "Try", exact: true });
 
-test("every lesson can be completed, one after another", async ({ page, site }) => {
+test("every lesson can be completed, one after another", { tag: "@firefox" }, async ({ page, site }) => {
   test.slow();
   const app = new Playground(page);
   await page.goto(`${site}#/learn`);

@@ -46,7 +46,10 @@ async function markedMeeting(app) {
   await mark(app, "Candidate", "Lunch", "We start at nine.\nLunch is late.");
 }
 
-test("clicks make each selection, and the scores and the overlap follow", async ({ app, page }) => {
+test("clicks make each selection, and the scores and the overlap follow", { tag: "@firefox" }, async ({
+  app,
+  page,
+}) => {
   await markedMeeting(app);
   expect(await app.value("extract.precision")).toBe(1 / 2);
   expect(await app.value("extract.recall")).toBe((1 / 2 + 1) / 2);
@@ -100,12 +103,12 @@ test("marks survive an edit, a reload, a link and a file", async ({ app, page, b
 
   await app.press("Share");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  const [download] = await Promise.all([page.waitForEvent("download"), app.press(/^Save as a file/)]);
+  const file = await app.saved(/^Save as a file/);
   const visitor = await new Playground(await browser.newPage()).open(link);
   await expectMarks(visitor);
   await visitor.page.close();
   await app.press("Clear all");
-  await app.drop("Source", { "marked.json": readFileSync(await download.path()) });
+  await app.drop("Source", { "marked.json": readFileSync(file) });
   await expectMarks(app);
 });
 

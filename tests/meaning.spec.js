@@ -24,10 +24,9 @@ async function load(app) {
   await ready(app.page);
 }
 
-test("a paraphrase with no word of its unit goes from missed to matched, and no word score moves", async ({
-  app,
-  page,
-}) => {
+test("a paraphrase with no word of its unit goes from missed to matched, and no word score moves", {
+  tag: "@firefox",
+}, async ({ app, page }) => {
   const asked = [];
   page.on("request", (request) => MODEL.test(request.url()) && asked.push(request));
   await app.enter(SHIP);

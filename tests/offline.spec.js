@@ -16,15 +16,16 @@ async function goTo(app, view) {
   await app.page.getByRole("link", { name: view, exact: true }).click();
 }
 
-test("with the server stopped, a reload still scores, and every view and what was used once works", async ({
-  page,
-}) => {
+test("with the server stopped, a reload still scores, and every view and what was used once works", {
+  tag: "@firefox",
+}, async ({ page }) => {
   const site = await serve();
   const app = await new Playground(page).open(`${site.url}#/check`);
   // Under 30 MB is left once the dictionary, which came before the service worker, is kept too.
   await expect(foot(page)).toContainText(/\(2\d MB\)/, { timeout: 60_000 });
   site.close();
   await page.reload();
+  await app.scored();
   await app.box("Source").fill(HARBOUR.source);
   await app.box("Your summary").fill("The harbour was shut becuase of storms.");
   await expect(app.marks("Your summary", "mark.fault")).toContainText(["becuase"], { timeout: 60_000 });

@@ -1,12 +1,11 @@
 import { command, expect, HARBOUR, HEADLINES, test } from "./support/playground.js";
 
-test("it opens on an example, with the scores, the candidate and the explanation in view", async ({
-  app,
-  page,
-}) => {
+test("it opens on an example, with the scores, the candidate and the explanation in view", {
+  tag: "@firefox",
+}, async ({ app, page }) => {
   for (const key of HEADLINES) await expect(page.locator(`[data-score="${key}"]`)).toBeInViewport();
   await expect(app.box("Candidate")).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("heading", { name: /How ROUGE-1 got/ })).toBeInViewport();
+  await expect(page.getByRole("heading", { name: /How ROUGE-1 F got/ })).toBeInViewport();
   await expect(page.locator(".card", { hasText: /opening 0\.\d\d.*references 0\.\d\d–/ })).toHaveCount(4);
 });
 
@@ -27,7 +26,7 @@ test("the page and the command give the same numbers, to the last bit", async ({
   }
 });
 
-test("scores follow the typing", async ({ app }) => {
+test("scores follow the typing", { tag: "@firefox" }, async ({ app }) => {
   await app.enter({ references: ["the cat sat down"], candidate: "the cat" });
   expect(await app.value("rouge1.recall")).toBe(0.5);
   await app.box("Candidate").pressSequentially(" sat");
@@ -67,7 +66,7 @@ test("every variant has a sum and highlights", async ({ app, page }) => {
   expect(await app.value("rougeS*.recall")).toBe(10 / 21);
 });
 
-test("the pyramid shows its tiers, its units and both sums", async ({ app }) => {
+test("the pyramid shows its tiers, its units and both sums", { tag: "@firefox" }, async ({ app }) => {
   await app.enter({ ...HARBOUR, candidate: "Storms closed the harbour." });
   await app.press("Pyramid, modified");
   await expect(app.explanation.getByRole("toolbar", { name: "Weight 2" })).toHaveText(/Unit 1 ✓/);

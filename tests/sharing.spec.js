@@ -1,10 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { command, expect, HARBOUR, Playground, test } from "./support/playground.js";
 
-test("a link opens the same document and score, and the visitor keeps their own work", async ({
-  app,
-  page,
-}) => {
+test("a link opens the same document and score, and the visitor keeps their own work", {
+  tag: "@firefox",
+}, async ({ app, page }) => {
   await app.enter(HARBOUR);
   await app.press("ROUGE- SU4");
   const score = await app.value("rougeSU4.f");
@@ -36,12 +35,17 @@ test("a cut or over-large link gets a message and changes nothing", async ({ app
   await expect(app.box("Source")).toHaveValue(HARBOUR.source);
 });
 
-test("a document too long for a link is saved and opened as a file", async ({ app, page, context, site }) => {
+test("a document too long for a link is saved and opened as a file", { tag: "@firefox" }, async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
   const source = randomBytes(30_000).toString("hex").replace(/.{6}/g, "$& ");
   await app.enter({ ...HARBOUR, source });
   await app.press("Share");
   await expect(page.getByText("too long for a link")).toBeVisible();
-  const [download] = await Promise.all([page.waitForEvent("download"), app.press(/Save as a file/)]);
+  const file = await app.saved(/Save as a file/);
   await app.press("Clear all");
 
   const other = await new Playground(await context.newPage()).open(site);
@@ -50,7 +54,7 @@ test("a document too long for a link is saved and opened as a file", async ({ ap
     other.page.waitForEvent("filechooser"),
     other.press(/Open a saved file/),
   ]);
-  await chooser.setFiles(await download.path());
+  await chooser.setFiles(file);
   await expect(other.box("Source")).toHaveValue(source);
   await other.drop("Source", { "cut.sumlens.json": '{"format":"sumlens-document",' });
   await expect(other.page.getByRole("alert")).toContainText("is damaged");

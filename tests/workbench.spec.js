@@ -49,7 +49,10 @@ async function buildByHand(app) {
   expect(await app.value("pyramid.modified")).toBe(1);
 }
 
-test("a pyramid built and matched by hand survives edits and a reload", async ({ app, page }) => {
+test("a pyramid built and matched by hand survives edits and a reload", { tag: "@firefox" }, async ({
+  app,
+  page,
+}) => {
   await buildByHand(app);
   await openUnit(app, /Ferries resume/);
   await app.press("Not expressed");

@@ -57,9 +57,7 @@ export class Batch extends Playground {
 
   async download(...presses) {
     await this.scored();
-    const download = this.page.waitForEvent("download");
-    await this.press(...presses);
-    return readFileSync(await (await download).path());
+    return readFileSync(await this.saved(...presses));
   }
 
   /** The export, as an object for each row. */

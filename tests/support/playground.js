@@ -1,7 +1,8 @@
 // The page as a user meets it. Every test fails on a console error or a request to another origin.
 import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { serve, target } from "./site.js";
+import { downloadsPath, serve, target } from "./site.js";
 
 export { expect };
 
@@ -133,6 +134,22 @@ export class Playground {
       const { x, y, width, height } = element.getClientRects()[0];
       return [x + width / 2, y + height / 2];
     });
+  }
+
+  /** The path of the file that some presses hand to the user. */
+  async saved(...presses) {
+    if (this.page.context().browser().browserType().name() === "chromium") {
+      const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(...presses)]);
+      return download.path();
+    }
+    // An ordinary Firefox saves the file, but sends no event.
+    mkdirSync(downloadsPath, { recursive: true });
+    const paths = () => readdirSync(downloadsPath).map((name) => `${downloadsPath}/${name}`);
+    for (const path of paths()) rmSync(path);
+    await this.press(...presses);
+    const isWhole = (path) => !path.endsWith(".part") && statSync(path, { throwIfNoEntry: false })?.size > 0;
+    await expect.poll(() => paths().map(isWhole)).toEqual([true]);
+    return paths()[0];
   }
 
   async copied(...presses) {

@@ -7,6 +7,9 @@ import sirv from "sirv";
 export const root = resolve(import.meta.dirname, "../..");
 export const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
+/** Where this process's Firefox saves files. */
+export const downloadsPath = resolve(root, `test-results/downloads-${process.pid}`);
+
 export const launchOptions = {
   executablePath: process.env.CHROMIUM || undefined,
   args: ["--disable-quic"],
