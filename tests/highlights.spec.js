@@ -81,6 +81,13 @@ for (const [layout, gap] of [
   });
 }
 
+test("marks stay under their words when the browser scrolls to one, as its search does", async ({ app }) => {
+  await app.enter({ references: ["Zebras escaped."], candidate: "Nothing\nhappened\nuntil\nzebras" });
+  const mark = app.marks("Candidate", "mark.match");
+  await mark.evaluate((it) => it.scrollIntoView({ block: "center" }));
+  await expect.poll(() => wordOver(app, "Candidate", mark)).toBe("zebras");
+});
+
 test("an article pasted into an empty box shows its start", async ({ app, page }) => {
   await app.enter({});
   await page.evaluate(() => navigator.clipboard.writeText("A line of text.\n".repeat(200)));

@@ -129,8 +129,8 @@ export class Playground {
 
   /** Where a mark's first line is on the screen. */
   async centre(mark) {
-    await mark.scrollIntoViewIfNeeded();
     return mark.evaluate((element) => {
+      element.closest(".editor").scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = element.getClientRects()[0];
       return [x + width / 2, y + height / 2];
     });

@@ -71,6 +71,8 @@ pub struct Props {
     pub lit: Rc<[Link]>,
     /// Whether the textarea has run ahead of `sheet`.
     pub behind: bool,
+    /// The browser's search scrolls it to a match, which would part the marks from their words.
+    pub on_scroll: Callback<()>,
 }
 
 #[component]
@@ -92,6 +94,7 @@ pub fn Mirror(props: &Props) -> Html {
             class={classes!("mirror", props.behind.then_some("behind"))}
             dir="auto"
             aria-hidden="true"
+            onscroll={props.on_scroll.reform(|_| ())}
         >
             {for pieces}
         </div>

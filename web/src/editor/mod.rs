@@ -85,7 +85,7 @@ pub fn Editor(props: &Props) -> Html {
     let id = wording::box_id(props.input);
     html! {
         <div class="editor" lang={props.language}>
-            <Mirror node={mirror} {sheet} in_view={(*in_view).clone()} lit={spotlight.lit.links.clone()} {behind} />
+            <Mirror node={mirror} {sheet} in_view={(*in_view).clone()} lit={spotlight.lit.links.clone()} {behind} on_scroll={follow_scroll.clone()} />
             <textarea
                 ref={textarea}
                 dir="auto"
