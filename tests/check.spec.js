@@ -70,8 +70,10 @@ test("a teacher's link sets the ideas and the length, and a student may overrule
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const teacher = await enter(page, site, "My own model answer about bees and hives.");
   await teacher.unfold("For teachers");
-  await teacher.box("New key ideas").fill("A tiny mite weakens hives\nFarmers plant wild flowers");
+  await teacher.box("New key ideas").fill("A tiny mite weakens hives");
   await teacher.press("Add");
+  // This one is left in the box.
+  await teacher.box("New key ideas").fill("Farmers plant wild flowers");
   await page.getByRole("spinbutton", { name: "Most words" }).fill("10");
   const link = await teacher.copied("Copy link for students");
 

@@ -1,6 +1,6 @@
 //! The assignment: its question, a teacher's key ideas and length, and the link that hands them out.
 
-use sumlens_formats::link;
+use sumlens_formats::{Document, link};
 use sumlens_grader::Assignment;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::{Revision, fold, own_grader};
 use crate::components::Scene;
 use crate::components::fields::NumberField;
-use crate::state::Action;
+use crate::state::{Action, Dispatch};
 use crate::{browser, workbench};
 
 fn assign<T: 'static>(scene: &Scene, change: fn(&mut Assignment, T)) -> Callback<T> {
@@ -39,18 +39,7 @@ pub fn TeacherPanel(scene: &Scene) -> Html {
         html! { <NumberField {label} value={value.map(f64::from)} range={1.0..=20_000.0} blank="by the source" on_change={assign(scene, change)} /> }
     };
     let (document, dispatch) = (scene.document.clone(), scene.dispatch.clone());
-    let copy = move |_| match link::write_to(link::CHECK, &document.handout()) {
-        Ok(fragment) => browser::copy(
-            browser::page_address() + &fragment,
-            "Link copied. It holds no summary.".into(),
-            dispatch.clone(),
-        ),
-        Err(error) => {
-            let remedy =
-                if document.grader.is_empty() { "Use a shorter source" } else { "Remove the grader" };
-            dispatch.emit(Action::Fail(format!("This link {error}. {remedy}.")))
-        }
-    };
+    let copy = move |_| hand_out(&document, &dispatch);
     fold(
         "teacher",
         "For teachers",
@@ -64,4 +53,28 @@ pub fn TeacherPanel(scene: &Scene) -> Html {
             <button onclick={copy}>{"Copy link for students"}</button>
         </> },
     )
+}
+
+/// Ideas that were typed but not yet added go in the link too.
+fn hand_out(document: &Document, dispatch: &Dispatch) {
+    let adding = workbench::take_typed_ideas(document.ideas.len());
+    let mut handout = document.handout();
+    if let Action::AddIdeas(typed) = &adding {
+        handout.ideas.extend_from_slice(typed);
+    }
+    let is_refused = matches!(adding, Action::Fail(_));
+    dispatch.emit(adding);
+    match link::write_to(link::CHECK, &handout) {
+        _ if is_refused => {}
+        Ok(fragment) => browser::copy(
+            browser::page_address() + &fragment,
+            "Link copied. It holds no summary.".into(),
+            dispatch.clone(),
+        ),
+        Err(error) => {
+            let remedy =
+                if document.grader.is_empty() { "Use a shorter source" } else { "Remove the grader" };
+            dispatch.emit(Action::Fail(format!("This link {error}. {remedy}.")))
+        }
+    }
 }

@@ -54,17 +54,10 @@ pub fn idea_list(scene: &Scene) -> Html {
         }
     };
     let add = {
-        let (dispatch, room) = (dispatch.clone(), MOST_IDEAS.saturating_sub(document.ideas.len()));
+        let (dispatch, present) = (dispatch.clone(), document.ideas.len());
         Callback::from(move |()| {
-            let Some(field) = gloo::utils::document().get_element_by_id(NEW_IDEA_ID) else { return };
-            let field: HtmlTextAreaElement = field.unchecked_into();
-            let ideas = sumlens_formats::ideas::read(&field.value());
-            if ideas.len() > room {
-                return dispatch.emit(Action::Fail(format!("The limit is {MOST_IDEAS} key ideas.")));
-            }
-            field.set_value("");
-            _ = field.focus();
-            dispatch.emit(Action::AddIdeas(ideas));
+            browser::focus(NEW_IDEA_ID);
+            dispatch.emit(take_typed_ideas(present));
         })
     };
     let onkeydown = {
@@ -94,6 +87,18 @@ pub fn idea_list(scene: &Scene) -> Html {
             </div>
         </div>
     }
+}
+
+/// Empties the box of new ideas into the action that adds them, unless the `present` ones leave too little room.
+pub fn take_typed_ideas(present: usize) -> Action {
+    let field = gloo::utils::document().get_element_by_id(NEW_IDEA_ID);
+    let field = field.map(JsCast::unchecked_into::<HtmlTextAreaElement>);
+    let ideas = sumlens_formats::ideas::read(&field.as_ref().map(|it| it.value()).unwrap_or_default());
+    if ideas.len() > MOST_IDEAS.saturating_sub(present) {
+        return Action::Fail(format!("The limit is {MOST_IDEAS} key ideas."));
+    }
+    field.inspect(|it| it.set_value(""));
+    Action::AddIdeas(ideas)
 }
 
 fn guidance(document: &Document) -> &'static str {

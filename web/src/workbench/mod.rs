@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 pub use attention::{attention, needs_attention};
 pub use correction::{Amendment, Correction};
-pub use ideas::{NEW_IDEA_ID, idea_list, ideas};
+pub use ideas::{NEW_IDEA_ID, idea_list, ideas, take_typed_ideas};
 pub use selection::SelectionBar;
 pub use tools::tools;
 pub use units::{FIRST_CONTROL, Units};
