@@ -208,7 +208,7 @@ test("a class that handed in Word, PDF and text files is a row for each, and a s
   };
   await batch.choose({ ...files, "Di.pdf": fixture("scan.pdf") });
   await expect(page.getByRole("alert")).toContainText(/Di\.pdf.*probably a scan/);
-  await batch.choose(files);
+  await batch.choose({ ...files, "Di.md": "# " });
   await batch.box("Source").fill("Storms closed the harbour. Ferries will resume on Monday.");
   await batch.start();
   const text = "Storm news\n\nStorms closed the harbour & the café. Ferries will resume on Monday.";
@@ -216,5 +216,6 @@ test("a class that handed in Word, PDF and text files is a row for each, and a s
     { name: "Ana", text },
     { name: "Bo", text },
     { name: "Cy", text: "Storms came." },
+    { name: "Di", problem: expect.stringMatching(/./) },
   ]);
 });

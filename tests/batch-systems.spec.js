@@ -33,6 +33,9 @@ test("two systems' files become a paired test", { tag: "@firefox" }, async ({ ba
   await expect(batch.region("Means")).toBeVisible();
   expect(await batch.value("rouge1.f")).toBeCloseTo(59 / 80, 12);
   expect(String(await batch.download("Save as a LaTeX table"))).toMatch(/system\\_a\S* & 0\.7375 \[/);
+  await batch.unfold("Choose its columns");
+  await page.getByRole("checkbox", { name: "ROUGE-2 F" }).check();
+  expect(String(await batch.download("Save as a LaTeX table"))).toContain("System & ROUGE-2 F \\\\");
   await batch.press("Variance");
   // 16 scores, each 0.225 from the grand mean on its system's account.
   await expect(page.getByRole("row", { name: /The system/ })).toContainText("0.8100");

@@ -46,6 +46,11 @@ impl Batch {
             plan.roles.resize(table.columns.len(), Role::Other);
             work.grades.clear();
         }
+        let guessed = self.class.iter().flat_map(|class| &class.ideas).map(String::as_str);
+        let given = self.items.plan().ideas.iter().map(|idea| &*idea.label);
+        let old: Vec<_> =
+            if self.items.plan().ideas.is_empty() { guessed.collect() } else { given.collect() };
+        work.reword(&old, &plan.ideas);
         Self::new(table, plan, work)
     }
 

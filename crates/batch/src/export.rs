@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 use sumlens_tables::{Cell, Role, Table, earlier_results};
 
+use crate::overrides::DECIDED;
 use crate::{Batch, Field};
+
+const UNINFORMATIVE: &str =
+    "The grader does no better than giving everyone the middle grade, so do not rely on it.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -45,17 +49,19 @@ impl Batch {
 
     /// What the teacher typed is theirs, so it goes in their own column.
     pub(crate) fn put_grades(&self, table: &mut Table) {
-        let typed = |table: &Table, grade: &str| {
-            let cell = Cell::from(grade.trim());
-            table.number(&cell).filter(|number| number.to_string() == grade.trim()).map_or(cell, Cell::from)
-        };
         let column = self.items.plan().column(Role::Grade);
         if column.is_none() && !self.work.grades.is_empty() {
             table.add_column("grade", []);
         }
         for (&row, grade) in self.work.grades.range(..table.rows.len()) {
-            table.rows[row].cells[column.unwrap_or(table.columns.len() - 1)] = typed(table, grade);
+            table.rows[row].cells[column.unwrap_or(table.columns.len() - 1)] = self.grade_cell(grade);
         }
+    }
+
+    /// A number where that spells the grade as it is, so that a spreadsheet can average it.
+    fn grade_cell(&self, grade: &str) -> Cell {
+        let (cell, spelled) = (Cell::from(grade.trim()), grade.trim().replace(',', "."));
+        self.items.table().number(&cell).filter(|it| it.to_string() == spelled).map_or(cell, Cell::from)
     }
 
     fn lengthened(&self, given: &Table) -> Table {
@@ -93,8 +99,12 @@ impl Batch {
         };
         let text = |text: &str| (!text.is_empty()).then(|| Cell::from(text));
         if let Some(trained) = self.trained() {
-            add("suggested grade", &|row| text(&self.suggestion(row)?.grade));
-            add("caution", &|row| text(self.suggestion(row)?.caution.as_ref()?));
+            add("suggested grade", &|row| Some(self.grade_cell(&self.suggestion(row)?.grade)));
+            let of_all = trained.grader.report().is_uninformative.then_some(UNINFORMATIVE);
+            add("caution", &|row| {
+                let own = self.suggestion(row)?.caution.as_deref();
+                text(&own.into_iter().chain(of_all).collect::<Vec<_>>().join(" "))
+            });
             let signature = trained.grader.signature();
             add("grader", &|row| self.suggestion(row).and(text(&signature)));
         }
@@ -106,8 +116,7 @@ impl Batch {
                 {
                     (true, false) => text("found"),
                     (false, false) => text("not found"),
-                    (true, true) => text("yes (teacher)"),
-                    (false, true) => text("no (teacher)"),
+                    (has_it, true) => text(DECIDED[usize::from(has_it)]),
                 });
             }
             add("copied from the source", &|row| self.number(&Field::Lifted, row).map(Cell::from));

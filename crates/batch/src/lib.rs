@@ -19,6 +19,7 @@ mod export;
 mod fields;
 mod grading;
 mod items;
+mod overrides;
 mod pairing;
 mod plan;
 mod query;

@@ -107,7 +107,10 @@ impl Means {
             [name.clone()].into_iter().chain(cells).collect()
         };
         let rows: Vec<Vec<String>> = self.systems.iter().enumerate().map(row).collect();
-        let caption = format!("Means over {} documents, with 95% bootstrap intervals.", self.documents);
+        let mut caption = format!("Means over {} documents, with 95% bootstrap intervals.", self.documents);
+        if self.measures.iter().any(|it| matches!(&it.0, Field::Score(key) if key.starts_with("pyramid."))) {
+            caption += " The pyramid score is an automatic estimate.";
+        }
         format!("% Signature: {}\n{}", self.signature, sumlens_tables::latex(&header, &rows, &caption))
     }
 }

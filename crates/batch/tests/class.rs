@@ -144,3 +144,30 @@ fn newer_or_damaged_work_is_refused() {
     assert!(matches!(read(WORK_1[..90].into()), Some(saved::Error::Damaged(_))));
     assert!(matches!(read(WORK_1.replace("\"name\", ", "")), Some(saved::Error::Damaged(_))));
 }
+
+#[test]
+fn a_decision_follows_a_reworded_idea_and_comes_back_from_an_export() {
+    let mut batch = class_of(["Cities are hot.".to_owned()].into_iter());
+    (0..2).for_each(|idea| batch.decide(0, idea, true));
+    let mut plan = batch.items.plan().clone();
+    // The first keeps 3 of 4 words; the second is another idea.
+    plan.ideas = ideas::read("Young trees are costly\nRoofs soak up sunlight");
+    let export = finished(batch.replanned(plan.clone()).unwrap()).export(Layout::AsGiven);
+    let said = ["idea 1: Young trees are costly", "idea 2: Roofs soak up sunlight"];
+    assert_eq!(said.map(|column| cell(&export, 1, column)), ["yes (teacher)", "not found"]);
+
+    plan.roles.resize(export.columns.len(), sumlens_tables::Role::Other);
+    let work = Work::from_export(&export, &plan);
+    assert_eq!(finished(Batch::new(export.into(), plan, work).unwrap()).number(&Field::Ideas, 0), Some(1.0));
+}
+
+#[test]
+fn numeric_grades_are_exported_as_numbers_and_a_poor_grader_says_so_in_each_row() {
+    // Alike summaries with unlike grades teach nothing.
+    let mut batch = class_of(std::iter::repeat_n("Young trees cost a lot to water.".to_owned(), 6));
+    batch.work.grades = ["1", "9", "2", "8", "5"].map(String::from).into_iter().enumerate().collect();
+    let export = finished(batch).export(Layout::AsGiven);
+    let suggested = &export.rows[5].cells[export.column("suggested grade").unwrap()];
+    assert!(matches!(suggested, sumlens_tables::Cell::Number(_)), "{suggested:?}");
+    assert!(cell(&export, 6, "caution").ends_with("do not rely on it."));
+}

@@ -7,7 +7,7 @@ use std::thread;
 use anyhow::Context;
 use clap::Args;
 use indicatif::ProgressBar;
-use sumlens_batch::{Batch, Layout, Plan, Show, Work};
+use sumlens_batch::{Batch, Field, Layout, Plan, Show, Work};
 use sumlens_engine::limits::MB;
 use sumlens_engine::{Evaluator, Input, Metric};
 use sumlens_formats::ideas;
@@ -68,6 +68,9 @@ pub struct BatchCommand {
     /// Also write the means as a LaTeX table
     #[arg(long, value_name = "FILE")]
     latex: Option<PathBuf>,
+    /// Its columns, such as rouge2.precision,rouge2.recall,rouge2.f [default: one for each metric]
+    #[arg(long, value_name = "KEYS", value_delimiter = ',', requires = "latex")]
+    latex_scores: Vec<String>,
 }
 
 fn column_role(pair: &str) -> anyhow::Result<(String, Role)> {
@@ -85,7 +88,8 @@ impl BatchCommand {
             .zip(&plan.roles)
             .map(|(name, role)| format!("{name}={role:?}").to_lowercase());
         eprintln!("sumlens: columns: {}", roles.collect::<Vec<_>>().join(", "));
-        let mut batch = Batch::new(table.into(), plan, Work::default())?;
+        let work = Work::from_export(&table, &plan);
+        let mut batch = Batch::new(table.into(), plan, work)?;
         batch.items.pairing().inspect(|pairing| eprintln!("sumlens: {pairing}"));
         score(&mut batch);
         review(&mut batch)?;
@@ -95,11 +99,24 @@ impl BatchCommand {
             self.output.as_ref(),
         )?;
         if let Some(path) = &self.latex {
-            let means = batch.means(batch.figures(false))?;
+            let means = batch.means(self.latex_columns(&batch)?)?;
             means.warnings.iter().for_each(|warning| eprintln!("sumlens: {}", warning.message));
             save(path, means.latex().as_bytes())?;
         }
         Ok(list_problems(&batch))
+    }
+
+    fn latex_columns(&self, batch: &Batch) -> anyhow::Result<Vec<Field>> {
+        if self.latex_scores.is_empty() {
+            return Ok(batch.figures(false));
+        }
+        let known: Vec<_> = batch.scores.keys().collect();
+        let column = |key: &String| {
+            let found = known.iter().find(|it| it.eq_ignore_ascii_case(key.trim()));
+            let unknown = || format!("there is no score “{key}”; the scores are {}", known.join(", "));
+            Ok(Field::Score((*found.with_context(unknown)?).into()))
+        };
+        self.latex_scores.iter().map(column).collect()
     }
 
     fn plan(&self, table: &Table) -> anyhow::Result<Plan> {

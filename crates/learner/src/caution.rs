@@ -46,7 +46,7 @@ impl Caution {
             Self::Repeated => "Much of it is repeated.",
             Self::NotEnglish => "It seems not to be in English, which the grader was made for.",
             Self::OffTopic => "It may be off topic: few of its words are the source's.",
-            Self::Shuffled => "Its words seem to be out of order.",
+            Self::Shuffled => "Its words may be out of order, though a very short text can look so too.",
             Self::Padded => "It may be padded: part of it repeats itself or strays from the source.",
         }
     }

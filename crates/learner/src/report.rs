@@ -24,6 +24,9 @@ pub struct Report {
     pub confusion: Vec<Vec<usize>>,
     /// What may be concluded, in plain sentences.
     pub verdict: String,
+    /// Giving everyone the middle grade would do as well.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_uninformative: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,6 +80,7 @@ impl Report {
             labels: bands.labels,
             confusion,
             verdict,
+            is_uninformative: mean(&ours) >= mean(&median),
         }
     }
 
@@ -151,6 +155,7 @@ mod tests {
         let right = [1.0, 1.0, 2.0, 3.0, 3.0];
         assert!(report(right, right).verdict.contains("no better than going by length"));
         assert!(report([2.0; 5], [3.0; 5]).verdict.contains("do not rely on it"));
+        assert!(report([2.0; 5], [3.0; 5]).is_uninformative && !report(right, right).is_uninformative);
         assert!(report(right, [2.0; 5]).verdict.contains("clearly better"));
     }
 }

@@ -80,6 +80,8 @@ pub enum Export {
 /// What the view shows.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Look {
+    /// The columns of the LaTeX table. With none, it has all that are shown.
+    pub for_latex: Vec<Field>,
     pub tab: Tab,
     pub query: Query,
     pub all_measures: bool,

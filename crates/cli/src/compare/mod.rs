@@ -3,7 +3,7 @@
 mod report;
 mod rows;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
@@ -75,7 +75,12 @@ impl Compare {
             eprintln!("sumlens: {}", warning.message);
         }
         report.skipped = rows.skipped();
-        Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?)
+        writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
+        // For a person, who would have to seek it in one long line.
+        if io::stdout().is_terminal() {
+            eprintln!("\n{}", report.conclusion);
+        }
+        Ok(())
     }
 
     fn wide(&self, table: &Table, rows: &mut Rows) -> anyhow::Result<Report> {

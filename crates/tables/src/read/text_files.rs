@@ -8,6 +8,8 @@ use crate::{Error, Options, Row, Table, TextFiles};
 
 /// From this many lines on, files of one length are no coincidence.
 const MANY_LINES: usize = 10;
+/// These are no part of a writer's name. The page gives a document's text under the document's name.
+const EXTENSIONS: [&str; 7] = ["txt", "docx", "pdf", "md", "markdown", "html", "htm"];
 
 pub(super) fn read(files: &[Decoded], options: &Options, pool: &mut Pool) -> Result<Table, Error> {
     let lengths: Vec<usize> = files.iter().map(|file| script_lines(&file.text).count()).collect();
@@ -74,7 +76,10 @@ fn one_each(files: &[Decoded], options: &Options, pool: &mut Pool) -> Result<Tab
     options.admit("This set of files", files.len(), 2)?;
     let row = |(number, file): (usize, &Decoded)| {
         let text = file.text.trim_end().replace("\r\n", "\n").replace('\r', "\n");
-        let name = file.file.rsplit_once('.').filter(|(_, extension)| extension.eq_ignore_ascii_case("txt"));
+        let name = file
+            .file
+            .rsplit_once('.')
+            .filter(|(_, end)| EXTENSIONS.iter().any(|it| it.eq_ignore_ascii_case(end)));
         let cells = vec![name.map_or(file.file, |(stem, _)| stem).into(), pool.cell(&text)];
         Row { number, cells, fault: file.fault(&file.text) }
     };

@@ -181,7 +181,10 @@ impl Keeper {
         }
         let batch = match revised {
             Some(batch) => batch.replanned(plan),
-            None => Batch::new(table, plan, Work::default()),
+            None => {
+                let work = Work::from_export(&table, &plan);
+                Batch::new(table, plan, work)
+            }
         };
         match batch {
             Ok(batch) => self.begin(Held { batch, name: draft.name.clone() }, draft.is_revision),

@@ -37,13 +37,14 @@ pub fn status(desk: &Desk, grader: &Grader) -> Html {
     let standing = match &grader.report {
         None => html! { {"Reading your grades…"} },
         Some(Err(need)) => html! { {need} },
-        Some(Ok(Report { graded, method, length_alone, unit, .. })) => html! { <>
+        Some(Ok(Report { graded, method, length_alone, unit, is_uninformative, .. })) => html! { <>
             {format!(
                 "From {}, suggestions are off by {} {unit} on average; length alone is off by {}. ",
                 counted(*graded, "grade"),
                 decimals(method.mean_absolute, 2),
                 decimals(length_alone.mean_absolute, 2),
             )}
+            if *is_uninformative { <b>{"Giving everyone the middle grade does as well, so do not rely on them yet. "}</b> }
             <button class="link" onclick={desk.changing(|state, _| state.look.tab = Tab::Grader)}>{"How far to trust them"}</button>
         </> },
     };

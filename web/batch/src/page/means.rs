@@ -66,7 +66,7 @@ pub fn means(desk: &Desk, all: &Means, chosen: usize, spread: &Histogram) -> Htm
                     <p class="aside">{"Where n is given, some summaries have no such score. They are left out, not counted as 0."}</p>
                 }
                 <p class="aside signed">{"Intervals are by the bootstrap. Signature: "}<code>{&all.signature}</code></p>
-                <p><button onclick={desk.ordering(|_| Order::Export(Export::Latex))}>{"Save as a LaTeX table"}</button></p>
+                {latex(desk, all)}
             </section>
             <section class="panel" aria-label="Distribution">
                 <h3>{format!("{name}: its distribution")}</h3>
@@ -78,4 +78,23 @@ pub fn means(desk: &Desk, all: &Means, chosen: usize, spread: &Histogram) -> Htm
             </section>
         </div>
     }
+}
+
+fn latex(desk: &Desk, all: &Means) -> Html {
+    let column = |(field, name): &(Field, String)| {
+        let (checked, field) = (desk.look.for_latex.contains(field), field.clone());
+        let onchange = desk.changing(move |state, _| {
+            state.look.for_latex.retain(|it| *it != field);
+            state.look.for_latex.extend((!checked).then(|| field.clone()));
+        });
+        html! { <label class="check"><input type="checkbox" {checked} {onchange} /><bdi>{name}</bdi></label> }
+    };
+    html! { <>
+        <p><button onclick={desk.ordering(|_| Order::Export(Export::Latex))}>{"Save as a LaTeX table"}</button></p>
+        <details class="latex-columns">
+            <summary>{"Choose its columns"}</summary>
+            <p class="aside">{"With none ticked, it has them all. “Every score” adds precision and recall."}</p>
+            <div>{for all.measures.iter().map(column)}</div>
+        </details>
+    </> }
 }
