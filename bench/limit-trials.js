@@ -25,7 +25,7 @@ const summaries = (/** @type {number} */ count, words = 100) =>
   Array.from({ length: count }, () => summary(words));
 /** Words so long that the bytes run out first. */
 const ofBytes = (/** @type {number} */ bytes) =>
-  corpus.prose(corpus.words(bytes / 30 + 1).map((word) => word.padEnd(30, "x"))).slice(0, bytes);
+  corpus.prose(corpus.words(bytes / 60 + 1).map((word) => word.padEnd(60, "x"))).slice(0, bytes);
 
 /**
  * @param {string} name
@@ -95,6 +95,9 @@ function wordFile(bytes) {
 /** @type {Trial[]} */
 export const TRIALS = [
   texts("A source's words", "200,000 words", (excess) => ({ source: source(200_000 + excess) })),
+  texts("The same in one paragraph", "200,000 words", (excess) => ({
+    source: corpus.prose(original.slice(0, 200_000 + excess)),
+  })),
   texts("A source's bytes", "5 MB", (excess) => ({ source: ofBytes(5 * MB + excess) })),
   texts("A reference's words", "20,000 words", (excess) => ({ references: [summary(20_000 + excess)] })),
   texts("A reference's bytes", "1 MB", (excess) => ({ references: [ofBytes(MB + excess)] })),

@@ -54,7 +54,7 @@ async function inPage(kind, path, content) {
     .waitForFunction((before) => {
       const alerts = [...document.querySelectorAll('[role="alert"]')].map((it) => it.textContent);
       // Long texts do not fit the autosave, which the page says beside their scores.
-      const refusal = alerts.find((text) => text && !/autosave|be saved/i.test(text));
+      const refusal = alerts.find((text) => text && !/storage is full/.test(text));
       const score = document.querySelector('[aria-busy="false"] [data-score]')?.getAttribute("data-value");
       const source = /** @type {HTMLTextAreaElement | null} */ (document.querySelector("#source"))?.value;
       const isTaken = document.querySelector(".setup") || (score && (score !== before || source === "word"));

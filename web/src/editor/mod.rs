@@ -1,5 +1,6 @@
 //! A native textarea over a mirrored layer of highlights.
 
+mod direction;
 mod mirror;
 mod pieces;
 mod segments;
@@ -83,8 +84,9 @@ pub fn Editor(props: &Props) -> Html {
         move |event: KeyboardEvent| _ = moves_caret(&event.key()).then(|| light_at_caret.emit(()))
     };
     let id = wording::box_id(props.input);
+    let is_by_paragraph = *use_memo(props.text.clone(), |text| direction::is_by_paragraph(text));
     html! {
-        <div class="editor" lang={props.language}>
+        <div class={if is_by_paragraph { "editor by-paragraph" } else { "editor" }} lang={props.language}>
             <Mirror node={mirror} {sheet} in_view={(*in_view).clone()} lit={spotlight.lit.links.clone()} {behind} on_scroll={follow_scroll.clone()} />
             <textarea
                 ref={textarea}
