@@ -43,7 +43,7 @@ fn two_systems_files_are_scored_and_then_compared() {
     assert_eq!(answer["scores"]["permutation.p"], 0.25);
     // Its F is 2 / (4 + 1) each time.
     assert!(fs::read_to_string(folder.path().join("m.tex")).unwrap().contains("0.4000 [0.4000, 0.4000]"));
-    let choosing = "batch refs.txt system_b.txt -m rouge1 --latex m.tex --latex-scores";
+    let choosing = "batch refs.txt system_a.txt system_b.txt -m rouge1 --latex m.tex --latex-scores";
     assert!(sumlens(&folder, &format!("{choosing} rouge1.recall,rouge1.precision")).status.success());
     let chosen = fs::read_to_string(folder.path().join("m.tex")).unwrap();
     assert!(chosen.contains("0.2500 [0.2500, 0.2500] & 1.0000 [1.0000, 1.0000] \\\\"), "{chosen}");
