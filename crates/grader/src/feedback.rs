@@ -111,6 +111,10 @@ impl Idea {
     pub fn is_covered(&self) -> bool {
         self.in_summary().is_some()
     }
+
+    pub fn is_in_own_words(&self) -> bool {
+        self.is_covered() && !self.is_copied
+    }
 }
 
 /// Words in a row that both texts have.
@@ -167,7 +171,7 @@ pub struct Progress {
 impl Feedback {
     pub fn progress(&self) -> Progress {
         Progress {
-            ideas_covered: self.ideas.iter().filter(|idea| idea.is_covered() && !idea.is_copied).count(),
+            ideas_covered: self.ideas.iter().filter(|idea| idea.is_in_own_words()).count(),
             lifted: self.lifted,
             words: self.length.summary,
             faults: self.readability.as_ref().and_then(|it| Some(it.faults.as_ref()?.len())),

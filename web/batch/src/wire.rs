@@ -70,18 +70,17 @@ pub enum Order {
     Overwrite,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Export {
     Table(Format, Layout),
-    Latex,
+    /// With these columns or, if none of them is shown, all that are.
+    Latex(Vec<Field>),
     Grader,
 }
 
 /// What the view shows.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Look {
-    /// The columns of the LaTeX table. With none, it has all that are shown.
-    pub for_latex: Vec<Field>,
     pub tab: Tab,
     pub query: Query,
     pub all_measures: bool,

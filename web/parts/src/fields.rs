@@ -3,7 +3,8 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
+pub fn checkbox(label: impl Into<AttrValue>, checked: bool, on_change: Callback<bool>) -> Html {
+    let label: AttrValue = label.into();
     let onchange =
         on_change.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! { <label class="check"><input type="checkbox" {checked} {onchange} />{label}</label> }

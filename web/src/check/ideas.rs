@@ -42,7 +42,7 @@ pub fn ideas(checked: &Checked, dispatch: &Dispatch) -> Html {
     let row = |(at, idea): (usize, &Idea)| {
         let take_back = revise(dispatch, Revision::Point(idea.text.clone(), None));
         html! {
-            <li key={at} class={classes!((idea.is_covered() && !idea.is_copied).then_some("covered"))}>
+            <li key={at} class={classes!(idea.is_in_own_words().then_some("covered"))}>
                 <Linked link={Topic::Idea.link(at)} first=true class="row" on_press={show(Input::Source)}>
                     <small>{if at == 0 { "Main idea: " } else { "" }}<b>{standing(feedback, at)}</b></small>
                     <bdi class="label">{shortened(&idea.text)}</bdi>

@@ -18,7 +18,7 @@ pub const ALL_DONE: &str =
 /// What is going well, if anything is.
 pub fn praise(Checked { feedback, .. }: &Checked) -> Option<String> {
     let (found, all) = (feedback.progress().ideas_covered, feedback.ideas.len());
-    let ideas = match (feedback.ideas.first().is_some_and(|it| it.is_covered() && !it.is_copied), found) {
+    let ideas = match (feedback.ideas.first().is_some_and(|it| it.is_in_own_words()), found) {
         _ if feedback.obstacle.is_some() || feedback.lifted >= 0.3 => return None,
         (_, 0) => None,
         _ if found == all => Some("You have every key idea.".into()),

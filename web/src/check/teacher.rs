@@ -57,15 +57,14 @@ pub fn TeacherPanel(scene: &Scene) -> Html {
 
 /// Ideas that were typed but not yet added go in the link too.
 fn hand_out(document: &Document, dispatch: &Dispatch) {
-    let adding = workbench::take_typed_ideas(document.ideas.len());
+    let typed = match workbench::take_typed_ideas(document.ideas.len()) {
+        Ok(typed) => typed,
+        Err(problem) => return dispatch.emit(Action::Fail(problem)),
+    };
     let mut handout = document.handout();
-    if let Action::AddIdeas(typed) = &adding {
-        handout.ideas.extend_from_slice(typed);
-    }
-    let is_refused = matches!(adding, Action::Fail(_));
-    dispatch.emit(adding);
+    handout.ideas.extend_from_slice(&typed);
+    dispatch.emit(Action::AddIdeas(typed));
     match link::write_to(link::CHECK, &handout) {
-        _ if is_refused => {}
         Ok(fragment) => browser::copy(
             browser::page_address() + &fragment,
             "Link copied. It holds no summary.".into(),

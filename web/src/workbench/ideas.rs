@@ -57,7 +57,7 @@ pub fn idea_list(scene: &Scene) -> Html {
         let (dispatch, present) = (dispatch.clone(), document.ideas.len());
         Callback::from(move |()| {
             browser::focus(NEW_IDEA_ID);
-            dispatch.emit(take_typed_ideas(present));
+            dispatch.emit(take_typed_ideas(present).map_or_else(Action::Fail, Action::AddIdeas));
         })
     };
     let onkeydown = {
@@ -89,16 +89,16 @@ pub fn idea_list(scene: &Scene) -> Html {
     }
 }
 
-/// Empties the box of new ideas into the action that adds them, unless the `present` ones leave too little room.
-pub fn take_typed_ideas(present: usize) -> Action {
+/// Empties the box of new ideas and gives them, unless the `present` ones leave too little room.
+pub fn take_typed_ideas(present: usize) -> Result<Vec<GivenUnit>, String> {
     let field = gloo::utils::document().get_element_by_id(NEW_IDEA_ID);
     let field = field.map(JsCast::unchecked_into::<HtmlTextAreaElement>);
     let ideas = sumlens_formats::ideas::read(&field.as_ref().map(|it| it.value()).unwrap_or_default());
     if ideas.len() > MOST_IDEAS.saturating_sub(present) {
-        return Action::Fail(format!("The limit is {MOST_IDEAS} key ideas."));
+        return Err(format!("The limit is {MOST_IDEAS} key ideas."));
     }
     field.inspect(|it| it.set_value(""));
-    Action::AddIdeas(ideas)
+    Ok(ideas)
 }
 
 fn guidance(document: &Document) -> &'static str {

@@ -25,10 +25,9 @@ impl Keeper {
                 let bytes = write(&batch.export(layout), format).map_err(|error| error.to_string())?;
                 send(format!("{stem}-scored.{}", format.extension()), &bytes);
             }
-            Export::Latex => {
+            Export::Latex(ticked) => {
                 let shown = batch.figures(self.look.all_measures);
-                let chosen: Vec<_> =
-                    shown.iter().filter(|it| self.look.for_latex.contains(it)).cloned().collect();
+                let chosen: Vec<_> = shown.iter().filter(|it| ticked.contains(it)).cloned().collect();
                 let means = batch.means(if chosen.is_empty() { shown } else { chosen });
                 let means = means.map_err(|error| format!("There is no table of means: {error}."))?;
                 send(format!("{stem}-means.tex"), means.latex().as_bytes());

@@ -53,7 +53,7 @@ fn progress(desk: &Desk, Progress { doing, done, of, is_paused }: &Progress) -> 
 }
 
 fn exports(desk: &Desk, overview: &Overview) -> Html {
-    let ordering = |export: Export| desk.ordering(move |_| Order::Export(export));
+    let ordering = |export: Export| desk.ordering(move |_| Order::Export(export.clone()));
     let formats = |layout: Layout, suffix: &str| {
         let button = |(format, name): (Format, &str)| {
             html! {
@@ -73,7 +73,7 @@ fn exports(desk: &Desk, overview: &Overview) -> Html {
             {formats(Layout::Long, ", a row for each summary")}
         }
         <h2>{"For a paper, or for later"}</h2>
-        {menu_item("Export", "LaTeX table of means", "With 95% intervals.", ordering(Export::Latex))}
+        {menu_item("Export", "LaTeX table of means", "With 95% intervals.", ordering(Export::Latex(desk.for_latex.clone())))}
         if overview.grader.as_ref().is_some_and(|it| matches!(it.report, Some(Ok(_)))) {
             {menu_item("Export", "The grader", "For Check my summary or the command. It holds no student's text.", ordering(Export::Grader))}
         }

@@ -2,6 +2,7 @@
 
 use sumlens_batch::{Field, Means};
 use sumlens_engine::limits::grouped;
+use sumlens_parts::fields::checkbox;
 use sumlens_parts::numbers::{counted, decimals};
 use sumlens_statistics::{Histogram, Mean};
 use yew::prelude::*;
@@ -82,15 +83,16 @@ pub fn means(desk: &Desk, all: &Means, chosen: usize, spread: &Histogram) -> Htm
 
 fn latex(desk: &Desk, all: &Means) -> Html {
     let column = |(field, name): &(Field, String)| {
-        let (checked, field) = (desk.look.for_latex.contains(field), field.clone());
-        let onchange = desk.changing(move |state, _| {
-            state.look.for_latex.retain(|it| *it != field);
-            state.look.for_latex.extend((!checked).then(|| field.clone()));
+        let (is_ticked, field) = (desk.for_latex.contains(field), field.clone());
+        let toggle = desk.changing(move |state, is_on: bool| {
+            state.for_latex.retain(|it| *it != field);
+            state.for_latex.extend(is_on.then(|| field.clone()));
         });
-        html! { <label class="check"><input type="checkbox" {checked} {onchange} /><bdi>{name}</bdi></label> }
+        checkbox(name.clone(), is_ticked, toggle)
     };
+    let ticked = desk.for_latex.clone();
     html! { <>
-        <p><button onclick={desk.ordering(|_| Order::Export(Export::Latex))}>{"Save as a LaTeX table"}</button></p>
+        <p><button onclick={desk.ordering(move |_| Order::Export(Export::Latex(ticked.clone())))}>{"Save as a LaTeX table"}</button></p>
         <details class="latex-columns">
             <summary>{"Choose its columns"}</summary>
             <p class="aside">{"With none ticked, it has them all. “Every score” adds precision and recall."}</p>

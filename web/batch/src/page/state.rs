@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use gloo::utils::window;
 use js_sys::{Array, Uint8Array};
-use sumlens_batch::{Plan, Query, Show};
+use sumlens_batch::{Field, Plan, Query, Show};
 use sumlens_parts::browser::{VISIT_EVENT, download_blob, focus_soon};
 use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit, Worker};
@@ -34,6 +34,8 @@ pub struct State {
     pub refusal: Option<String>,
     pub overview: Option<Rc<Overview>>,
     pub look: Look,
+    /// The columns ticked for the LaTeX table. They are not in `look`, whose every change works the means out anew.
+    pub for_latex: Vec<Field>,
     pub listing: Option<Rc<Listing>>,
     pub lines: Rc<Lines>,
     pub detail: Option<Rc<Detail>>,
@@ -88,6 +90,7 @@ impl State {
                 _ = self.is_loaded.then(|| focus_soon(TITLE_ID));
                 (self.look, self.listing, self.lines, self.detail, self.findings) = Default::default();
                 (self.is_starting, self.notice, self.offers) = (false, None, 0);
+                self.for_latex.clear();
             }
             News::Overview(overview) => self.overview = overview,
             News::Listing(listing) => self.listing = Some(listing),
