@@ -20,6 +20,31 @@ test("the caret and the explanation's rows light them too", async ({ app, page }
   await expect(page.locator("mark.lit")).toHaveText(["bark"]);
 });
 
+test("a caret that moves while scores are on their way lights its word when they come", async ({
+  app,
+  page,
+}) => {
+  await app.enter({ ...TEXTS, candidate: "cats" });
+  await page.mouse.move(5, 5);
+  const answer = await page.evaluateHandle(() => {
+    const { promise, resolve } = Promise.withResolvers();
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...order) {
+      promise.then(() => post.apply(this, order));
+    };
+    return resolve;
+  });
+  await app.box("Candidate").fill(TEXTS.candidate);
+  await page.keyboard.press("ArrowLeft");
+  await answer.evaluate((now) => now());
+  await expect(app.marks("Reference 2", ".lit")).toHaveText(["night"]);
+
+  await page.keyboard.press("End");
+  await page.keyboard.type(" long");
+  await expect(app.marks("Candidate", "mark.match").last()).toContainText("long");
+  await expect(page.locator(".lit")).toHaveCount(0);
+});
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 

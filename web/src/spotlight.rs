@@ -48,7 +48,8 @@ pub fn SpotlightProvider(props: &ProviderProps) -> Html {
         is_resting: true,
     });
     let (spotlight, setter) = (Spotlight { lit, setter: pointed.setter() }, pointed.setter());
-    use_effect_with(props.highlights.clone(), move |_| setter.set(Lit::default()));
+    // Not an effect, which would run after the new marks are drawn and put out a light on one of them.
+    use_memo(props.highlights.clone(), move |_| setter.set(Lit::default()));
     html! {
         <ContextProvider<Spotlight> context={spotlight}>{props.children.clone()}</ContextProvider<Spotlight>>
     }

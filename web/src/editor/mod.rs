@@ -3,24 +3,24 @@
 mod direction;
 mod mirror;
 mod pieces;
+mod pointing;
 mod segments;
 mod typing;
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use sumlens_engine::Input;
-use sumlens_engine::metrics::text::{Place, Utf16Map};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::highlights::{Link, Marked};
+use crate::highlights::Marked;
 use crate::spotlight::{Lit, use_spotlight};
 use crate::{Shared, wording};
 use mirror::{Mirror, Sheet};
+use pointing::{Aim, moves_caret, use_pointing};
 pub use segments::segments;
 
 /// Past this many bytes, redrawing the highlights at each keystroke would slow the typing…
@@ -63,26 +63,15 @@ pub fn Editor(props: &Props) -> Html {
     });
     use_reveal(props.input, &textarea, &mirror, &sheet, &spotlight.lit);
 
-    let light = {
-        let (setter, origin) = (spotlight.setter.clone(), Some(props.input));
-        Callback::from(move |links: Option<Rc<[Link]>>| {
-            setter.set(links.map(|links| Lit { links, origin, is_resting: false }).unwrap_or_default())
-        })
-    };
-    let onpointermove = light.reform(|event: PointerEvent| links_under(&event));
-    let onpointerleave = {
-        let (light, is_ours) = (light.clone(), spotlight.lit.origin == Some(props.input));
-        // A finger leaves as soon as it lifts, and its light should stay.
-        move |event: PointerEvent| _ = (is_ours && event.pointer_type() != "touch").then(|| light.emit(None))
-    };
-    let light_at_caret = light.reform({
-        let (textarea, sheet) = (textarea.clone(), sheet.clone().filter(|_| !behind));
-        move |()| links_at_caret(&textarea.cast()?, sheet.as_ref()?)
+    let point = use_pointing(props.input, &textarea, sheet.clone().filter(|_| !behind), &spotlight);
+    let onpointermove = point.reform(Aim::Pointer);
+    let is_ours = spotlight.lit.origin == Some(props.input);
+    // A finger leaves as soon as it lifts, and its light should stay.
+    let leave = point.filter_reform(move |event: PointerEvent| {
+        (is_ours && event.pointer_type() != "touch").then_some(Aim::Nothing)
     });
-    let onkeyup = {
-        let light_at_caret = light_at_caret.clone();
-        move |event: KeyboardEvent| _ = moves_caret(&event.key()).then(|| light_at_caret.emit(()))
-    };
+    let follow_caret =
+        point.filter_reform(|event: KeyboardEvent| moves_caret(&event.key()).then_some(Aim::Caret));
     let id = wording::box_id(props.input);
     let is_by_paragraph = *use_memo(props.text.clone(), |text| direction::is_by_paragraph(text));
     html! {
@@ -98,12 +87,14 @@ pub fn Editor(props: &Props) -> Html {
                 aria-invalid={props.invalid.then_some("true")}
                 aria-describedby={props.invalid.then(|| format!("{id}-problem"))}
                 oninput={typing.on_input}
-                {id} {onpointermove} {onpointerleave} {onkeyup}
+                {id} {onpointermove}
+                onpointerleave={move |event| _ = leave.emit(event)}
+                onkeyup={move |event| _ = follow_caret.emit(event)}
                 onscroll={follow_scroll.reform(|_| ())}
-                onclick={light_at_caret.reform(|_| ())}
-                onblur={light.reform(move |_| {
+                onclick={point.reform(|_| Aim::Caret)}
+                onblur={point.reform(move |_| {
                     typing.report_now.emit(());
-                    None
+                    Aim::Nothing
                 })}
             />
         </div>
@@ -165,23 +156,4 @@ fn reveal(textarea: &Element, mirror: &Element, piece: usize) {
     {
         textarea.set_scroll_top(target - textarea.client_height() / 3);
     }
-}
-
-fn links_under(event: &PointerEvent) -> Option<Rc<[Link]>> {
-    let stack = document().elements_from_point(event.client_x() as f32, event.client_y() as f32);
-    stack
-        .iter()
-        .map(JsCast::unchecked_into::<Element>)
-        .find(|element| element.tag_name() == "MARK")
-        .map(|mark| mirror::links_of(&mark))
-}
-
-fn links_at_caret(textarea: &HtmlTextAreaElement, sheet: &Sheet) -> Option<Rc<[Link]>> {
-    let caret = textarea.selection_start().ok()??;
-    let byte = Utf16Map::new(&sheet.text).span(Place(caret, caret)).range().start;
-    sheet.segment_at(byte).map(|segment| segment.pointed.clone())
-}
-
-fn moves_caret(key: &str) -> bool {
-    key.starts_with("Arrow") || matches!(key, "Home" | "End" | "PageUp" | "PageDown")
 }
