@@ -219,3 +219,26 @@ test("a class that handed in Word, PDF and text files is a row for each, and a s
     { name: "Di", problem: expect.stringMatching(/./) },
   ]);
 });
+
+test("on a slow machine, a key just after Enter leaves the grade as it was", async ({ batch, page }) => {
+  await openClass(batch);
+  await batch.box("Grade for Hana").fill("A");
+  await batch.press("Grade the most useful next");
+  await expect(batch.box("Your grade")).toBeFocused();
+  const name = page.getByRole("complementary").locator("h3 bdi");
+  const offered = await name.textContent();
+  const recover = await page.evaluateHandle(() => {
+    const [{ now }, { setTimeout }, held] = [Date, window, []];
+    let clock = now();
+    Date.now = () => (clock += 100);
+    window.setTimeout = (...timer) => held.push(timer);
+    return () => {
+      [Date.now, window.setTimeout] = [now, setTimeout];
+      for (const timer of held) setTimeout(...timer);
+    };
+  });
+  await page.keyboard.type("C\n-");
+  await recover.evaluate((now) => now());
+  await expect(name).not.toHaveText(offered);
+  expect((await batch.exported()).find((row) => row.Student === offered).Grade).toBe("C");
+});

@@ -87,12 +87,13 @@ fn marked(detail: &Detail) -> Html {
 }
 
 fn grade(desk: &Desk, detail: &Detail) -> Html {
-    let (item, is_locked) = (detail.item, desk.leaving.is_some());
+    let (item, leaving) = (detail.item, desk.leaving.clone());
+    let is_locked = Callback::from(move |()| leaving.get().is_some());
     let next = Callback::from({
         let desk = desk.clone();
         move |()| {
-            if !is_locked {
-                desk.change(move |state| state.leaving = Some(item));
+            if desk.leaving.get().is_none() {
+                desk.change(move |state| state.leaving.set(Some(item)));
                 desk.send(Order::Next(Some(item)));
             }
         }

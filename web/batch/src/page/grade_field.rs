@@ -20,8 +20,9 @@ pub struct GradeProps {
     pub grade: Rc<str>,
     pub on_grade: Callback<String>,
     pub on_enter: Callback<()>,
-    #[prop_or_default]
-    pub is_locked: bool,
+    /// Asked at each key, which may come before `readonly` is drawn.
+    #[prop_or_else(|| Callback::from(|()| false))]
+    pub is_locked: Callback<(), bool>,
 }
 
 /// Each keystroke is saved. The keeper's copy lags behind, so it is shown only while nobody is typing here.
@@ -33,12 +34,14 @@ pub fn GradeField(props: &GradeProps) -> Html {
         move |_| _ = document().active_element().is_none_or(|it| it.id() != id).then(|| typed.set(None))
     });
     let oninput = {
-        let typed = typed.setter();
-        props.on_grade.reform(move |event: InputEvent| {
-            let grade = event.target_unchecked_into::<HtmlInputElement>().value();
-            typed.set(Some(grade.clone().into()));
-            grade
-        })
+        let (typed, is_locked, on_grade) = (typed.setter(), props.is_locked.clone(), props.on_grade.clone());
+        move |event: InputEvent| {
+            if !is_locked.emit(()) {
+                let grade = event.target_unchecked_into::<HtmlInputElement>().value();
+                typed.set(Some(grade.clone().into()));
+                on_grade.emit(grade)
+            }
+        }
     };
     let on_enter = props.on_enter.clone();
     let onkeydown = move |key: KeyboardEvent| {
@@ -46,6 +49,6 @@ pub fn GradeField(props: &GradeProps) -> Html {
     };
     let value = (*typed).clone().unwrap_or_else(|| props.grade.clone().into());
     html! {
-        <input id={props.id.clone()} class="own-grade" aria-label={props.label.clone()} readonly={props.is_locked} maxlength="30" autocomplete="off" spellcheck="false" {value} {oninput} {onkeydown} />
+        <input id={props.id.clone()} class="own-grade" aria-label={props.label.clone()} readonly={props.is_locked.emit(())} maxlength="30" autocomplete="off" spellcheck="false" {value} {oninput} {onkeydown} />
     }
 }

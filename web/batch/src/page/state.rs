@@ -1,6 +1,6 @@
 //! The view's one state, and its line to the keeper.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -47,7 +47,8 @@ pub struct State {
     /// Counts the rows offered for grading, so that each takes the focus.
     pub offers: u32,
     /// The summary that the teacher has gone on from. Keys typed before the next one shows must not change its grade.
-    pub leaving: Option<usize>,
+    /// Every copy of the state shares it, since a key can come before the page is drawn again.
+    pub leaving: Rc<Cell<Option<usize>>>,
 }
 
 type Change = Box<dyn FnOnce(&mut State)>;
@@ -96,14 +97,18 @@ impl State {
             News::Listing(listing) => self.listing = Some(listing),
             News::Lines(lines) => self.lines = lines,
             News::Detail(detail) => {
-                self.leaving.take_if(|item| detail.as_ref().is_none_or(|it| it.item != *item));
+                self.leaving
+                    .update(|item| item.filter(|&item| detail.as_ref().is_some_and(|it| it.item == item)));
                 self.detail = detail;
             }
             News::Findings(tab, findings) => self.findings = Some((tab, findings)),
             News::Choose(row) => {
                 (self.look.tab, self.look.chosen, self.offers) = (Tab::Summaries, Some(row), self.offers + 1)
             }
-            News::Notice(notice) => (self.notice, self.leaving) = (Some(notice), None),
+            News::Notice(notice) => {
+                self.notice = Some(notice);
+                self.leaving.set(None);
+            }
             News::Trouble(trouble) => self.trouble = trouble,
             News::Download(_) | News::Visit(..) => {}
         }
