@@ -16,7 +16,7 @@ export class Batch extends Playground {
   }
 
   async scored() {
-    await expect(this.view).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+    await this.settled(this.view, 60_000);
   }
 
   /** `files` has each file's content by its name. */

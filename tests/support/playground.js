@@ -36,6 +36,19 @@ export const test = base.extend({
   },
 });
 
+/** Runs in the page. Each turn lasts as long as a nested timer, so that it lets one slice of drawing through. */
+async function isIdleOnceDrawn(region) {
+  const [QUIET_TURNS, TURN_MS] = [3, 4];
+  let quiet = 0;
+  const observer = new MutationObserver(() => {
+    quiet = 0;
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  while (quiet++ < QUIET_TURNS) await new Promise((resolve) => setTimeout(resolve, TURN_MS));
+  observer.disconnect();
+  return region.isConnected && region.getAttribute("aria-busy") === "false";
+}
+
 export class Playground {
   constructor(page) {
     this.page = page;
@@ -72,10 +85,15 @@ export class Playground {
   }
 
   async scored() {
-    await expect(this.page.getByRole("region", { name: /^(Scores|Feedback)$/ })).toHaveAttribute(
-      "aria-busy",
-      "false",
-    );
+    await this.settled(this.page.getByRole("region", { name: /^(Scores|Feedback)$/ }), 15_000);
+  }
+
+  /** Yew draws in slices with timers between them, so `aria-busy` counts only once the page has stopped changing. */
+  async settled(region, timeout) {
+    await expect(async () => {
+      await expect(region).toHaveAttribute("aria-busy", "false", { timeout });
+      expect(await region.evaluate(isIdleOnceDrawn)).toBe(true);
+    }).toPass({ timeout, intervals: [0] });
   }
 
   async value(key) {
