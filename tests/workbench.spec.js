@@ -132,6 +132,7 @@ test("the keyboard alone marks words and works through the review", async ({ app
   await app.tabTo(app.button("Review (3)"));
   await page.keyboard.press("Enter");
   for (const left of [2, 1, 0]) {
+    await app.scored();
     await app.tabTo(app.button("Not expressed"), 8);
     await page.keyboard.press("Enter");
     await expect(app.button(`Review (${left})`)).toBeVisible();
