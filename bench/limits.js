@@ -10,7 +10,7 @@ import { peakMemory } from "./measures.js";
 /** @typedef {import("./limit-trials.js").Trial} Trial */
 /** @typedef {{message: string, note?: string}} Outcome An empty message means that the input was taken. */
 
-const [MOST_SECONDS, MOST_MEGABYTES] = [120, 2000];
+const [MAX_SECONDS, MAX_MEGABYTES] = [120, 2000];
 const [folder, site] = [mkdtempSync(`${tmpdir()}/sumlens-limits-`), await serve()];
 
 /**
@@ -18,10 +18,10 @@ const [folder, site] = [mkdtempSync(`${tmpdir()}/sumlens-limits-`), await serve(
  * @returns {Outcome}
  */
 function inCommand(...words) {
-  const capped = `ulimit -d ${MOST_MEGABYTES * 1000} && exec "$@"`;
+  const capped = `ulimit -d ${MAX_MEGABYTES * 1000} && exec "$@"`;
   const run = spawnSync("bash", ["-c", capped, "-", `${target}/release/sumlens`, ...words], {
     encoding: "utf8",
-    timeout: MOST_SECONDS * 1000,
+    timeout: MAX_SECONDS * 1000,
   });
   return { message: run.status === 0 ? "" : `${run.stdout}${run.stderr}${run.signal ?? ""}` };
 }
@@ -35,7 +35,7 @@ function inCommand(...words) {
 async function inPage(kind, path, content) {
   const browser = await chromium.launch(launchOptions);
   const page = await browser.newPage({ serviceWorkers: "block" });
-  page.setDefaultTimeout(MOST_SECONDS * 1000);
+  page.setDefaultTimeout(MAX_SECONDS * 1000);
   await page.goto(site.url + (kind === "table" ? "#/batch" : ""));
   await page.waitForSelector(kind === "table" ? ".start" : '[aria-busy="false"] [data-score]');
   const freezes = await page.evaluateHandle(() => {

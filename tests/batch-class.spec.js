@@ -200,7 +200,7 @@ test("a class that handed in Word, PDF and text files is a row for each, and a s
   batch,
   page,
 }) => {
-  const fixture = (name) => readFileSync(`${root}/crates/documents/tests/fixtures/${name}`);
+  const fixture = (name) => readFileSync(`${root}/crates/import/tests/fixtures/${name}`);
   const files = {
     "Ana.docx": fixture("storm.docx"),
     "Bo.pdf": fixture("storm.pdf"),

@@ -4,7 +4,7 @@ import { deflateSync } from "node:zlib";
 import { expect, HARBOUR, test } from "./support/playground.js";
 import { root } from "./support/site.js";
 
-const fixture = (name) => readFileSync(`${root}/crates/documents/tests/fixtures/${name}`);
+const fixture = (name) => readFileSync(`${root}/crates/import/tests/fixtures/${name}`);
 const TEXT = "Storm news\n\nStorms closed the harbour & the café. Ferries will resume on Monday.";
 
 test("each kind of file fills a box with the same text", { tag: "@firefox" }, async ({ app }) => {

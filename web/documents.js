@@ -1,6 +1,6 @@
 // Has a worker of its own read a Word, PDF, Markdown or HTML file, so that no file can stop the page.
 
-const MOST_BYTES = 100_000_000;
+const MAX_BYTES = 100_000_000;
 const PATIENCE_MS = 60_000;
 
 /**
@@ -8,7 +8,7 @@ const PATIENCE_MS = 60_000;
  * @returns {Promise<string>} fails with words that continue the file's name
  */
 export async function read(file) {
-  if (file.size > MOST_BYTES) throw "is larger than the limit of 100 MB";
+  if (file.size > MAX_BYTES) throw "is larger than the limit of 100 MB";
   const bytes = await file.arrayBuffer().catch(() => Promise.reject("could not be read"));
   const worker = new Worker("worker-loader.js");
   let [hasStarted, timer] = [false, 0];

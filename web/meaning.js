@@ -4,7 +4,7 @@ const FILES = ["model_quantized.onnx", "tokenizer.json"];
 /** Sites under one origin share their caches. */
 const CACHE = `sumlens-model ${new URL(".", import.meta.url).pathname}`;
 /** A longer file is not the model, and is not read. */
-const MOST_BYTES = 30_000_000;
+const MAX_BYTES = 30_000_000;
 
 const address = (/** @type {string} */ file) => new URL(`meaning/${file}`, import.meta.url).href;
 /** For what changes with each release. */
@@ -76,7 +76,7 @@ export async function pick(files) {
   return FILES.map((name) => {
     const file = files.find((it) => it.name === name);
     if (!file) throw new Error(`that folder has no ${name}`);
-    if (file.size > MOST_BYTES) throw new Error(`that ${name} belongs to another, larger model`);
+    if (file.size > MAX_BYTES) throw new Error(`that ${name} belongs to another, larger model`);
     return file;
   });
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use sumlens_engine::Evaluator;
 use sumlens_engine::metrics::analysis::{Analysis, Question};
-use sumlens_grader::Checker;
+use sumlens_feedback::Checker;
 use sumlens_tables::{Role, Table};
 
 use crate::{Class, Error, Grading, Items, Likeness, Plan, Scores, Work};

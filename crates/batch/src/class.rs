@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use sumlens_engine::Input;
 use sumlens_engine::metrics::analysis::{Analysis, Question};
 use sumlens_engine::metrics::text::Place;
-use sumlens_grader::{Checker, Task};
-use sumlens_learner::Method;
+use sumlens_feedback::{Checker, Task};
+use sumlens_grading::Method;
 
 use crate::Items;
 use crate::classmates::{Likeness, likenesses};
 
 /// A longer summary, about 6,000 words, would keep the language layer busy for too long.
-const MOST_ANALYSED_BYTES: usize = 40_000;
+const MAX_ANALYSED_BYTES: usize = 40_000;
 
 /// What a teacher decided. Rows count from 0.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ impl Class {
         let question = |row| {
             let mut question = Question::default();
             question.text =
-                readable(items, row).filter(|it| it.len() <= MOST_ANALYSED_BYTES).unwrap_or_default();
+                readable(items, row).filter(|it| it.len() <= MAX_ANALYSED_BYTES).unwrap_or_default();
             (question.spelling, question.synonyms) = (Some(known.clone()), Some(ideas.clone()));
             (question.tags, question.pronouns) = (true, true);
             question

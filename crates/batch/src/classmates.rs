@@ -13,14 +13,14 @@ const RUN: usize = 6;
 const SOURCE_RUN: usize = 3;
 /// Two people who answer one question share some wording by chance. It takes this many tokens, and this
 /// share of the summary, to be worth a look.
-const LEAST_TOKENS: usize = 12;
-const LEAST_SHARE: f64 = 0.3;
+const MIN_TOKENS: usize = 12;
+const MIN_SHARE: f64 = 0.3;
 /// A run that this many people wrote is probably the question, said again. It counts only in a summary that is
 /// this much another's, as when one text has gone round the class.
 const COMMONPLACE_FROM: usize = 4;
-const LEAST_SHARE_WITH_COMMONPLACES: f64 = 0.7;
+const MIN_SHARE_WITH_COMMONPLACES: f64 = 0.7;
 /// Only the first summaries that have a run are compared, which keeps the time linear.
-const MOST_HOLDERS: usize = 16;
+const MAX_HOLDERS: usize = 16;
 
 /// The classmate with whom a summary shares most. Which of the two copied, if either did, it cannot tell.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub(crate) fn likenesses(source: &Arc<str>, summaries: &[Arc<str>]) -> Vec<Optio
     for (at, text) in texts.iter().enumerate() {
         for run in text.terms().windows(RUN) {
             let holders = holders.entry(run).or_default();
-            if holders.len() < MOST_HOLDERS && holders.last() != Some(&at) {
+            if holders.len() < MAX_HOLDERS && holders.last() != Some(&at) {
                 holders.push(at);
             }
         }
@@ -67,10 +67,10 @@ pub(crate) fn likenesses(source: &Arc<str>, summaries: &[Arc<str>]) -> Vec<Optio
                 stretches.iter().cloned().flatten().filter(|&it| is_counted[it]).count()
             };
             let is_enough = |tokens: usize, share: f64| {
-                tokens >= LEAST_TOKENS && tokens as f64 >= share * terms.len() as f64
+                tokens >= MIN_TOKENS && tokens as f64 >= share * terms.len() as f64
             };
             let (own, rare) = (count(&is_own), count(&is_rare));
-            (is_enough(rare, LEAST_SHARE) || is_enough(own, LEAST_SHARE_WITH_COMMONPLACES))
+            (is_enough(rare, MIN_SHARE) || is_enough(own, MIN_SHARE_WITH_COMMONPLACES))
                 .then_some((own, runs[0].0, stretches))
         });
         let (own, other, stretches) = by_other.flatten().rev().max_by_key(|it| it.0)?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::metrics::analysis::Question;
-use sumlens_learner::{Method, Suggestion, Summary, Trained, first_to_grade, question, train};
+use sumlens_grading::{Method, Suggestion, Summary, Trained, first_to_grade, question, train};
 
 use crate::Batch;
 use crate::class::readable;

@@ -9,7 +9,7 @@ use sumlens_formats::{Document, Entry};
 use sumlens_tables::{Cell, Role, Row, Table};
 
 use crate::pairing::documents;
-use crate::plan::{Error, MOST_SUMMARIES, Plan, within};
+use crate::plan::{Error, MAX_SUMMARIES, Plan, within};
 use crate::ratings::{Rating, ratings};
 
 /// One summary to score. Positions count from 0.
@@ -137,7 +137,7 @@ impl Items {
         let siblings = (first..self.all.len()).take_while(|&at| self.all[at].row == this.row);
         let mut siblings: Vec<_> =
             siblings.filter(|&at| at != item && self.all[at].reference == this.reference).collect();
-        siblings.truncate(sumlens_engine::limits::MOST_CANDIDATES - 1);
+        siblings.truncate(sumlens_engine::limits::MAX_CANDIDATES - 1);
         let entry = |at: usize| Entry::new(self.name(at), self.summary(at).shared_text());
         document.candidates = [item].into_iter().chain(siblings).map(entry).collect();
         document.references = request.references.iter().map(|text| Entry::new("", text.clone())).collect();
@@ -161,7 +161,7 @@ impl Items {
 fn list(table: &Table, plan: &Plan, documents: Vec<usize>) -> Result<(Vec<Item>, [Vec<String>; 2]), Error> {
     let columns: Vec<usize> = plan.columns(Role::Candidate).collect();
     let is_wide = columns.len() > 1;
-    within("summaries", table.rows.len() * columns.len(), MOST_SUMMARIES)?;
+    within("summaries", table.rows.len() * columns.len(), MAX_SUMMARIES)?;
     // The statistics trim names, so headings that differ only in outer spaces must be told apart otherwise.
     let headings = Table::new(table.columns.iter().map(|name| name.trim())).columns;
     let (mut all, mut systems, mut writers) = (Vec::new(), Names::default(), Names::default());
@@ -186,7 +186,7 @@ fn list(table: &Table, plan: &Plan, documents: Vec<usize>) -> Result<(Vec<Item>,
                 all.push(Item { row: at, column, system, document, writer, reference });
             }
         }
-        within("summaries to score, or more", all.len(), MOST_SUMMARIES)?;
+        within("summaries to score, or more", all.len(), MAX_SUMMARIES)?;
     }
     Ok((all, [systems, writers].map(Names::finish)))
 }

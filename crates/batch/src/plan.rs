@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sumlens_engine::limits::{MOST_IDEAS, MOST_REFERENCES, grouped};
+use sumlens_engine::limits::{MAX_IDEAS, MAX_REFERENCES, grouped};
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::metrics::text::{Lexicon, Text, Tokenizer};
 use sumlens_engine::{Input, Metric, Settings};
 use sumlens_tables::{Role, Table, guess_roles};
 
 /// Every summary of a class is compared with the others, which takes memory.
-pub const MOST_IN_CLASS: usize = 20_000;
+pub const MAX_IN_CLASS: usize = 20_000;
 /// Rows, times systems, times references where each is taken alone.
-pub const MOST_SUMMARIES: usize = 1_000_000;
+pub const MAX_SUMMARIES: usize = 1_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -73,7 +73,7 @@ impl Plan {
     pub fn looks_like_class(&self, table: &Table) -> bool {
         self.columns(Role::Candidate).count() == 1
             && [Role::Reference, Role::System].iter().all(|&role| self.column(role).is_none())
-            && table.rows.len() <= MOST_IN_CLASS
+            && table.rows.len() <= MAX_IN_CLASS
             && !matches!(self.class_source(table), Err(Error::ClassOfSeveralSources(..)))
     }
 
@@ -171,9 +171,9 @@ impl Plan {
         if self.metrics().is_empty() {
             return Err(Error::NoMetrics);
         }
-        within("key ideas", self.ideas.len(), MOST_IDEAS)?;
-        within("references", self.references.len(), MOST_REFERENCES)?;
-        within("summaries in the class", if self.is_class { table.rows.len() } else { 0 }, MOST_IN_CLASS)?;
+        within("key ideas", self.ideas.len(), MAX_IDEAS)?;
+        within("references", self.references.len(), MAX_REFERENCES)?;
+        within("summaries in the class", if self.is_class { table.rows.len() } else { 0 }, MAX_IN_CLASS)?;
         self.settings.rouge.resolve()?;
         let references = self.references.iter().enumerate().map(|(at, text)| (Input::Reference(at), text));
         for (input, text) in references.chain([(Input::Source, &source)]) {

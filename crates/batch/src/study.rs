@@ -6,7 +6,7 @@ use sumlens_statistics::{Agreement, Error, Mean, Observation, SEED, Study, Warni
 use crate::{Batch, Field};
 
 /// More points than this are one blot in a scatter plot.
-const MOST_POINTS: usize = 2_000;
+const MAX_POINTS: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -77,7 +77,7 @@ impl Batch {
         let Study { judged, warnings, .. } = self.study(measure, Some(judgement))?;
         // A fixed stride could fall on one system's rows every time.
         const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
-        let share = MOST_POINTS as f64 / judged.len() as f64;
+        let share = MAX_POINTS as f64 / judged.len() as f64;
         let picked = judged.iter().enumerate().filter(|(at, _)| (*at as f64 * GOLDEN_RATIO).fract() < share);
         let points = picked.map(|(_, it)| (it.score, it.human)).collect();
         Ok(Validation { agreement: agreement(&judged), points, warnings })

@@ -125,10 +125,10 @@ impl BatchCommand {
             plan.assign(input::column(table, name)?, *role);
         }
         if let Some(path) = &self.source {
-            plan.source = input::read_text(path, Input::Source.most_bytes())?.into();
+            plan.source = input::read_text(path, Input::Source.max_bytes())?.into();
         }
         for path in &self.reference {
-            plan.references.push(input::read_text(path, Input::Candidate.most_bytes())?.into());
+            plan.references.push(input::read_text(path, Input::Candidate.max_bytes())?.into());
         }
         if let Some(path) = &self.ideas {
             plan.ideas = ideas::read(&input::read_text(path, MB)?);

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use sumlens_engine::limits::MB;
-use sumlens_tables::limits::MOST_FILE_BYTES;
+use sumlens_tables::limits::MAX_FILE_BYTES;
 use sumlens_tables::{Options, Table};
 
 /// Ten times what the page holds: 25 systems on 10,000 documents are already past that.
-const MOST_ROWS: usize = 2_000_000;
+const MAX_ROWS: usize = 2_000_000;
 
 /// A file, or standard input for `None` and "-", as UTF-8. A byte-order mark is honoured and removed;
 /// without one the bytes pass unchanged, to be checked by whoever reads them.
@@ -43,7 +43,7 @@ pub fn read_text(path: &Path, most_bytes: usize) -> anyhow::Result<String> {
 pub fn read_table(paths: &[PathBuf]) -> anyhow::Result<Table> {
     let files = paths.iter().map(|path| read_file(path)).collect::<anyhow::Result<Vec<_>>>()?;
     let mut options = Options::default();
-    options.most_rows = Some(MOST_ROWS);
+    options.most_rows = Some(MAX_ROWS);
     let table = sumlens_tables::read(&files, &options)?;
     for note in &table.notes {
         eprintln!("sumlens: {note}");
@@ -54,9 +54,9 @@ pub fn read_table(paths: &[PathBuf]) -> anyhow::Result<Table> {
 fn read_file(path: &Path) -> anyhow::Result<sumlens_tables::File> {
     // Without the extension, a table with unusual headings would be taken for lines of text.
     let name = if path == "-" { "stdin.csv".into() } else { path.display().to_string() };
-    let most = MOST_FILE_BYTES as u64;
+    let most = MAX_FILE_BYTES as u64;
     let fits = !path.metadata().is_ok_and(|it| it.len() > most);
-    ensure!(fits, "{name} is larger than the limit of {} MB", MOST_FILE_BYTES / MB);
+    ensure!(fits, "{name} is larger than the limit of {} MB", MAX_FILE_BYTES / MB);
     // A pipe has no size to check; one byte too many makes the reader refuse it.
     let mut bytes = Vec::new();
     open_bytes(Some(path))?

@@ -34,9 +34,9 @@ pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
 
 /// Says on standard error what is wrong with the first few rows, and how many more there are.
 pub fn list_faults(faults: impl ExactSizeIterator<Item = String>) {
-    const MOST_LISTED: usize = 20;
-    let more = faults.len().saturating_sub(MOST_LISTED);
-    faults.take(MOST_LISTED).for_each(|fault| eprintln!("sumlens: {fault}"));
+    const MAX_LISTED: usize = 20;
+    let more = faults.len().saturating_sub(MAX_LISTED);
+    faults.take(MAX_LISTED).for_each(|fault| eprintln!("sumlens: {fault}"));
     if more > 0 {
         eprintln!("sumlens: and {} more", grouped(more));
     }

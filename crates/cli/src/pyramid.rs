@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use clap::Args;
-use sumlens_engine::limits::MOST_FILE_BYTES;
+use sumlens_engine::limits::MAX_FILE_BYTES;
 use sumlens_engine::{Evaluator, Input, Metric, Warning, WarningCode};
 use sumlens_formats::ducview::{self, Kind};
 
@@ -26,11 +26,11 @@ pub struct Pyramid {
 impl Pyramid {
     pub fn run(&self) -> anyhow::Result<()> {
         let name = self.file.display().to_string();
-        let opened = ducview::read(&input::read_text(&self.file, MOST_FILE_BYTES)?).context(name.clone())?;
+        let opened = ducview::read(&input::read_text(&self.file, MAX_FILE_BYTES)?).context(name.clone())?;
         let mut request = opened.document.request(0);
         match &self.candidate {
             Some(path) => {
-                request.candidate = input::read_text(path, Input::Candidate.most_bytes())?.into();
+                request.candidate = input::read_text(path, Input::Candidate.max_bytes())?.into();
                 request.judgements = None;
             }
             None if opened.kind == Kind::Pyramid => {

@@ -1,9 +1,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-const MOST_ENTRIES: usize = 4;
+const MAX_ENTRIES: usize = 4;
 /// Bytes of text that the entries may hold; the newest stays whatever its size.
-const MOST_BYTES: usize = 1_000_000;
+const MAX_BYTES: usize = 1_000_000;
 
 /// The few values used last, found by their content.
 #[derive(Debug)]
@@ -31,7 +31,7 @@ impl<T> Recent<T> {
         let value = Arc::new(value);
         self.0.push_front((value.clone(), bytes));
         let held = |entries: &VecDeque<(Arc<T>, usize)>| entries.iter().map(|entry| entry.1).sum::<usize>();
-        while self.0.len() > MOST_ENTRIES || (self.0.len() > 1 && held(&self.0) > MOST_BYTES) {
+        while self.0.len() > MAX_ENTRIES || (self.0.len() > 1 && held(&self.0) > MAX_BYTES) {
             self.0.pop_back();
         }
         value

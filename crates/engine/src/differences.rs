@@ -7,7 +7,7 @@ use sumlens_metrics::rouge::{Cause, Profile, Score, Texts, Variant};
 use crate::{Error, Evaluator, Metric, Preset, Request, calls};
 
 /// Each step of each comparison reads all the texts again.
-const MOST_BYTES: usize = 100_000;
+const MAX_BYTES: usize = 100_000;
 
 /// How one common setting scores the texts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ impl Evaluator {
             Texts { candidate: &request.candidate, references: &references, language: request.language };
         let nearest = match (preset.map(|_| options.profile), variant) {
             _ if references.iter().map(|raw| raw.len()).sum::<usize>() + request.candidate.len()
-                > MOST_BYTES =>
+                > MAX_BYTES =>
             {
                 Err(Undefined::TooLong("100,000 bytes of candidate and references here").to_string())
             }

@@ -7,7 +7,7 @@ use sumlens_metrics::text::Lexicon;
 
 use crate::cache::Recent;
 use crate::context::Context;
-use crate::limits::MOST_LEXICON_BYTES;
+use crate::limits::MAX_LEXICON_BYTES;
 use crate::prepared::{Heard, Source, Summary};
 use crate::signature::Annotation;
 use crate::{Answer, Error, HAS_RARER_METRICS, Input, Request, Settings};
@@ -48,7 +48,7 @@ impl Evaluator {
     /// merely cannot be computed is no error: its reason is in [`Answer::undefined`].
     pub fn evaluate(&mut self, request: &Request) -> Result<Answer, Error> {
         request.check()?;
-        if self.lexicon.footprint() > MOST_LEXICON_BYTES {
+        if self.lexicon.footprint() > MAX_LEXICON_BYTES {
             *self = Self { in_editor: self.in_editor, meaning: self.meaning.take(), ..Self::default() };
         }
         let request = &*self.with_marked_texts(request)?;

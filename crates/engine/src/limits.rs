@@ -4,19 +4,19 @@ use sumlens_metrics::text::Text;
 
 use crate::{Error, Input};
 
-pub const MOST_REFERENCES: usize = 50;
+pub const MAX_REFERENCES: usize = 50;
 /// In one document of the page; a request has one candidate.
-pub const MOST_CANDIDATES: usize = 50;
+pub const MAX_CANDIDATES: usize = 50;
 /// Who rate sentences for relative utility.
-pub const MOST_JUDGES: usize = 50;
+pub const MAX_JUDGES: usize = 50;
 /// Key ideas in one document of the page.
-pub const MOST_IDEAS: usize = 200;
+pub const MAX_IDEAS: usize = 200;
 /// Bytes in a megabyte.
 pub const MB: usize = 1_000_000;
 /// Of a saved document or a DUCView file.
-pub const MOST_FILE_BYTES: usize = 100 * MB;
+pub const MAX_FILE_BYTES: usize = 100 * MB;
 /// Past this a lexicon, and everything read with it, is thrown away.
-pub const MOST_LEXICON_BYTES: usize = 32 * MB;
+pub const MAX_LEXICON_BYTES: usize = 32 * MB;
 
 impl Input {
     /// Whether it is a whole text rather than a summary.
@@ -24,31 +24,31 @@ impl Input {
         matches!(self, Self::Source | Self::Recognised)
     }
 
-    pub fn most_bytes(self) -> usize {
+    pub fn max_bytes(self) -> usize {
         if self.is_whole() { 5 * MB } else { MB }
     }
 
-    pub fn most_words(self) -> usize {
+    pub fn max_words(self) -> usize {
         if self.is_whole() { 200_000 } else { 20_000 }
     }
 
     /// Refuses a text of too many UTF-8 bytes.
     pub fn check_bytes(self, bytes: usize) -> Result<(), Error> {
-        if bytes <= self.most_bytes() {
+        if bytes <= self.max_bytes() {
             return Ok(());
         }
         let size = format!("{} bytes", grouped(bytes));
-        Err(Error::TooLarge { input: self, size, limit: format!("{} MB", self.most_bytes() / MB) })
+        Err(Error::TooLarge { input: self, size, limit: format!("{} MB", self.max_bytes() / MB) })
     }
 
     /// Refuses a text of too many words, which `read` supplies only if its bytes leave room for doubt.
     pub fn check_words<'a>(self, bytes: usize, read: impl FnOnce() -> &'a Text) -> Result<(), Error> {
-        let words = if bytes > self.most_words() { read().word_count() } else { 0 };
-        if words <= self.most_words() {
+        let words = if bytes > self.max_words() { read().word_count() } else { 0 };
+        if words <= self.max_words() {
             return Ok(());
         }
         let counted = |words| format!("{} words", grouped(words));
-        Err(Error::TooLarge { input: self, size: counted(words), limit: counted(self.most_words()) })
+        Err(Error::TooLarge { input: self, size: counted(words), limit: counted(self.max_words()) })
     }
 }
 

@@ -3,11 +3,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use sumlens_metrics::analysis::Analysis;
-use sumlens_metrics::extract::utility::HIGHEST_RATING;
+use sumlens_metrics::extract::utility::MAX_RATING;
 use sumlens_metrics::pyramid::{Corrections, GivenUnit, Judgements, coverage};
 use sumlens_metrics::text::{Anchor, HAS_WORD_LISTS, Language, Replacement};
 
-use crate::limits::{MOST_JUDGES, MOST_REFERENCES};
+use crate::limits::{MAX_JUDGES, MAX_REFERENCES};
 use crate::{Error, HAS_RARER_METRICS, Input, JsOptions, Metric, RougeOptions, Settings};
 
 /// One candidate to score; `docs/api.md` describes each field. In JSON only `candidate` is required,
@@ -147,9 +147,9 @@ impl Request {
 
     /// The checks that need no look at the words.
     pub(crate) fn check(&self) -> Result<(), Error> {
-        if self.references.len() > MOST_REFERENCES {
+        if self.references.len() > MAX_REFERENCES {
             return Err(Error::Invalid(format!(
-                "There are {} references; the limit is {MOST_REFERENCES}.",
+                "There are {} references; the limit is {MAX_REFERENCES}.",
                 self.references.len()
             )));
         }
@@ -187,11 +187,11 @@ impl Request {
 
     fn check_annotations(&self) -> Result<(), String> {
         let utilities = self.utilities.as_deref().unwrap_or_default();
-        if utilities.len() > MOST_JUDGES {
-            return Err(format!("There are {} judges; the limit is {MOST_JUDGES}.", utilities.len()));
+        if utilities.len() > MAX_JUDGES {
+            return Err(format!("There are {} judges; the limit is {MAX_JUDGES}.", utilities.len()));
         }
         for (judge, row) in utilities.iter().enumerate() {
-            if let Some(at) = row.iter().position(|rating| !(0.0..=HIGHEST_RATING).contains(rating)) {
+            if let Some(at) = row.iter().position(|rating| !(0.0..=MAX_RATING).contains(rating)) {
                 return Err(format!(
                     "utilities[{judge}][{at}] (judge {}, sentence {}) is {}; a rating runs from 0 to 10",
                     judge + 1,
@@ -205,7 +205,7 @@ impl Request {
             return Err("marks.references is longer than references; a marked reference may be \"\"".into());
         }
         // Each mark has a word, so a summary within its limit has no more.
-        match references.iter().chain([candidate]).any(|marks| marks.len() > Input::Candidate.most_words()) {
+        match references.iter().chain([candidate]).any(|marks| marks.len() > Input::Candidate.max_words()) {
             true => Err("A summary has more than the limit of 20,000 marks.".into()),
             false => Ok(()),
         }

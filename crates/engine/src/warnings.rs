@@ -17,7 +17,7 @@ const TOO_SHORT_UP_TO: f64 = 0.5;
 const TOO_LONG_FOR_SOURCE: f64 = 0.75;
 /// Pyramid scores settle at about this many references (Nenkova & Passonneau, 2004).
 const ENOUGH_REFERENCES: usize = 4;
-const MOST_WORDS_QUOTED: usize = 5;
+const MAX_WORDS_QUOTED: usize = 5;
 
 impl Evaluator {
     pub(crate) fn warnings(
@@ -150,7 +150,7 @@ fn dropped_characters(context: &Context, candidate: &Summary) -> Option<Warning>
         if !quoted.contains(&quote) {
             quoted.push(quote);
         }
-        if quoted.len() == MOST_WORDS_QUOTED {
+        if quoted.len() == MAX_WORDS_QUOTED {
             break;
         }
     }

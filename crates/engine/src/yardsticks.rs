@@ -8,7 +8,7 @@ use crate::{Answer, Evaluator, Request, Spread, Yardstick};
 
 /// Scoring each reference against the others reads all of them once a reference. Past this many
 /// words in all, that yardstick is left out.
-const MOST_WORDS_REREAD: usize = 200_000;
+const MAX_WORDS_REREAD: usize = 200_000;
 
 impl Evaluator {
     pub(crate) fn yardsticks(
@@ -42,7 +42,7 @@ impl Evaluator {
         let words: usize =
             references.iter().map(|reference| reference.text(&mut self.lexicon).word_count()).sum();
         let mut spreads = BTreeMap::new();
-        if references.len() < 2 || words * references.len() > MOST_WORDS_REREAD {
+        if references.len() < 2 || words * references.len() > MAX_WORDS_REREAD {
             return spreads;
         }
         for reference in references {

@@ -9,7 +9,7 @@ use crate::scale::{Range, Scaler};
 use crate::{Config, Error, Example};
 
 /// Every summary has a number for each.
-const MOST_TERMS: usize = 5000;
+const MAX_TERMS: usize = 5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -32,8 +32,8 @@ impl Baseline {
     ) -> Result<Vec<f64>, Error> {
         check_grades(examples.len(), grades)?;
         let bag = bag(source, config)?;
-        if bag.len() > MOST_TERMS {
-            return Err(Error::LargeBag { terms: bag.len(), most: MOST_TERMS });
+        if bag.len() > MAX_TERMS {
+            return Err(Error::LargeBag { terms: bag.len(), most: MAX_TERMS });
         }
         let mut describer = Describer::new(source, &bag, config);
         let known: Vec<_> = examples.iter().map(|it| describer.describe(it)).collect();

@@ -8,7 +8,7 @@ use sumlens_metrics::text::{Lexicon, Term, Text, Tokenizer};
 use crate::Config;
 
 /// A longer first mention is cut to its last words, so that pronouns cannot multiply a text.
-const LONGEST_MENTION: usize = 8;
+const MAX_MENTION_LENGTH: usize = 8;
 
 /// All that must be asked of the language layer about a summary, whatever the [`Config`].
 pub fn question(text: Arc<str>, source: Arc<str>) -> Question {
@@ -86,7 +86,7 @@ impl Example {
             let (tokens, mention) = (text.tokens_at(pronoun.place), &words[text.tokens_at(first)]);
             if tokens.start >= copied && !tokens.is_empty() && !mention.is_empty() {
                 resolved.extend(&words[copied..tokens.start]);
-                resolved.extend(&mention[mention.len().saturating_sub(LONGEST_MENTION)..]);
+                resolved.extend(&mention[mention.len().saturating_sub(MAX_MENTION_LENGTH)..]);
                 copied = tokens.end;
             }
         }

@@ -33,6 +33,6 @@ mod scale;
 
 pub use baseline::Baseline;
 pub use config::{BinaryClassifier, Config, FinalClassifier};
-pub use error::{Error, FEWEST_EXAMPLES, MOST_EXAMPLES};
+pub use error::{Error, MAX_EXAMPLES, MIN_EXAMPLES};
 pub use example::{Example, question};
 pub use model::{Model, train};

@@ -11,7 +11,7 @@ use crate::scale::{are_sound, shuffle};
 const COST: f64 = 1.0;
 /// Descent ends when no example's margin moves more in a pass.
 const TOLERANCE: f64 = 1e-3;
-const MOST_PASSES: usize = 1000;
+const MAX_PASSES: usize = 1000;
 /// Regression ignores errors up to this, ε.
 const TUBE: f64 = 1e-3;
 
@@ -64,7 +64,7 @@ impl Linear {
         let squares: Vec<_> = rows.iter().map(|row| 1.0 + squared_length(row)).collect();
         let (mut it, mut betas) = (Self::undecided(columns), vec![0.0; rows.len()]);
         let (mut order, mut random) = (Vec::from_iter(0..rows.len()), fastrand::Rng::with_seed(1));
-        for _ in 0..MOST_PASSES {
+        for _ in 0..MAX_PASSES {
             shuffle(&mut order, &mut random);
             let mut largest_move = 0.0_f64;
             for &index in &order {

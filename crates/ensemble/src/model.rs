@@ -31,7 +31,7 @@ enum FinalStage {
     Neighbours(Neighbours),
 }
 
-/// Learns from [`FEWEST_EXAMPLES`](crate::FEWEST_EXAMPLES) to [`MOST_EXAMPLES`](crate::MOST_EXAMPLES) graded
+/// Learns from [`MIN_EXAMPLES`](crate::MIN_EXAMPLES) to [`MAX_EXAMPLES`](crate::MAX_EXAMPLES) graded
 /// summaries of `source`. Beside the model comes, for each, the unrounded grade from a model that never saw
 /// it. `progress` is told the share of the work that is done, up to 1.
 pub fn train(

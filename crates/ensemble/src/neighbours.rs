@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use smartcore::algorithm::neighbour::linear_search::LinearKNNSearch;
 use smartcore::metrics::distance::Distances;
 
-use crate::MOST_EXAMPLES;
+use crate::MAX_EXAMPLES;
 use crate::scale::{Range, Scaler, are_sound};
 
 const NEIGHBOURS: usize = 3;
@@ -36,7 +36,7 @@ impl Neighbours {
     }
 
     pub fn is_sound(&self, inputs: usize) -> bool {
-        (NEIGHBOURS..=MOST_EXAMPLES).contains(&self.rows.len())
+        (NEIGHBOURS..=MAX_EXAMPLES).contains(&self.rows.len())
             && self.grades.len() == self.rows.len()
             && self.rows.iter().all(|row| row.len() == inputs && are_sound(row))
             && are_sound(&self.grades)

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 /// No number in a model is larger, so that no sum of their products overflows.
-pub(crate) const LARGEST: f64 = 1e12;
+pub(crate) const MAX_MAGNITUDE: f64 = 1e12;
 /// An input that varies less is taken for a constant.
-const LEAST_SPREAD: f64 = 1e-9;
+const MIN_SPREAD: f64 = 1e-9;
 
 pub(crate) fn are_sound<'a>(numbers: impl IntoIterator<Item = &'a f64>) -> bool {
-    numbers.into_iter().all(|number| number.abs() <= LARGEST)
+    numbers.into_iter().all(|number| number.abs() <= MAX_MAGNITUDE)
 }
 
 /// From the lowest of some grades, or other values, to the highest.
@@ -56,7 +56,7 @@ impl Scaler {
         let column = |column: usize| {
             let values: Vec<_> = rows.iter().map(|row| row[column]).collect();
             let Range { low, high } = Range::of(&values);
-            let factor = if high - low > LEAST_SPREAD { 2.0 / (high - low) } else { 0.0 };
+            let factor = if high - low > MIN_SPREAD { 2.0 / (high - low) } else { 0.0 };
             (values.iter().sum::<f64>() / values.len() as f64, factor)
         };
         let (means, factors) = (0..rows.first().map_or(0, Vec::len)).map(column).unzip();

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use sumlens_ensemble::{
-    Baseline, BinaryClassifier, Config, Error, Example, FinalClassifier, MOST_EXAMPLES, Model, train,
+    Baseline, BinaryClassifier, Config, Error, Example, FinalClassifier, MAX_EXAMPLES, Model, train,
 };
 use sumlens_metrics::analysis::{Analysis, Finding, PartOfSpeech, Pronoun, Referent, Synonym, Tagged};
 use sumlens_metrics::text::Place;
@@ -99,7 +99,7 @@ fn what_cannot_be_learned_from_is_refused() {
     let refusal = |source, count, grades: &[f64]| {
         train(source, &vec![example("Bees"); count], grades, &Config::default(), &mut |_| ()).unwrap_err()
     };
-    let (grades, too_many) = ([1.0, 2.0, 3.0, 4.0, 5.0], MOST_EXAMPLES + 1);
+    let (grades, too_many) = ([1.0, 2.0, 3.0, 4.0, 5.0], MAX_EXAMPLES + 1);
     assert_eq!(refusal(SOURCE, 4, &grades[..4]), Error::TooFew(4));
     assert_eq!(refusal(SOURCE, too_many, &vec![1.0; too_many]), Error::TooMany(too_many));
     assert_eq!(refusal(SOURCE, 6, &grades), Error::Unpaired { examples: 6, grades: 5 });

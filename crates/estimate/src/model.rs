@@ -10,7 +10,7 @@ use crate::source::Source;
 use crate::{features, order};
 
 /// With a lower [`reading::topicality`], a text is about something else.
-const LEAST_TOPICALITY: f64 = 0.15;
+const MIN_TOPICALITY: f64 = 0.15;
 
 /// What raters would probably give, on their standardised scale: 0 is about average, and 1 is about one
 /// standard deviation better.
@@ -78,7 +78,7 @@ impl Model {
             content -= strength * (content - content_ceiling).max(0.0);
             wording -= strength * (wording - wording_ceiling).max(0.0);
         }
-        Estimate { content, wording, is_off_topic: measures.topicality < LEAST_TOPICALITY }
+        Estimate { content, wording, is_off_topic: measures.topicality < MIN_TOPICALITY }
     }
 
     /// How surely a text is pasted, off topic and shuffled. Each rises gradually from 0 to 1, so that a
@@ -87,7 +87,7 @@ impl Model {
         let order = order::evidence(&self.order, &measures.kinds);
         [
             ramp(measures.copied, 0.7, 0.8),
-            ramp(measures.topicality, LEAST_TOPICALITY + 0.02, LEAST_TOPICALITY),
+            ramp(measures.topicality, MIN_TOPICALITY + 0.02, MIN_TOPICALITY),
             ramp(order.whole, 1.0, -3.0).max(ramp(order.worst, -10.0, -18.0)),
         ]
     }

@@ -9,7 +9,7 @@ const TOPIC_SPAN: f64 = 800.0;
 /// Stems this many content words apart, or fewer, are used together.
 pub(crate) const NEAR: usize = 3;
 /// Bounds the time that one word of a summary can take.
-const MOST_SENTENCES_PER_STEM: usize = 8;
+const MAX_SENTENCES_PER_STEM: usize = 8;
 /// Words that fit any topic, so that sharing them with the source shows nothing.
 const GENERAL_WORDS: &str = "also another answer anything author become believe best better come conclusion \
     could day different end even ever every everybody everyone everything example fact feel find first get \
@@ -54,7 +54,7 @@ impl Source {
                 let stem = stems.entry(term).or_default();
                 stem.is_key = stem.weight > 0.0;
                 stem.weight = (stem.weight + per_use).min(1.0);
-                if stem.sentences.last() != Some(&number) && stem.sentences.len() < MOST_SENTENCES_PER_STEM {
+                if stem.sentences.last() != Some(&number) && stem.sentences.len() < MAX_SENTENCES_PER_STEM {
                     stem.sentences.push(number);
                 }
             }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sumlens_engine::metrics::pyramid::{Corrections, GivenUnit, Judgements};
 use sumlens_engine::metrics::text::{Anchor, Place};
 use sumlens_engine::{Error, HAS_RARER_METRICS, Input, Request, Settings};
-use sumlens_grader::Assignment;
+use sumlens_feedback::Assignment;
 
 use crate::grid::Grid;
 use crate::{Review, Steps, View};

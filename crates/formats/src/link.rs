@@ -17,9 +17,9 @@ pub const CHECK: &str = "#/check";
 const QUERY: &str = "?share=";
 const VERSION: &str = "1";
 /// In characters. Browsers take far more, but mail and chat programs do not.
-pub const LONGEST_FRAGMENT: usize = 32_000;
+pub const MAX_FRAGMENT_LENGTH: usize = 32_000;
 /// Text does not compress a hundredfold, so a document larger than this is not even tried.
-const MOST_UNPACKED_BYTES: usize = 3 * MB;
+const MAX_UNPACKED_BYTES: usize = 3 * MB;
 
 /// The message continues "This link …".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,9 +27,9 @@ const MOST_UNPACKED_BYTES: usize = 3 * MB;
 pub enum Error {
     #[error("is cut short or damaged. Ask for the whole link, or for a file")]
     Cut,
-    #[error("is longer than the limit of {} characters", grouped(LONGEST_FRAGMENT))]
+    #[error("is longer than the limit of {} characters", grouped(MAX_FRAGMENT_LENGTH))]
     TooLong,
-    #[error("holds more than the limit of {} MB", MOST_UNPACKED_BYTES / MB)]
+    #[error("holds more than the limit of {} MB", MAX_UNPACKED_BYTES / MB)]
     TooLarge,
     #[error("holds too much. {0}")]
     TextTooLarge(sumlens_engine::Error),
@@ -48,7 +48,7 @@ pub fn write(document: &Document) -> Result<String, Error> {
 pub fn write_to(route: &str, document: &Document) -> Result<String, Error> {
     const BEST_COMPRESSION: u8 = 9;
     let json = saved::write(document);
-    if json.len() > MOST_UNPACKED_BYTES {
+    if json.len() > MAX_UNPACKED_BYTES {
         return Err(Error::TooLarge);
     }
     document.check_sizes().map_err(Error::TextTooLarge)?;
@@ -56,13 +56,13 @@ pub fn write_to(route: &str, document: &Document) -> Result<String, Error> {
         "{route}{QUERY}{VERSION}.{}",
         URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), BEST_COMPRESSION))
     );
-    if fragment.len() > LONGEST_FRAGMENT { Err(Error::TooLong) } else { Ok(fragment) }
+    if fragment.len() > MAX_FRAGMENT_LENGTH { Err(Error::TooLong) } else { Ok(fragment) }
 }
 
 /// `None` if the fragment is no share link at all.
 pub fn read(fragment: &str) -> Option<Result<Document, Error>> {
     let payload = fragment.strip_prefix(CHECK).or(fragment.strip_prefix(PLAYGROUND))?.strip_prefix(QUERY)?;
-    Some(if fragment.len() > LONGEST_FRAGMENT { Err(Error::TooLong) } else { unpack(payload) })
+    Some(if fragment.len() > MAX_FRAGMENT_LENGTH { Err(Error::TooLong) } else { unpack(payload) })
 }
 
 fn unpack(payload: &str) -> Result<Document, Error> {
@@ -77,7 +77,7 @@ fn unpack(payload: &str) -> Result<Document, Error> {
         .next()
         .unwrap_or_default();
     let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| Error::Cut)?;
-    let json = decompress_to_vec_zlib_with_limit(&packed, MOST_UNPACKED_BYTES).map_err(|error| {
+    let json = decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES).map_err(|error| {
         if error.status == TINFLStatus::HasMoreOutput { Error::TooLarge } else { Error::Cut }
     })?;
     let document = saved::read(str::from_utf8(&json).map_err(|_| Error::Cut)?).map_err(Error::Content)?;

@@ -1,10 +1,10 @@
 //! A table of judges' ratings, as a spreadsheet copies or saves it.
 
-use sumlens_engine::limits::{MOST_JUDGES, grouped};
-use sumlens_engine::metrics::extract::utility::HIGHEST_RATING;
+use sumlens_engine::limits::{MAX_JUDGES, grouped};
+use sumlens_engine::metrics::extract::utility::MAX_RATING;
 
 /// Enough for 50 judges of 20,000 sentences, with the sentences beside them.
-pub const MOST_BYTES: usize = 10 * sumlens_engine::limits::MB;
+pub const MAX_BYTES: usize = 10 * sumlens_engine::limits::MB;
 const JUDGE_HEADINGS: [&str; 4] = ["judge", "annotator", "rater", "name"];
 const SENTENCE_HEADINGS: [&str; 8] = ["sentence", "utterance", "line", "text", "number", "no", "id", "#"];
 
@@ -36,9 +36,9 @@ pub enum Error {
     Size { rows: usize, columns: usize, sentences: usize },
     #[error("Row {row} stops after {found} of its {expected} ratings.")]
     ShortRow { row: usize, found: usize, expected: usize },
-    #[error("There are {0} judges; the limit is {MOST_JUDGES}.")]
+    #[error("There are {0} judges; the limit is {MAX_JUDGES}.")]
     TooMany(usize),
-    #[error("The table is larger than the limit of {} bytes.", grouped(MOST_BYTES))]
+    #[error("The table is larger than the limit of {} bytes.", grouped(MAX_BYTES))]
     TooLarge,
     #[error("The table has no numbers.")]
     Empty,
@@ -48,7 +48,7 @@ pub enum Error {
 pub fn rating(cell: &str) -> Option<Option<f64>> {
     match cell.trim() {
         "" => Some(None),
-        cell => number(cell).filter(|value| (0.0..=HIGHEST_RATING).contains(value)).map(Some),
+        cell => number(cell).filter(|value| (0.0..=MAX_RATING).contains(value)).map(Some),
     }
 }
 
@@ -71,7 +71,7 @@ impl Row {
 /// Titles, headings and columns of names, sentences or remarks are passed over. Either side may be the sentences;
 /// if both fit and no heading tells, `usual` holds.
 pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Error> {
-    if text.len() > MOST_BYTES {
+    if text.len() > MAX_BYTES {
         return Err(Error::TooLarge);
     }
     let rows = rows(text);
@@ -83,7 +83,7 @@ pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Erro
     let has_numbers = |column: usize| body.iter().any(|row| number(row.cell(column)).is_some());
     let is_written = |column: usize| body.iter().any(|row| !row.cell(column).is_empty());
     let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    if width.min(body.len()) > 2 * MOST_JUDGES || width.max(body.len()) > sentences + 2 * MOST_JUDGES {
+    if width.min(body.len()) > 2 * MAX_JUDGES || width.max(body.len()) > sentences + 2 * MAX_JUDGES {
         return Err(Error::Size { rows: body.len(), columns: width, sentences });
     }
     let named = |column: usize| rows[..first].iter().find_map(|row| layout_named(row.cell(column)));
@@ -123,7 +123,7 @@ pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Erro
         }
     };
     match by_judge.len() {
-        judges if judges > MOST_JUDGES => Err(Error::TooMany(judges)),
+        judges if judges > MAX_JUDGES => Err(Error::TooMany(judges)),
         _ => Ok(Ratings { names: names.into_iter().map(String::from).collect(), by_judge, layout }),
     }
 }

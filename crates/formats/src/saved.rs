@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::Metric;
-use sumlens_engine::limits::{MOST_CANDIDATES, MOST_IDEAS, MOST_JUDGES, MOST_REFERENCES};
+use sumlens_engine::limits::{MAX_CANDIDATES, MAX_IDEAS, MAX_JUDGES, MAX_REFERENCES};
 
 use crate::document::with_line_feeds;
 use crate::{Document, View};
@@ -65,15 +65,15 @@ pub fn read_with_earlier(json: &str) -> Result<(Document, Vec<Document>), Error>
 /// Establishes what the page relies on: at least one box of each kind, and a view that exists.
 fn checked(mut document: Document) -> Result<Document, Error> {
     document.settings.rouge.resolve().map_err(|error| Error::Damaged(error.to_string()))?;
-    if document.ideas.len() > MOST_IDEAS {
-        return Err(Error::TooMany { what: "key ideas", count: document.ideas.len(), limit: MOST_IDEAS });
+    if document.ideas.len() > MAX_IDEAS {
+        return Err(Error::TooMany { what: "key ideas", count: document.ideas.len(), limit: MAX_IDEAS });
     }
-    if document.grid.judges.len() > MOST_JUDGES {
-        return Err(Error::TooMany { what: "judges", count: document.grid.judges.len(), limit: MOST_JUDGES });
+    if document.grid.judges.len() > MAX_JUDGES {
+        return Err(Error::TooMany { what: "judges", count: document.grid.judges.len(), limit: MAX_JUDGES });
     }
     let lists = [
-        ("references", &mut document.references, MOST_REFERENCES),
-        ("candidates", &mut document.candidates, MOST_CANDIDATES),
+        ("references", &mut document.references, MAX_REFERENCES),
+        ("candidates", &mut document.candidates, MAX_CANDIDATES),
     ];
     for (what, entries, limit) in lists {
         if entries.len() > limit {

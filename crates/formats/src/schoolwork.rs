@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::metrics::pyramid::GivenUnit;
-use sumlens_grader::structure::Structure;
-use sumlens_grader::{Pointer, Task};
+use sumlens_feedback::structure::Structure;
+use sumlens_feedback::{Pointer, Task};
 
 use crate::{Document, Entry};
 

@@ -13,7 +13,7 @@ use crate::reading::Reading;
 /// One rule a line, under comments that give the reasons.
 const RULES_OFF: &str = include_str!("../data/rules-off.txt");
 /// A longer "sentence" is not prose, and some rules take more than linear time.
-const MOST_BYTES: usize = 1500;
+const MAX_BYTES: usize = 1500;
 
 pub(crate) struct Grammar {
     rules: LintGroup,
@@ -41,7 +41,7 @@ impl Grammar {
 
     pub fn check(&mut self, reading: &Reading) -> Vec<Finding> {
         let mut findings = Vec::new();
-        for sentence in reading.sentences.iter().filter(|sentence| sentence.bytes.len() <= MOST_BYTES) {
+        for sentence in reading.sentences.iter().filter(|sentence| sentence.bytes.len() <= MAX_BYTES) {
             let (text, start) = (reading.slice(sentence), sentence.bytes.start);
             let faults = self.sentences.get_or(text, || faults(&mut self.rules, text));
             // A piece cut from a long sentence needs no capital.

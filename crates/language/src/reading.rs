@@ -5,7 +5,7 @@ use std::ops::Range;
 use sumlens_metrics::text::{Lexicon, Place, Text, Tokenizer, Utf16Map};
 
 /// A longer sentence is read in pieces, which bounds the work for one keystroke.
-const MOST_WORDS: usize = 80;
+const MAX_WORDS: usize = 80;
 
 pub(crate) struct Reading<'a> {
     pub raw: &'a str,
@@ -48,8 +48,8 @@ impl<'a> Reading<'a> {
         let mut first = 0;
         for whole in text.sentence_spans().into_iter().map(|span| span.range()) {
             let after = first + words[first..].partition_point(|word| word.bytes.start < whole.end);
-            for from in (first..after).step_by(MOST_WORDS) {
-                let to = after.min(from + MOST_WORDS);
+            for from in (first..after).step_by(MAX_WORDS) {
+                let to = after.min(from + MAX_WORDS);
                 let start = words[from].bytes.start.min(if from == first { whole.start } else { usize::MAX });
                 let end = words[to - 1].bytes.end.max(if to == after { whole.end } else { 0 });
                 sentences.push(Sentence { bytes: start..end, words: from..to, continues: from > first });

@@ -6,12 +6,12 @@ use sumlens_wordnet::{Meaning, WordNet};
 
 use crate::cache::Cache;
 use crate::reading::Reading;
-use crate::synonyms::{MOST_CANDIDATES, bare, correction, is_empty_word};
+use crate::synonyms::{MAX_CANDIDATES, bare, correction, is_empty_word};
 
 /// Aguirre, Morse and Fuentes's Algorithm 1.
-const LEAST_LESK: f64 = 0.9;
+const MIN_LESK: f64 = 0.9;
 /// Lesk looks both words up anew, so it is asked only about pairs that are at least this alike.
-const LEAST_SIMILARITY: f64 = 0.1;
+const MIN_SIMILARITY: f64 = 0.1;
 
 pub(crate) struct Relatives(Cache<Other>);
 
@@ -48,7 +48,7 @@ impl Other {
         let mut seen = HashSet::default();
         let words = (reading.words.iter().map(|word| bare(&word.plain)))
             .filter(|word| !is_empty_word(word) && seen.insert(*word))
-            .take(MOST_CANDIDATES)
+            .take(MAX_CANDIDATES)
             .map(|word| (word.to_owned(), wordnet.meaning(word, None)));
         Self { words: words.collect(), related: Cache::new(1 << 19) }
     }
@@ -60,9 +60,9 @@ impl Other {
             }
             let meaning = wordnet.meaning(word, None);
             let mut related: Vec<_> = (self.words.iter())
-                .filter(|(other, theirs)| other != word && meaning.similarity(theirs) >= LEAST_SIMILARITY)
+                .filter(|(other, theirs)| other != word && meaning.similarity(theirs) >= MIN_SIMILARITY)
                 .map(|(other, _)| (other.clone(), wordnet.lesk(word, other)))
-                .filter(|(_, lesk)| *lesk > LEAST_LESK)
+                .filter(|(_, lesk)| *lesk > MIN_LESK)
                 .collect();
             related.sort_by(|a, b| b.1.total_cmp(&a.1));
             related

@@ -9,11 +9,11 @@ use crate::cache::Cache;
 use crate::reading::{Reading, plain};
 use crate::tags::Tagger;
 
-const MOST_WORDS: usize = 3;
+const MAX_WORDS: usize = 3;
 /// Nearly any two glosses share something.
-const LEAST_SIMILARITY: f64 = 0.25;
+const MIN_SIMILARITY: f64 = 0.25;
 /// Of another text's different words, so that time does not grow with the product of two lengths.
-pub(crate) const MOST_CANDIDATES: usize = 4000;
+pub(crate) const MAX_CANDIDATES: usize = 4000;
 /// They carry little, but the tagger may call them content words, above all when they are misspelled.
 const EMPTY_WORDS: &str = "be am is are was were been being have has had having do does did done doing not no so \
     very too also just then there here how when where why as more most much such other even only well thing things \
@@ -79,7 +79,7 @@ impl Other {
             let class = class(spelling, tag, wordnet);
             if seen.insert((spelling, class.map(|class| class as u8))) {
                 stems.insert(Stemmer::Perl.stem(spelling));
-                if class.is_some() && words.len() < MOST_CANDIDATES {
+                if class.is_some() && words.len() < MAX_CANDIDATES {
                     words.push((word.typed.to_owned(), wordnet.meaning(spelling, class)));
                 }
             }
@@ -99,7 +99,7 @@ impl Other {
             for (written, theirs) in &self.words {
                 let similarity =
                     if written.eq_ignore_ascii_case(word) { 1.0 } else { meaning.similarity(theirs) };
-                if similarity >= LEAST_SIMILARITY {
+                if similarity >= MIN_SIMILARITY {
                     scored.push((written, similarity));
                 }
             }
@@ -109,7 +109,7 @@ impl Other {
             scored.retain(|(written, _)| stems.insert(Stemmer::Perl.stem(bare(&plain(written)))));
             scored
                 .into_iter()
-                .take(MOST_WORDS)
+                .take(MAX_WORDS)
                 .map(|(written, similarity)| (written.clone(), similarity))
                 .collect()
         };

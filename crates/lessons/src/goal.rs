@@ -9,7 +9,7 @@ use sumlens_formats::Document;
 use crate::{Lesson, pairs};
 
 /// A goal is checked at each keystroke, in the page itself, so a lesson takes only short texts.
-const MOST_BYTES: usize = 5_000;
+const MAX_BYTES: usize = 5_000;
 /// A score that is meant to be 1 can miss it in its last bits.
 const TOLERANCE: f64 = 1e-9;
 
@@ -56,7 +56,7 @@ impl Lesson {
     /// `pairs` is what the box of numbers holds, if the lesson has one.
     pub fn judge(&self, document: &Document, pairs: &str) -> Outcome<'_> {
         let values = match self.pairs {
-            _ if pairs.len() + document.candidate().text.len() > MOST_BYTES => {
+            _ if pairs.len() + document.candidate().text.len() > MAX_BYTES => {
                 Err("That is too long for a lesson, which takes 5,000 bytes. The Playground takes more."
                     .into())
             }

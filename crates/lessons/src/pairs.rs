@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sumlens_statistics::{SEED, correlations, is_usable, paired};
 
 /// The permutation test that comes with the others would make typing slow past this.
-const MOST_LINES: usize = 60;
+const MAX_LINES: usize = 60;
 
 pub(crate) fn figures(text: &str) -> Result<BTreeMap<String, f64>, String> {
     let (mut first, mut second) = (Vec::new(), Vec::new());
@@ -21,8 +21,8 @@ pub(crate) fn figures(text: &str) -> Result<BTreeMap<String, f64>, String> {
         first.push(a);
         second.push(b);
     }
-    if first.len() > MOST_LINES {
-        return Err(format!("A lesson takes {MOST_LINES} lines. Batch takes more."));
+    if first.len() > MAX_LINES {
+        return Err(format!("A lesson takes {MAX_LINES} lines. Batch takes more."));
     }
     let (test, related) = (paired(&second, &first, SEED), correlations(&first, &second));
     let all = [

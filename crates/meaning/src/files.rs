@@ -13,7 +13,7 @@ pub(crate) const VOCABULARY: &str = "tokenizer.json";
 /// `./x model` verifies its download with the same list.
 const CHECKSUMS: &str = include_str!("../model.sha256");
 /// A longer file is not the model, and is read no further.
-const MOST_BYTES: u64 = 30_000_000;
+const MAX_BYTES: u64 = 30_000_000;
 
 pub(crate) fn verify(name: &'static str, bytes: &[u8]) -> Result<(), Error> {
     let line = format!("{:x}  {name}", Sha256::digest(bytes));
@@ -25,7 +25,7 @@ pub(crate) fn read(folder: &Path, name: &str) -> Result<Vec<u8>, Error> {
     let beside = folder.join(name.trim_start_matches("onnx/"));
     let path = if beside.exists() { beside } else { folder.join(name) };
     let mut bytes = Vec::new();
-    match File::open(&path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
+    match File::open(&path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
         Ok(_) => Ok(bytes),
         Err(error) if error.kind() == ErrorKind::NotFound => Err(Error::Missing(path)),
         Err(error) => Err(Error::Unreadable(path, error)),

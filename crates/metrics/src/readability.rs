@@ -13,9 +13,9 @@ use crate::shape;
 use crate::text::{Language, Lexicon, Place, Reduction, Term, Text};
 
 /// A sentence with this share of its content words in one earlier sentence says it again.
-const LEAST_RESTATED: f64 = 0.7;
+const MIN_RESTATED: f64 = 0.7;
 /// A shorter sentence, in content words, is judged neither a repeat nor off the topic.
-const LEAST_CONTENT: usize = 3;
+const MIN_CONTENT: usize = 3;
 /// How many earlier sentences each is compared with.
 const LOOKBACK: usize = 40;
 /// The source's commonest content words, which stand for its topic.
@@ -64,11 +64,11 @@ impl Readability {
         let bags: Vec<HashSet<Term>> =
             sentences.iter().map(|it| stems[it.clone()].iter().flatten().copied().collect()).collect();
         let shared = |a: usize, b: usize| bags[a].intersection(&bags[b]).count() as f64;
-        let is_substantial = |&at: &usize| bags[at].len() >= LEAST_CONTENT;
+        let is_substantial = |&at: &usize| bags[at].len() >= MIN_CONTENT;
 
         let is_restated = |&at: &usize| {
             (at.saturating_sub(LOOKBACK)..at)
-                .any(|earlier| shared(earlier, at) >= LEAST_RESTATED * bags[at].len() as f64)
+                .any(|earlier| shared(earlier, at) >= MIN_RESTATED * bags[at].len() as f64)
         };
         let restated =
             (0..bags.len()).filter(is_substantial).filter(is_restated).map(|at| sentences[at].clone());

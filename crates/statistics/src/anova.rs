@@ -8,7 +8,7 @@ use crate::sample::{centred, is_usable, sum_of_squares};
 use crate::tails::beyond_f;
 
 /// For all the factors together, except the one with the most levels, which may have any number.
-pub const MOST_LEVELS: usize = 500;
+pub const MAX_LEVELS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -111,7 +111,7 @@ fn checked_levels(values: &[f64], factors: &[Factor]) -> Result<Vec<Levels>, Err
     let levels: Vec<Levels> = factors.iter().map(|factor| Levels::new(&factor.levels)).collect();
     let largest = (0..levels.len()).max_by_key(|&place| levels[place].count()).ok_or(Error::NoFactors)?;
     let others = levels.iter().map(Levels::count).sum::<usize>() - levels[largest].count();
-    if others > MOST_LEVELS {
+    if others > MAX_LEVELS {
         return Err(Error::TooManyLevels { largest: factors[largest].name.clone(), levels: others });
     }
     Ok(levels)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{MOST_LEVELS, MOST_SYSTEMS};
+use crate::{MAX_LEVELS, MAX_SYSTEMS};
 
 /// It displays as a clause in plain words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -12,7 +12,7 @@ pub enum Error {
     NotTwoSystems,
     #[error("no document has a score from both {0} and {1}")]
     NoSharedDocuments(String, String),
-    #[error("there are {0} systems, and the limit is {MOST_SYSTEMS}; is the right column chosen?")]
+    #[error("there are {0} systems, and the limit is {MAX_SYSTEMS}; is the right column chosen?")]
     TooManySystems(usize),
     #[error(
         "{systems} systems times {documents} documents pass the limit of {limit}; \
@@ -29,6 +29,6 @@ pub enum Error {
     NoVariation,
     #[error("there are too few scores to tell the factors from chance: each needs several for a level")]
     NoResidual,
-    #[error("the factors other than {largest} have {levels} levels together, and the limit is {MOST_LEVELS}")]
+    #[error("the factors other than {largest} have {levels} levels together, and the limit is {MAX_LEVELS}")]
     TooManyLevels { largest: String, levels: usize },
 }

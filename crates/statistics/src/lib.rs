@@ -22,14 +22,14 @@ mod wilcoxon;
 mod wording;
 
 pub use agreement::{Agreement, Judged, agreement};
-pub use anova::{Anova, Effect, Factor, MOST_LEVELS, Residual, anova};
+pub use anova::{Anova, Effect, Factor, MAX_LEVELS, Residual, anova};
 pub use bootstrap::{Mean, mean};
 pub use comparison::{Comparison, Overview, compare, overview};
 pub use correlation::{Correlations, correlations};
 pub use error::Error;
 pub use histogram::{Histogram, histogram};
 pub use paired::{Paired, Test, paired};
-pub use pairs::{MOST_SYSTEMS, Pair, System, all_pairs};
+pub use pairs::{MAX_SYSTEMS, Pair, System, all_pairs};
 pub use sample::is_usable;
 pub use study::{Observation, Study};
 pub use warning::{Warning, WarningCode};

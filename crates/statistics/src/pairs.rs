@@ -7,7 +7,7 @@ use crate::permutation::permutation;
 use crate::sample::{average, is_usable, order_by};
 
 /// The pairs grow with the square of the systems, so callers refuse more.
-pub const MOST_SYSTEMS: usize = 200;
+pub const MAX_SYSTEMS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

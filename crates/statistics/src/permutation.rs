@@ -7,7 +7,7 @@ use crate::sample::average;
 
 /// The observed signs count as one of them, so a sampled p-value is never below 1 in this many.
 pub(crate) const PERMUTATIONS: usize = 10_000;
-const MOST_EXACT: usize = 16;
+const MAX_EXACT: usize = 16;
 
 /// The statistic is the mean difference.
 pub(crate) fn permutation(differences: &[f64], seed: u64) -> Test {
@@ -16,7 +16,7 @@ pub(crate) fn permutation(differences: &[f64], seed: u64) -> Test {
     // Sums that are equal on paper must count as equal, in whatever order they were added.
     let rounding = 1e-10 * moving.iter().map(|it| it.abs()).sum::<f64>();
     let observed = moving.iter().sum::<f64>();
-    let is_exact = moving.len() <= MOST_EXACT;
+    let is_exact = moving.len() <= MAX_EXACT;
     let mut sums = if is_exact { every_sum(&moving) } else { sampled_sums(&moving, seed) };
     if !is_exact {
         sums.push(observed);

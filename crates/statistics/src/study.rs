@@ -9,13 +9,13 @@ use crate::agreement::Judged;
 use crate::anova::{Anova, Factor, anova};
 use crate::bootstrap::{Mean, mean};
 use crate::error::Error;
-use crate::pairs::{MOST_SYSTEMS, System};
+use crate::pairs::{MAX_SYSTEMS, System};
 use crate::sample::{average, groups, is_usable};
 use crate::warning::{Warning, WarningCode};
 use crate::wording::counted;
 
 /// Systems times documents: each system keeps a place for every document.
-const MOST_PLACES: usize = 5_000_000;
+const MAX_PLACES: usize = 5_000_000;
 
 /// A row of a long table. Names are compared exactly, except for spaces around them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,14 +61,14 @@ pub struct Study {
 impl Study {
     pub fn new(observations: &[Observation]) -> Result<Self, Error> {
         let systems = Names::of("system", observations, |it| it.system);
-        if systems.distinct.len() > MOST_SYSTEMS {
+        if systems.distinct.len() > MAX_SYSTEMS {
             return Err(Error::TooManySystems(systems.distinct.len()));
         }
         let documents = Names::of("document", observations, |it| it.document);
         let writers = Names::of("writer", observations, |it| it.writer.unwrap_or_default());
         let (height, width) = (systems.distinct.len(), documents.distinct.len());
-        if height.saturating_mul(width) > MOST_PLACES {
-            return Err(Error::TooManyScores { systems: height, documents: width, limit: MOST_PLACES });
+        if height.saturating_mul(width) > MAX_PLACES {
+            return Err(Error::TooManyScores { systems: height, documents: width, limit: MAX_PLACES });
         }
 
         let usable = |value: Option<f64>| value.filter(|&value| is_usable(value));

@@ -4,7 +4,7 @@ use crate::paired::Test;
 use crate::sample::Ranking;
 use crate::tails::beyond_z;
 
-const MOST_EXACT: usize = 50;
+const MAX_EXACT: usize = 50;
 
 /// The statistic is the smaller of the two rank sums. Zeros are dropped; `None` if nothing else is there.
 pub(crate) fn wilcoxon(differences: &[f64]) -> Option<Test> {
@@ -19,7 +19,7 @@ pub(crate) fn wilcoxon(differences: &[f64]) -> Option<Test> {
     let positive =
         ranks.iter().zip(&differences).filter(|(_, it)| **it > 0.0).fold(0.0, |sum, it| sum + it.0);
     let statistic = positive.min(total - positive);
-    let is_exact = sizes.len() <= MOST_EXACT && runs.len() == sizes.len();
+    let is_exact = sizes.len() <= MAX_EXACT && runs.len() == sizes.len();
     let p = if is_exact {
         (2.0 * chance_of_at_most(statistic as usize, sizes.len())).min(1.0)
     } else {

@@ -1,6 +1,6 @@
 //! Why a table could not be read or written, in sentences for its owner.
 
-use crate::limits::{MB, MOST_CELLS, MOST_COLUMNS, MOST_FILE_BYTES, MOST_UNPACKED_BYTES, counted, grouped};
+use crate::limits::{MAX_CELLS, MAX_COLUMNS, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MB, counted, grouped};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -9,15 +9,15 @@ pub enum Error {
     NoFiles,
     #[error("{file} is empty.")]
     Empty { file: String },
-    #[error("{file} is larger than the limit of {} MB.", MOST_FILE_BYTES / MB)]
+    #[error("{file} is larger than the limit of {} MB.", MAX_FILE_BYTES / MB)]
     TooLarge { file: String },
-    #[error("{file} unpacks to more than the limit of {} MB.", MOST_UNPACKED_BYTES / MB)]
+    #[error("{file} unpacks to more than the limit of {} MB.", MAX_UNPACKED_BYTES / MB)]
     UnpacksTooLarge { file: String },
     #[error("{file} has more than the limit of {}.", counted(*limit, "row"))]
     TooManyRows { file: String, limit: usize },
-    #[error("{file} has more than the limit of {} columns.", grouped(MOST_COLUMNS))]
+    #[error("{file} has more than the limit of {} columns.", grouped(MAX_COLUMNS))]
     TooManyColumns { file: String },
-    #[error("{file} has more than the limit of {} cells, counting the empty ones.", grouped(MOST_CELLS))]
+    #[error("{file} has more than the limit of {} cells, counting the empty ones.", grouped(MAX_CELLS))]
     TooManyCells { file: String },
     #[error(
         "{file} is not in UTF-8, so line {} cannot be read. Save it again as “CSV UTF-8”, as UTF-8 text or as an \

@@ -1,13 +1,13 @@
 //! How much is read. The limits on rows and cells are lifted together, by [`crate::Options::most_rows`].
 
 pub(crate) const MB: usize = 1_000_000;
-pub const MOST_FILE_BYTES: usize = 100 * MB;
+pub const MAX_FILE_BYTES: usize = 100 * MB;
 /// Of all the parts of a workbook together.
-pub const MOST_UNPACKED_BYTES: usize = 200 * MB;
-pub const MOST_ROWS: usize = 200_000;
-pub const MOST_COLUMNS: usize = 2_000;
+pub const MAX_UNPACKED_BYTES: usize = 200 * MB;
+pub const MAX_ROWS: usize = 200_000;
+pub const MAX_COLUMNS: usize = 2_000;
 /// Rows times columns: empty cells take memory too.
-pub const MOST_CELLS: usize = 10_000_000;
+pub const MAX_CELLS: usize = 10_000_000;
 
 /// As in 200,000.
 pub(crate) fn grouped(count: usize) -> String {

@@ -3,7 +3,7 @@
 use crate::Cell;
 
 /// A spreadsheet rounds a longer whole number, which is more likely an id than a quantity.
-pub(crate) const MOST_DIGITS: usize = 15;
+pub(crate) const MAX_DIGITS: usize = 15;
 
 /// The shortest spelling that reads back as the same value. Nothing, if it is not finite.
 pub(crate) fn spelled(value: f64) -> String {
@@ -21,7 +21,7 @@ pub(crate) fn is_digits(text: &str) -> bool {
 
 /// The cell for a number in JSON's notation.
 pub(crate) fn literal(text: &str) -> Cell {
-    let is_long = text.len() > MOST_DIGITS && is_digits(text);
+    let is_long = text.len() > MAX_DIGITS && is_digits(text);
     match text.parse() {
         Ok(value) if !is_long && spelled(value) == text => Cell::Number(value),
         _ => Cell::Numeral(text.into()),

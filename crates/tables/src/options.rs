@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
-use crate::limits::{MOST_CELLS, MOST_COLUMNS, MOST_ROWS};
+use crate::limits::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -29,7 +29,7 @@ pub struct Options {
     /// An ASCII character other than a quotation mark or a line end.
     pub separator: Option<char>,
     pub text_files: TextFiles,
-    /// [`MOST_ROWS`] by default. `None` lifts this limit and that on cells.
+    /// [`MAX_ROWS`] by default. `None` lifts this limit and that on cells.
     pub most_rows: Option<usize>,
 }
 
@@ -63,7 +63,7 @@ impl Default for Options {
             header: Header::Guess,
             separator: None,
             text_files: TextFiles::Guess,
-            most_rows: Some(MOST_ROWS),
+            most_rows: Some(MAX_ROWS),
         }
     }
 }
@@ -71,7 +71,7 @@ impl Default for Options {
 impl Options {
     /// Refuses a table of this size, if it is past a limit.
     pub(crate) fn admit(&self, file: &str, rows: usize, columns: usize) -> Result<(), Error> {
-        if columns > MOST_COLUMNS {
+        if columns > MAX_COLUMNS {
             return Err(Error::TooManyColumns { file: file.into() });
         }
         self.admit_rows(file, rows, rows.saturating_mul(columns))
@@ -81,7 +81,7 @@ impl Options {
     pub(crate) fn admit_rows(&self, file: &str, rows: usize, cells: usize) -> Result<(), Error> {
         match self.most_rows {
             Some(limit) if rows > limit => Err(Error::TooManyRows { file: file.into(), limit }),
-            Some(_) if cells > MOST_CELLS => Err(Error::TooManyCells { file: file.into() }),
+            Some(_) if cells > MAX_CELLS => Err(Error::TooManyCells { file: file.into() }),
             _ => Ok(()),
         }
     }

@@ -5,14 +5,14 @@ use crate::{Error, Link, Lists, Sense, WordNet};
 
 pub(crate) const SIGNATURE: &[u8] = b"Sumlens WordNet\0";
 pub(crate) const VERSION: u8 = 1;
-const MOST_BYTES: usize = 16 << 20;
+const MAX_BYTES: usize = 16 << 20;
 
 impl WordNet {
     /// Reads what [`compile`](crate::compile) wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         match bytes.strip_prefix(SIGNATURE) {
             Some([VERSION, packed @ ..]) => {
-                let columns = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, MOST_BYTES);
+                let columns = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, MAX_BYTES);
                 columns.ok().and_then(|columns| Reader(&columns).wordnet()).ok_or(Error::Damaged)
             }
             Some([version, ..]) => Err(Error::Version(*version)),

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use crate::{Link, WordNet};
 
 /// "Person" has hundreds of hyponyms, which would drown its own gloss and take long to compare.
-const MOST_PER_LINK: usize = 3;
+const MAX_PER_LINK: usize = 3;
 const LINKS: [Link; 7] =
     [Link::Hypernym, Link::Head, Link::Near, Link::Hyponym, Link::Satellite, Link::Whole, Link::Part];
 
@@ -22,7 +22,7 @@ pub(crate) struct Gloss {
 
 impl Gloss {
     pub fn new(wordnet: &WordNet, synset: u32) -> Self {
-        let neighbours = LINKS.into_iter().flat_map(|link| wordnet.linked(synset, link).take(MOST_PER_LINK));
+        let neighbours = LINKS.into_iter().flat_map(|link| wordnet.linked(synset, link).take(MAX_PER_LINK));
         let mut gloss = Self::default();
         for synset in [synset].into_iter().chain(neighbours) {
             gloss.add(wordnet.glosses.of(synset));

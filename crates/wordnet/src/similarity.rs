@@ -18,7 +18,7 @@ const LESK: f64 = 0.4;
 
 /// Taggers err, so senses of another class still count for something.
 const OTHER_CLASS: f64 = 0.7;
-const MOST_GLOSSES: usize = 4;
+const MAX_GLOSSES: usize = 4;
 
 /// A word looked up once, to be compared with many.
 #[derive(Clone, Debug, Default)]
@@ -98,7 +98,7 @@ impl WordNet {
             class: self.class(synset),
             weight,
         };
-        meaning.glosses = senses.iter().take(MOST_GLOSSES).map(gloss).collect();
+        meaning.glosses = senses.iter().take(MAX_GLOSSES).map(gloss).collect();
         let Meaning { senses, alike, heads, hypernyms, antonyms, opposed_heads, .. } = &mut meaning;
         [senses, alike, heads, hypernyms, antonyms, opposed_heads].into_iter().for_each(Weights::settle);
         meaning

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sumlens_batch::{Field, Layout, Means, Plan, Query, Show, Validation};
 use sumlens_engine::metrics::text::Place;
-use sumlens_learner::{Method, Report, Suggestion};
+use sumlens_grading::{Method, Report, Suggestion};
 use sumlens_statistics::{Anova, Comparison, Histogram, Pair};
 use sumlens_tables::{Format, Options};
 use wasm_bindgen::{JsCast, JsValue};

@@ -14,7 +14,7 @@ fn main() {
         let file: Array = event.data().unchecked_into();
         let (name, bytes) =
             (file.get(0).as_string().unwrap_or_default(), Uint8Array::new(&file.get(1)).to_vec());
-        let answer = match sumlens_documents::read(&name, &bytes) {
+        let answer = match sumlens_import::read(&name, &bytes) {
             Ok(text) => Array::of1(&text.into()),
             Err(error) => Array::of2(&JsValue::NULL, &error.to_string().into()),
         };

@@ -8,7 +8,7 @@ mod marker;
 use std::sync::Arc;
 
 use sumlens_engine::Input;
-use sumlens_engine::limits::MOST_JUDGES;
+use sumlens_engine::limits::MAX_JUDGES;
 use sumlens_engine::metrics::text::{Anchor, Place};
 use sumlens_formats::Document;
 use sumlens_formats::ratings::{self, Layout};
@@ -94,7 +94,7 @@ impl Annotation {
 }
 
 fn room_for(judges: usize) -> Result<(), String> {
-    (judges <= MOST_JUDGES).then_some(()).ok_or_else(|| ratings::Error::TooMany(judges).to_string())
+    (judges <= MAX_JUDGES).then_some(()).ok_or_else(|| ratings::Error::TooMany(judges).to_string())
 }
 
 fn paste(document: &mut Document, first: usize, table: &str) -> Result<String, String> {

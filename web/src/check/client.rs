@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use sumlens_engine::Input;
+use sumlens_feedback::{Feedback, Task};
 use sumlens_formats::Document;
-use sumlens_grader::{Feedback, Task};
 use sumlens_worker::meaning::unfinished;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;

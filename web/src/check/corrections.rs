@@ -13,8 +13,8 @@ use crate::state::{Action, Dispatch};
 use crate::wording::counted;
 
 /// The rest move up as these are dealt with.
-const MOST_SHOWN: usize = 6;
-const MOST_SUGGESTIONS: usize = 3;
+const MAX_SHOWN: usize = 6;
+const MAX_SUGGESTIONS: usize = 3;
 
 pub fn corrections(Checked { document, feedback }: &Checked, dispatch: &Dispatch) -> Html {
     let readability = feedback.readability.as_ref().filter(|_| feedback.obstacle.is_none());
@@ -45,7 +45,7 @@ pub fn corrections(Checked { document, feedback }: &Checked, dispatch: &Dispatch
                     <span><bdi class="sample fault">{shortened(words)}</bdi><small>{" "}{&fault.message}</small></span>
                 </Linked>
                 <div class="offers">
-                    {for fault.suggestions.iter().take(MOST_SUGGESTIONS).map(suggestion)}
+                    {for fault.suggestions.iter().take(MAX_SUGGESTIONS).map(suggestion)}
                     <button class="link" aria-label={format!("Keep mine: “{words}”")} onclick={act(Revision::Keep(words.into()))}>{"Keep mine"}</button>
                 </div>
             </li>
@@ -63,7 +63,7 @@ pub fn corrections(Checked { document, feedback }: &Checked, dispatch: &Dispatch
         <div class="panel corrections">
             {fold("spelling", "Spelling and grammar", &gist, html! { <>
                 <p id="corrections-hint" tabindex="-1" class="aside">{hint}</p>
-                <ul>{for rows.into_iter().take(MOST_SHOWN).map(row)}</ul>
+                <ul>{for rows.into_iter().take(MAX_SHOWN).map(row)}</ul>
             </> })}
         </div>
     }

@@ -1,6 +1,6 @@
 //! The estimate, as broad bands.
 
-use sumlens_grader::{Band, Feedback};
+use sumlens_feedback::{Band, Feedback};
 use yew::prelude::*;
 
 use super::fold;

@@ -2,7 +2,7 @@
 
 use sumlens_engine::Input;
 use sumlens_engine::metrics::text::{Anchor, Place};
-use sumlens_grader::{Feedback, Idea, Standing};
+use sumlens_feedback::{Feedback, Idea, Standing};
 use yew::prelude::*;
 
 use super::marks::Topic;
@@ -14,7 +14,7 @@ use crate::spotlight::Linked;
 use crate::state::{Action, Dispatch};
 
 /// Sentences offered to point at.
-const MOST_SENTENCES: usize = 40;
+const MAX_SENTENCES: usize = 40;
 
 pub fn standing(feedback: &Feedback, idea: usize) -> &'static str {
     match feedback.ideas[idea].standing {
@@ -90,7 +90,7 @@ pub fn pointing(Checked { document, feedback }: &Checked, idea: usize, dispatch:
             <summary>{"I couldn't find this. Did you say it another way?"}</summary>
             <div role="group" aria-label="Choose your sentence">
                 <p class="aside">{"I can be wrong. Choose the sentence where you said it."}</p>
-                {for feedback.readability.iter().flat_map(|it| &it.sentences).take(MOST_SENTENCES).map(sentence)}
+                {for feedback.readability.iter().flat_map(|it| &it.sentences).take(MAX_SENTENCES).map(sentence)}
             </div>
         </details>
     }

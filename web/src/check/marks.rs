@@ -1,7 +1,7 @@
 //! The feedback as marks on the two texts.
 
 use sumlens_engine::Input;
-use sumlens_grader::structure::Structure;
+use sumlens_feedback::structure::Structure;
 
 use super::Checked;
 use crate::highlights::{Highlights, Kind, Link, Painter};

@@ -15,8 +15,8 @@ mod teacher;
 mod words;
 
 use sumlens_engine::Input;
+use sumlens_feedback::{Feedback, Obstacle};
 use sumlens_formats::{Document, Entry};
-use sumlens_grader::{Feedback, Obstacle};
 use yew::prelude::*;
 
 pub use own_grader::{needs_language, open_grader};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sumlens_engine::Input;
 use sumlens_engine::limits::MB;
 use sumlens_formats::Document;
-use sumlens_learner::{Grader, Method, Suggestion, Summary};
+use sumlens_grading::{Grader, Method, Suggestion, Summary};
 use yew::prelude::*;
 
 use super::{Revision, fold, revise};
@@ -17,7 +17,7 @@ use crate::state::{Action, Dispatch};
 use crate::wording::{counted, decimals};
 
 /// Twice the largest source, which is most of what the file holds.
-const MOST_BYTES: usize = 10 * MB;
+const MAX_BYTES: usize = 10 * MB;
 /// Of the language layer's questions, the one that the paper's method asks.
 const QUESTION: usize = 2;
 
@@ -33,8 +33,8 @@ pub fn open_grader(file: String) -> Result<Action, String> {
 
 pub fn buttons(document: &Document, dispatch: &Dispatch) -> Html {
     async fn open(file: web_sys::File) -> Result<Action, String> {
-        if file.size() > MOST_BYTES as f64 {
-            return Err(format!("is larger than a grader's limit of {} MB", MOST_BYTES / MB));
+        if file.size() > MAX_BYTES as f64 {
+            return Err(format!("is larger than a grader's limit of {} MB", MAX_BYTES / MB));
         }
         open_grader(browser::read_text(file).await?)
     }

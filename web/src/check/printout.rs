@@ -1,6 +1,6 @@
 //! The feedback as a page to print, with nothing folded. It shows only on paper.
 
-use sumlens_grader::{Idea, Step};
+use sumlens_feedback::{Idea, Step};
 use yew::prelude::*;
 
 use super::{Checked, estimate, ideas, progress, steps, structure, words};
@@ -19,7 +19,7 @@ pub fn printout(checked: &Checked) -> Html {
             <p>{words::length(feedback)}</p>
             <h2>{"What to do next"}</h2>
             <p>{if feedback.steps.is_empty() { Some(steps::ALL_DONE.into()) } else { steps::praise(checked) }}</p>
-            <ol>{for feedback.steps.iter().take(steps::MOST_SHOWN).map(step)}</ol>
+            <ol>{for feedback.steps.iter().take(steps::MAX_SHOWN).map(step)}</ol>
             <h2>{"Key ideas"}</h2>
             <p>{ideas::origin(feedback)}</p>
             <ul>{for feedback.ideas.iter().enumerate().map(idea)}</ul>

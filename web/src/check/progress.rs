@@ -1,6 +1,6 @@
 //! What changed since the earlier draft.
 
-use sumlens_grader::{Feedback, Progress};
+use sumlens_feedback::{Feedback, Progress};
 use yew::prelude::*;
 
 use super::estimate::band_name;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use sumlens_engine::Input;
 use sumlens_engine::metrics::text::{Anchor, Utf16Map};
+use sumlens_feedback::structure::Structure;
+use sumlens_feedback::{Assignment, Pointer};
 use sumlens_formats::{Document, Entry};
-use sumlens_grader::structure::Structure;
-use sumlens_grader::{Assignment, Pointer};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Revision {

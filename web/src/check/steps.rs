@@ -2,7 +2,7 @@
 
 use gloo::utils::document;
 use sumlens_engine::Input;
-use sumlens_grader::{Obstacle, Step, StepKind};
+use sumlens_feedback::{Obstacle, Step, StepKind};
 use yew::prelude::*;
 
 use super::marks::Topic;
@@ -11,7 +11,7 @@ use crate::spotlight::Linked;
 use crate::state::Dispatch;
 use crate::wording::box_id;
 
-pub const MOST_SHOWN: usize = 3;
+pub const MAX_SHOWN: usize = 3;
 pub const ALL_DONE: &str =
     "I found the key ideas, in your own words, at a good length. Read it aloud once before you hand it in.";
 
@@ -34,7 +34,7 @@ pub fn praise(Checked { feedback, .. }: &Checked) -> Option<String> {
 pub fn steps(checked: &Checked, dispatch: &Dispatch) -> Html {
     let all: Vec<Html> =
         checked.feedback.steps.iter().enumerate().map(|(at, it)| step(at, it, checked, dispatch)).collect();
-    let (first, rest) = all.split_at(all.len().min(MOST_SHOWN));
+    let (first, rest) = all.split_at(all.len().min(MAX_SHOWN));
     html! { <>
         <h2 id="steps-heading" tabindex="-1">{if all.is_empty() { "Nice work" } else { "What to do next" }}</h2>
         <p class="praise">{if all.is_empty() { Some(ALL_DONE.into()) } else { praise(checked) }}</p>

@@ -1,7 +1,7 @@
 //! A self-check on how the source is built, and whether the summary shows it.
 
 use sumlens_engine::metrics::text::Place;
-use sumlens_grader::structure::{Signals, Structure};
+use sumlens_feedback::structure::{Signals, Structure};
 use yew::prelude::*;
 
 use super::marks::Topic;
@@ -10,7 +10,7 @@ use crate::explain::Quoter;
 use crate::spotlight::Linked;
 use crate::state::Dispatch;
 
-const MOST_WORDS: usize = 3;
+const MAX_WORDS: usize = 3;
 
 /// What the source does, and what to ask of the summary.
 pub fn describe(structure: Structure) -> (&'static str, &'static str) {
@@ -51,7 +51,7 @@ pub fn structure(checked: &Checked, chosen: Option<Structure>, dispatch: &Dispat
 
 pub fn verdict(Checked { document, feedback }: &Checked, signals: &Signals) -> String {
     let quoted = |words: Vec<String>| {
-        words.iter().take(MOST_WORDS).map(|word| format!("“{word}”")).collect::<Vec<_>>().join(", ")
+        words.iter().take(MAX_WORDS).map(|word| format!("“{word}”")).collect::<Vec<_>>().join(", ")
     };
     let found = |text: &str, places: &[Place]| {
         let (quoter, mut words) = (Quoter::new(text), Vec::new());

@@ -1,7 +1,7 @@
 //! The assignment: its question, a teacher's key ideas and length, and the link that hands them out.
 
+use sumlens_feedback::Assignment;
 use sumlens_formats::{Document, link};
-use sumlens_grader::Assignment;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Copying, length, and names or numbers that the source lacks.
 
-use sumlens_grader::{Feedback, Length};
+use sumlens_feedback::{Feedback, Length};
 use yew::prelude::*;
 
 use super::marks::Topic;

@@ -2,7 +2,7 @@
 
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
-use sumlens_engine::limits::{MB, MOST_FILE_BYTES};
+use sumlens_engine::limits::{MAX_FILE_BYTES, MB};
 use sumlens_formats::{link, saved};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
@@ -40,8 +40,8 @@ pub fn is_whole_document(file: &web_sys::File) -> bool {
 pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
     async fn open(file: web_sys::File, dispatch: &Dispatch) -> Result<(), String> {
         let name = file.name();
-        if file.size() > MOST_FILE_BYTES as f64 {
-            return Err(format!("is larger than the limit of {} MB", MOST_FILE_BYTES / MB));
+        if file.size() > MAX_FILE_BYTES as f64 {
+            return Err(format!("is larger than the limit of {} MB", MAX_FILE_BYTES / MB));
         }
         let text = browser::read_text(file).await?;
         if has_extension(&name, &["pyr", "pan", "xml"]) {

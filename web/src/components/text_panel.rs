@@ -187,7 +187,7 @@ async fn read_files(input: Input, files: Vec<web_sys::File>) -> Result<Vec<Entry
         let too_large = || {
             format!(
                 "“{name}” is larger than this box's limit of {} MB.",
-                input.most_bytes() / sumlens_engine::limits::MB
+                input.max_bytes() / sumlens_engine::limits::MB
             )
         };
         // A file in UTF-16 can be twice the size of its text.

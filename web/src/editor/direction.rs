@@ -1,13 +1,13 @@
 //! Whether each paragraph of a text should find its own direction.
 
 /// Chromium then takes time that grows with the square of a paragraph's length: minutes, at a source's limit.
-const LONGEST_PARAGRAPH_BYTES: usize = 20_000;
+const MAX_PARAGRAPH_BYTES: usize = 20_000;
 
 /// If not, the whole text takes the direction of its first letter.
 pub fn is_by_paragraph(text: &str) -> bool {
     !text.is_ascii()
         && text.chars().any(is_right_to_left)
-        && text.split('\n').all(|paragraph| paragraph.len() <= LONGEST_PARAGRAPH_BYTES)
+        && text.split('\n').all(|paragraph| paragraph.len() <= MAX_PARAGRAPH_BYTES)
 }
 
 /// The blocks that Unicode keeps for such scripts.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// A piece has at least this many bytes, unless it is the last.
-const LEAST_BYTES: usize = 2_000;
+const MIN_BYTES: usize = 2_000;
 /// It ends at a line's end if there is one within this many more.
 const SEARCH_BYTES: usize = 6_000;
 
@@ -17,7 +17,7 @@ pub fn pieces(text: &str) -> Vec<Piece> {
     let mut pieces = Vec::new();
     let mut start = 0;
     while start < text.len() {
-        let earliest = text.ceil_char_boundary(start + LEAST_BYTES);
+        let earliest = text.ceil_char_boundary(start + MIN_BYTES);
         let latest = text.ceil_char_boundary(earliest + SEARCH_BYTES);
         let window = &text[earliest..latest];
         let cut = window.find('\n').or_else(|| window.find(' ').filter(|_| latest < text.len()));

@@ -1,5 +1,5 @@
 use sumlens_engine::Answer;
-use sumlens_engine::metrics::accuracy::{Evidence, LEAST_ALIGNED, Passage, Tally};
+use sumlens_engine::metrics::accuracy::{Evidence, MIN_ALIGNED, Passage, Tally};
 use sumlens_formats::Document;
 use yew::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn suits_extract_measure(answer: &Answer) -> bool {
     let candidate = answer.scores.get("summary_accuracy.aligned");
     evidence
         .zip(candidate)
-        .is_none_or(|(evidence, &candidate)| candidate.min(references_aligned(evidence)) >= LEAST_ALIGNED)
+        .is_none_or(|(evidence, &candidate)| candidate.min(references_aligned(evidence)) >= MIN_ALIGNED)
 }
 
 fn references_aligned(evidence: &Evidence) -> f64 {

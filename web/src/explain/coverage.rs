@@ -15,7 +15,7 @@ pub const MEASURES: &str = "Cuts one reference into clauses, rates how much of e
 pub const FAILS: &str = "It depends on who wrote the reference. In DUC's evaluations, that mattered more \
     than which system was judged. Guesses by words miss paraphrase.";
 /// A form for more clauses than this would stall the page, and nobody would fill it in.
-const MOST_ROWS: usize = 300;
+const MAX_ROWS: usize = 300;
 
 /// The coverage of the chosen reference.
 pub fn chosen<'a>(document: &Document, all: &'a [Coverage]) -> Option<&'a Coverage> {
@@ -90,7 +90,7 @@ fn ratings(document: &Document, coverage: &Coverage, dispatch: &Dispatch) -> Htm
             {equation("Coverage", fraction(addition(&percents), format!("100 × {}", counted(count, "clause"))), number(coverage.score))}
         </div>
         <h3>{"Clauses"}<small>{" how much of each is expressed?"}</small></h3>
-        <div class="rows">{for coverage.clauses.iter().take(MOST_ROWS).enumerate().map(row)}</div>
-        if count > MOST_ROWS { <p class="aside">{format!("The first {MOST_ROWS} are shown. All count.")}</p> }
+        <div class="rows">{for coverage.clauses.iter().take(MAX_ROWS).enumerate().map(row)}</div>
+        if count > MAX_ROWS { <p class="aside">{format!("The first {MAX_ROWS} are shown. All count.")}</p> }
     </> }
 }

@@ -16,11 +16,11 @@ const LETTER: f64 = 7.6;
 const PADDING: f64 = 14.0;
 const GAP: f64 = 12.0;
 const BOX_HEIGHT: f64 = 26.0;
-const HIGHEST_ARC: f64 = 130.0;
+const MAX_ARC: f64 = 130.0;
 /// The boxes' upper edge.
-const TOP: f64 = HIGHEST_ARC + 14.0;
+const TOP: f64 = MAX_ARC + 14.0;
 /// A drawing shrinks this far to fit, and then scrolls.
-const LEAST_SCALE: f64 = 0.8;
+const MIN_SCALE: f64 = 0.8;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -109,7 +109,7 @@ fn drawing(document: &Document, links: NetworkLinks, spotlight: &Spotlight) -> H
     let rise = |edge: &Edge| {
         let span = nodes[edge.to].middle - nodes[edge.from].middle;
         // Wider arcs are always higher, so that one inside another stays clear of it.
-        HIGHEST_ARC * span / (span + 300.0)
+        MAX_ARC * span / (span + 300.0)
     };
     let arc = |edge: &Edge, class: &'static str| {
         let [from, to] =
@@ -134,7 +134,7 @@ fn drawing(document: &Document, links: NetworkLinks, spotlight: &Spotlight) -> H
         <svg
             class="network"
             viewBox={format!("0 {top:.0} {width:.0} {:.0}", TOP - top + BOX_HEIGHT + 44.0)}
-            style={format!("min-width:{:.0}px;max-width:{:.0}px", width * LEAST_SCALE, width * 1.15)}
+            style={format!("min-width:{:.0}px;max-width:{:.0}px", width * MIN_SCALE, width * 1.15)}
             role="img"
             aria-label={format!("The nearest path: {}", words.join(" "))}
         >

@@ -64,13 +64,13 @@ pub fn number(value: f64) -> Html {
 
 /// "4 + 3 + 3", or "4 × 2 + 3 × 9" where that would be long. Equal terms must be neighbours.
 pub fn addition(terms: &[u32]) -> String {
-    const MOST_SPELLED_OUT: usize = 8;
+    const MAX_SPELLED_OUT: usize = 8;
     let grouped = |equal: &[u32]| {
         if equal.len() == 1 { equal[0].to_string() } else { format!("{} × {}", equal.len(), equal[0]) }
     };
     match terms.len() {
         0 => "0".into(),
-        1..=MOST_SPELLED_OUT => terms.iter().map(u32::to_string).collect::<Vec<_>>().join(" + "),
+        1..=MAX_SPELLED_OUT => terms.iter().map(u32::to_string).collect::<Vec<_>>().join(" + "),
         _ => terms.chunk_by(|a, b| a == b).map(grouped).collect::<Vec<_>>().join(" + "),
     }
 }

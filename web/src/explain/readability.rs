@@ -40,8 +40,8 @@ const QUESTIONS: [[(&str, &str); 2]; 5] = [
     ],
 ];
 const FIRST_LINK: Link = 1 << 28;
-const MOST_ENTITIES: usize = 12;
-const MOST_SENTENCES: usize = 14;
+const MAX_ENTITIES: usize = 12;
+const MAX_SENTENCES: usize = 14;
 
 /// Words that the evidence points at.
 pub struct Pointed<'a> {
@@ -142,7 +142,7 @@ pub fn questions(
 fn coherence(it: &Readability, answer: &Answer, pairs: usize) -> Html {
     let mut entities: Vec<_> = it.grid.entities.iter().enumerate().collect();
     tiny_sort::stable::sort_by_key(&mut entities, |(_, entity)| std::cmp::Reverse(entity.roles.len()));
-    let sentences = 0..it.sentences.len().min(MOST_SENTENCES);
+    let sentences = 0..it.sentences.len().min(MAX_SENTENCES);
     let row = |&(at, entity): &(usize, &Entity)| {
         html! {
             <tr>
@@ -162,10 +162,10 @@ fn coherence(it: &Readability, answer: &Answer, pairs: usize) -> Html {
         <h3>{"The entity grid"}<small>{" S subject, O object, X other; guessed from word order"}</small></h3>
         <table class="entities">
             <thead><tr><th scope="col">{"Sentence"}</th>{for sentences.clone().map(|at| html! { <th scope="col">{at + 1}</th> })}</tr></thead>
-            <tbody>{for entities.iter().take(MOST_ENTITIES).map(row)}</tbody>
+            <tbody>{for entities.iter().take(MAX_ENTITIES).map(row)}</tbody>
         </table>
         <p class="aside">
-            if entities.len() > MOST_ENTITIES || sentences.end <= pairs {
+            if entities.len() > MAX_ENTITIES || sentences.end <= pairs {
                 {format!("Of {} entities and {} sentences, the most mentioned and the first are shown. ", entities.len(), pairs + 1)}
             }
             {format!("Transitions: {}.", transitions.join(", "))}

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::wording::{counted, decimals, score_range};
 
 /// More columns than this have no room for their figures.
-const MOST_LABELLED: usize = 7;
+const MAX_LABELLED: usize = 7;
 
 pub fn steadiness(points: &[Steadiness]) -> Html {
     if points.len() < 2 {
@@ -16,7 +16,7 @@ pub fn steadiness(points: &[Steadiness]) -> Html {
     let range = |point: &Steadiness| score_range(point.low, point.high);
     let described =
         |point: &Steadiness| format!("{}: {}", counted(point.references, "reference"), range(point));
-    let step = points.len().div_ceil(MOST_LABELLED);
+    let step = points.len().div_ceil(MAX_LABELLED);
     let column = |(at, point): (usize, &Steadiness)| {
         let height = |score: f64| format!("{}%", decimals(100.0 - 100.0 * score / top, 1));
         let is_labelled = (points.len() - 1 - at).is_multiple_of(step);

@@ -15,7 +15,7 @@ pub const FAILS: &str = "It hardly tells people from programs: on telephone conv
     above people. Even a random extract scores well, so read the score between its two bounds. Rating every \
     sentence is slow work.";
 /// Longer sums show their total alone.
-const MOST_TERMS: usize = 8;
+const MAX_TERMS: usize = 8;
 
 pub fn working(document: &Document, answer: &Answer, utility: &Utility) -> Html {
     let result = |part: &str| figure(answer, &format!("relative_utility.{part}"), DIGITS);
@@ -33,7 +33,7 @@ pub fn working(document: &Document, answer: &Answer, utility: &Utility) -> Html 
     let counting = document.grid.utilities(&document.grid.by_sentence(&document.source_text()));
     let row = |(judge, (position, _)): (&Judge, &(usize, _))| {
         let credits: Vec<_> = judge.credits.iter().map(|&credit| plain(credit)).collect();
-        let earned = if (2..=MOST_TERMS).contains(&credits.len()) {
+        let earned = if (2..=MAX_TERMS).contains(&credits.len()) {
             credits.join(" + ")
         } else {
             plain(judge.earned())

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use sumlens_engine::metrics::analysis::{Analysis, Question};
 use sumlens_formats::{Document, Lens};
-use sumlens_learner::Method;
+use sumlens_grading::Method;
 
 pub use layer::LanguageLayer;
 pub use status::status;
@@ -17,9 +17,9 @@ pub use steps::{changes, steps_panel};
 use crate::Shared;
 
 /// A longer text, about 6,000 words, would keep the layer busy for too long, and is passed over.
-pub const MOST_BYTES: usize = 40_000;
+pub const MAX_BYTES: usize = 40_000;
 /// Of the text that spellings and synonyms are looked up in.
-const MOST_CONTEXT_BYTES: usize = 200_000;
+const MAX_CONTEXT_BYTES: usize = 200_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Language {
@@ -52,7 +52,7 @@ impl Heard {
     pub fn of(&self, position: usize, text: &str) -> Option<Arc<Analysis>> {
         let (question, analysis) = (self.questions.get(position)?, self.analyses.get(position)?);
         match (&*question.text, text) {
-            (_, text) if text.len() > MOST_BYTES => None,
+            (_, text) if text.len() > MAX_BYTES => None,
             (old, new) if old == new => Some(analysis.clone()),
             (old, new) => Some(analysis.carried(old, new).into()),
         }
@@ -81,12 +81,12 @@ impl Language {
 
 fn about(text: &Arc<str>) -> Question {
     let mut question = Question::default();
-    question.text = if text.len() > MOST_BYTES { Arc::default() } else { text.clone() };
+    question.text = if text.len() > MAX_BYTES { Arc::default() } else { text.clone() };
     question
 }
 
 fn context(parts: &[&str]) -> Arc<str> {
-    let part = |part: &&str| part[..part.floor_char_boundary(MOST_CONTEXT_BYTES / parts.len())].to_owned();
+    let part = |part: &&str| part[..part.floor_char_boundary(MAX_CONTEXT_BYTES / parts.len())].to_owned();
     parts.iter().map(part).collect::<Vec<_>>().join("\n\n").into()
 }
 
@@ -132,6 +132,6 @@ pub fn check_questions(document: &Document, ideas: &Arc<str>, for_grader: bool) 
         question
     };
     let graders = for_grader
-        .then(|| sumlens_learner::question(Method::Paper, about(&entry.text).text, document.source.clone()));
+        .then(|| sumlens_grading::question(Method::Paper, about(&entry.text).text, document.source.clone()));
     [&entry.text, &entry.review.draft].map(question).into_iter().chain(graders.flatten()).collect()
 }

@@ -6,7 +6,7 @@ use sumlens_engine::metrics::text::Replacement;
 use sumlens_formats::Steps;
 use yew::prelude::*;
 
-use super::{MOST_BYTES, status};
+use super::{MAX_BYTES, status};
 use crate::components::Scene;
 use crate::components::controls::{icon_button, icons};
 use crate::components::fields::checkbox;
@@ -126,7 +126,7 @@ pub fn steps_panel(scene: &Scene) -> Html {
             </div>
             {status(&scene.language, "The scores are of the words as typed.", &scene.dispatch)}
             {for STEPS.iter().enumerate().map(row)}
-            if texts(&scene.document).any(|text| text.len() > MOST_BYTES) {
+            if texts(&scene.document).any(|text| text.len() > MAX_BYTES) {
                 <p class="aside">{"A text of over 40,000 bytes, about 6,000 words, is left as it is."}</p>
             }
         </section>

@@ -17,7 +17,7 @@ use crate::{IS_FULL, Shared};
 /// A job that has run this long is abandoned as soon as a newer one waits.
 const PATIENCE_MS: u32 = 1500;
 /// The pyramid of references longer than this would hold up a measure for extracts…
-const MOST_BYTES_AT_ONCE: usize = 20_000;
+const MAX_BYTES_AT_ONCE: usize = 20_000;
 /// …so it waits until the user pauses this long.
 const PAUSE_MS: u32 = 700;
 
@@ -64,7 +64,7 @@ pub fn use_scores(
 
 fn is_slow(document: &Document) -> bool {
     let bytes = || document.references.iter().map(|entry| entry.text.len()).sum::<usize>();
-    IS_FULL && document.view.lens.is_for_extracts() && bytes() > MOST_BYTES_AT_ONCE
+    IS_FULL && document.view.lens.is_for_extracts() && bytes() > MAX_BYTES_AT_ONCE
 }
 
 struct Worker {

@@ -1,7 +1,7 @@
 //! Adding, filling and removing references and candidates.
 
 use sumlens_engine::Input;
-use sumlens_engine::limits::{MOST_CANDIDATES, MOST_REFERENCES};
+use sumlens_engine::limits::{MAX_CANDIDATES, MAX_REFERENCES};
 use sumlens_formats::Entry;
 
 use super::{Action, State};
@@ -11,8 +11,8 @@ impl State {
     pub(super) fn has_room(&self, kind: Input, more: usize) -> bool {
         match kind {
             Input::Source | Input::Recognised => more == 0,
-            Input::Reference(_) => self.document.references.len() + more <= MOST_REFERENCES,
-            Input::Candidate => self.document.candidates.len() + more <= MOST_CANDIDATES,
+            Input::Reference(_) => self.document.references.len() + more <= MAX_REFERENCES,
+            Input::Candidate => self.document.candidates.len() + more <= MAX_CANDIDATES,
         }
     }
 

@@ -6,14 +6,14 @@ use super::{Action, State};
 use crate::examples;
 use crate::workbench::{Bench, Tab};
 
-const MOST_UNDO_STEPS: usize = 50;
+const MAX_UNDO_STEPS: usize = 50;
 
 impl State {
     /// Makes what follows undoable. Any typing in the redo steps is safe among the earlier work.
     pub(super) fn checkpoint(&mut self, told: String) {
         self.redo.clear();
         self.undo.push(self.document.clone());
-        self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDO_STEPS));
+        self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO_STEPS));
         self.apply(Action::Tell(told));
     }
 

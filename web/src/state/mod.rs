@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use sumlens_engine::Input;
-use sumlens_engine::limits::{MOST_CANDIDATES, MOST_REFERENCES};
+use sumlens_engine::limits::{MAX_CANDIDATES, MAX_REFERENCES};
 use sumlens_formats::{Document, Entry, Lens};
 use yew::{Callback, Reducible};
 
@@ -96,7 +96,7 @@ impl State {
             }
             Action::Add(..) | Action::Fill(..) | Action::AddBeside(_) => {
                 self.apply(Action::Fail(format!(
-                    "The limit is {MOST_REFERENCES} references and {MOST_CANDIDATES} candidates."
+                    "The limit is {MAX_REFERENCES} references and {MAX_CANDIDATES} candidates."
                 )));
             }
             Action::Remove(input) => self.remove(input),
@@ -197,12 +197,12 @@ impl State {
 
     /// A summary that is pasted whole is the draft that progress is measured from.
     fn write(&mut self, input: Input, text: Arc<str>) {
-        const LEAST_PASTED_WORDS: usize = 10;
+        const MIN_PASTED_WORDS: usize = 10;
         let entry = self.document.candidate();
         let is_first =
             input == Input::Candidate && entry.text.trim().is_empty() && entry.review.draft.is_empty();
         if is_first
-            && text.split_whitespace().count() >= LEAST_PASTED_WORDS
+            && text.split_whitespace().count() >= MIN_PASTED_WORDS
             && input.check_bytes(text.len()).is_ok()
         {
             self.document.review_mut().draft = text.clone();

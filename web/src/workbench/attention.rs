@@ -12,7 +12,7 @@ use crate::components::controls::named_button;
 use crate::explain::shortened;
 use crate::state::Action;
 
-const MOST_SHOWN: usize = 20;
+const MAX_SHOWN: usize = 20;
 
 pub fn attention(scene: &Scene) -> Html {
     needs_attention(
@@ -36,7 +36,7 @@ pub fn needs_attention(lost: &[(&Anchor, String)], on_discard: Callback<Anchor>)
             <section class="attention" aria-label="Needs attention">
                 <h3>{format!("Needs attention ({})", lost.len())}</h3>
                 <p>{"These words are no longer in their text. Put them back, mark others, or discard what was decided about them."}</p>
-                <ul>{for lost.iter().take(MOST_SHOWN).map(item)}</ul>
+                <ul>{for lost.iter().take(MAX_SHOWN).map(item)}</ul>
             </section>
         }
     }

@@ -1,6 +1,6 @@
 //! A teacher's own list of key ideas, which stands in for references.
 
-use sumlens_engine::limits::MOST_IDEAS;
+use sumlens_engine::limits::MAX_IDEAS;
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_formats::Document;
 use wasm_bindgen::JsCast;
@@ -94,8 +94,8 @@ pub fn take_typed_ideas(present: usize) -> Result<Vec<GivenUnit>, String> {
     let field = gloo::utils::document().get_element_by_id(NEW_IDEA_ID);
     let field = field.map(JsCast::unchecked_into::<HtmlTextAreaElement>);
     let ideas = sumlens_formats::ideas::read(&field.as_ref().map(|it| it.value()).unwrap_or_default());
-    if ideas.len() > MOST_IDEAS.saturating_sub(present) {
-        return Err(format!("The limit is {MOST_IDEAS} key ideas."));
+    if ideas.len() > MAX_IDEAS.saturating_sub(present) {
+        return Err(format!("The limit is {MAX_IDEAS} key ideas."));
     }
     field.inspect(|it| it.set_value(""));
     Ok(ideas)

@@ -138,7 +138,7 @@ pub(super) fn unit_picker(
     offered: Option<usize>,
     on_pick: Callback<usize>,
 ) -> Html {
-    const MOST_CHARACTERS: usize = 70;
+    const MAX_CHARACTERS: usize = 70;
     let Some(offered) = offered else { return Html::default() };
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -148,7 +148,7 @@ pub(super) fn unit_picker(
             .map(|at| on_pick.emit(at));
     };
     let option = |at: usize| {
-        let label: String = evidence.units[at].label.chars().take(MOST_CHARACTERS).collect();
+        let label: String = evidence.units[at].label.chars().take(MAX_CHARACTERS).collect();
         html! { <option value={at.to_string()} selected={at == offered}>{format!("{}. {label}", at + 1)}</option> }
     };
     html! {

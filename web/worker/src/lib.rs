@@ -9,9 +9,9 @@ mod scorer;
 pub mod wire;
 
 use gloo::events::EventListener;
+use sumlens_feedback::Checker;
 use sumlens_formats::{ducview, saved};
-use sumlens_grader::Checker;
-use sumlens_learner::{Grader, Summary};
+use sumlens_grading::{Grader, Summary};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 

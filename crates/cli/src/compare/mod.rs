@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 use clap::{ArgGroup, Args};
 use sumlens_statistics::{
-    MOST_SYSTEMS, Observation, SEED, Study, System, WarningCode, agreement, all_pairs, compare, correlations,
+    MAX_SYSTEMS, Observation, SEED, Study, System, WarningCode, agreement, all_pairs, compare, correlations,
     mean, overview,
 };
 use sumlens_tables::Table;
@@ -84,7 +84,7 @@ impl Compare {
     }
 
     fn wide(&self, table: &Table, rows: &mut Rows) -> anyhow::Result<Report> {
-        ensure!(self.columns.len() <= MOST_SYSTEMS, "at most {MOST_SYSTEMS} columns can be compared");
+        ensure!(self.columns.len() <= MAX_SYSTEMS, "at most {MAX_SYSTEMS} columns can be compared");
         let mut systems: Vec<System> = Vec::new();
         for name in &self.columns {
             let column = input::column(table, name)?;

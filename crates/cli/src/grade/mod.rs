@@ -8,8 +8,8 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow, bail};
 use clap::{ArgGroup, Args, ValueEnum};
 use sumlens_engine::Input;
-use sumlens_engine::limits::MOST_FILE_BYTES;
-use sumlens_learner::{Error, Grader, Method, Suggestion, Summary, question, train};
+use sumlens_engine::limits::MAX_FILE_BYTES;
+use sumlens_grading::{Error, Grader, Method, Suggestion, Summary, question, train};
 use sumlens_tables::{Cell, Role, Table, guess_roles};
 
 use self::report::{list_rows, print_report};
@@ -86,10 +86,10 @@ impl Grade {
 
     fn grader(&self, layer: &mut Layer) -> anyhow::Result<Grader> {
         match (&self.grader, &self.source, &self.train) {
-            (Some(path), ..) => Grader::read(&input::read_text(path, MOST_FILE_BYTES)?)
+            (Some(path), ..) => Grader::read(&input::read_text(path, MAX_FILE_BYTES)?)
                 .map_err(|error| anyhow!("{} {error}", path.display())),
             (_, Some(source), Some(table)) => {
-                self.trained(&input::read_text(source, Input::Source.most_bytes())?.into(), table, layer)
+                self.trained(&input::read_text(source, Input::Source.max_bytes())?.into(), table, layer)
             }
             _ => bail!("give --source and --train, or --grader"),
         }
@@ -197,7 +197,7 @@ fn add_suggestions(
 }
 
 fn too_long() -> String {
-    let words = sumlens_engine::limits::grouped(Input::Candidate.most_words());
+    let words = sumlens_engine::limits::grouped(Input::Candidate.max_words());
     format!("The summary is past the limit of {words} words or 1 MB.")
 }
 

@@ -1,6 +1,6 @@
 //! What `sumlens grade` says on standard error.
 
-use sumlens_learner::Grader;
+use sumlens_grading::Grader;
 
 use crate::output::list_faults;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use sumlens_engine::Input;
-use sumlens_ensemble::{FEWEST_EXAMPLES, MOST_EXAMPLES};
+use sumlens_ensemble::{MAX_EXAMPLES, MIN_EXAMPLES};
 
 use crate::input;
 
@@ -25,7 +25,7 @@ pub struct Graded {
 
 impl Folder {
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let source = input::read_text(&path.join("source.txt"), Input::Source.most_bytes())?.into();
+        let source = input::read_text(&path.join("source.txt"), Input::Source.max_bytes())?.into();
         let graded = |name| {
             let file = path.join(name);
             Graded::read(&file).with_context(|| file.display().to_string())
@@ -33,8 +33,8 @@ impl Folder {
         let (train, test) = (graded("train.csv")?, graded("test.csv")?);
         // Training would refuse it too, but only after every summary had been analysed.
         ensure!(
-            (FEWEST_EXAMPLES..=MOST_EXAMPLES).contains(&train.grades.len()),
-            "{} has {} summaries; the paper's method learns from {FEWEST_EXAMPLES} to {MOST_EXAMPLES}",
+            (MIN_EXAMPLES..=MAX_EXAMPLES).contains(&train.grades.len()),
+            "{} has {} summaries; the paper's method learns from {MIN_EXAMPLES} to {MAX_EXAMPLES}",
             path.join("train.csv").display(),
             train.grades.len()
         );

@@ -121,7 +121,7 @@ impl Files {
 }
 
 fn read(path: &Path, role: Input) -> anyhow::Result<Arc<str>> {
-    Ok(input::read_text(path, role.most_bytes())?.into())
+    Ok(input::read_text(path, role.max_bytes())?.into())
 }
 
 /// An empty cell counts as 0, as in the page.
@@ -130,7 +130,7 @@ fn read_utilities(path: &Path, request: &Request) -> anyhow::Result<Vec<Vec<f64>
     (document.source, document.plain_source) =
         (request.source.clone().unwrap_or_default(), request.plain_source);
     let (text, sentences) =
-        (input::read_text(path, ratings::MOST_BYTES)?, document.source_text().sentences().len());
+        (input::read_text(path, ratings::MAX_BYTES)?, document.source_text().sentences().len());
     let table =
         ratings::read(&text, sentences, Layout::RowIsJudge).with_context(|| path.display().to_string())?;
     Ok(table.by_judge.iter().map(|row| row.iter().map(|cell| cell.unwrap_or(0.0)).collect()).collect())

@@ -18,9 +18,9 @@ use super::meaning;
 use crate::input;
 
 /// More than any request within the limits needs, even with every letter escaped.
-const LONGEST_LINE_BYTES: usize = 200 * MB;
+const MAX_LINE_BYTES: usize = 200 * MB;
 const READ_BUFFER_BYTES: usize = 1 << 17;
-const MOST_BATCH_LINES: usize = 256;
+const MAX_BATCH_LINES: usize = 256;
 const BATCHES_QUEUED: usize = 2;
 
 /// Whole lines of the input.
@@ -97,16 +97,15 @@ fn deal(mut lines: BufReader<impl Read>, scorers: &[SyncSender<Batch>]) -> io::R
 fn read_batch(lines: &mut BufReader<impl Read>, first_line: usize) -> io::Result<Batch> {
     let mut batch = Batch { first_line, bytes: Vec::new(), line_ends: Vec::new() };
     loop {
-        let length =
-            lines.by_ref().take(LONGEST_LINE_BYTES as u64 + 1).read_until(b'\n', &mut batch.bytes)?;
+        let length = lines.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut batch.bytes)?;
         if length == 0 {
             return Ok(batch);
         }
-        if length > LONGEST_LINE_BYTES && !batch.bytes.ends_with(b"\n") {
+        if length > MAX_LINE_BYTES && !batch.bytes.ends_with(b"\n") {
             lines.skip_until(b'\n')?;
         }
         batch.line_ends.push(batch.bytes.len());
-        if batch.line_ends.len() == MOST_BATCH_LINES || !lines.buffer().contains(&b'\n') {
+        if batch.line_ends.len() == MAX_BATCH_LINES || !lines.buffer().contains(&b'\n') {
             return Ok(batch);
         }
     }
@@ -135,9 +134,9 @@ fn answer_batch(evaluator: &mut Evaluator, batch: &Batch) -> Answers {
 
 fn answer_line(evaluator: &mut Evaluator, line: &[u8]) -> anyhow::Result<Answer> {
     anyhow::ensure!(
-        line.len() <= LONGEST_LINE_BYTES,
+        line.len() <= MAX_LINE_BYTES,
         "the line is longer than the limit of {} MB",
-        LONGEST_LINE_BYTES / MB
+        MAX_LINE_BYTES / MB
     );
     let line = str::from_utf8(line).context("the line is not UTF-8 text; save the file as UTF-8")?;
     let request = Request::from_json(line.trim_ascii())?;

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use regex_lite::RegexBuilder;
-use sumlens_engine::limits::{MB, MOST_REFERENCES};
+use sumlens_engine::limits::{MAX_REFERENCES, MB};
 use sumlens_engine::metrics::text::{Anchor, Place, Utf16Map};
 
 use super::Error;
@@ -14,11 +14,11 @@ use crate::Entry;
 /// A line between two lines of dashes.
 const USUAL_HEADER: &str = r"(?m)^[ \t]*-{3,}[ \t]*\n.*[^-\s].*\n[ \t]*-{3,}[ \t]*$";
 /// Well over what the pyramid's own limit of words needs.
-const MOST_TEXT_BYTES: usize = 2 * MB;
+const MAX_TEXT_BYTES: usize = 2 * MB;
 /// A misplaced label is looked for this near to its offset…
 const NEARBY_BYTES: usize = 5_000;
 /// …and then in the whole text, this many times a file at most.
-const MOST_FULL_SEARCHES: usize = 200;
+const MAX_FULL_SEARCHES: usize = 200;
 
 pub(super) struct Layout {
     text: String,
@@ -49,7 +49,7 @@ impl Layout {
     pub fn new(element: &Element) -> Result<Self, Error> {
         let lines: Vec<_> = element.all("line").map(|line| line.text.as_str()).collect();
         let text = lines.join("\n").replace("\r\n", "\n").replace('\r', "\n");
-        if text.len() > MOST_TEXT_BYTES {
+        if text.len() > MAX_TEXT_BYTES {
             return Err(Error::TooLarge("lines of text", "2 MB"));
         }
         let kept = text.char_indices().filter(|(_, character)| !character.is_whitespace());
@@ -69,7 +69,7 @@ impl Layout {
             warn("No header separates the references, so the text is taken as one.".into());
             return Ok(());
         };
-        if headers.len() > MOST_REFERENCES {
+        if headers.len() > MAX_REFERENCES {
             return Err(Error::TooManyReferences);
         }
         let ends = headers.iter().skip(1).map(|header| header.start).chain([self.text.len()]);
@@ -89,9 +89,9 @@ impl Layout {
     }
 
     fn headers(&self, pattern: &str) -> Option<Vec<Range<usize>>> {
-        const MOST_PATTERN_BYTES: usize = 10_000;
-        let regex = RegexBuilder::new(pattern).size_limit(MOST_PATTERN_BYTES).build().ok()?;
-        let found = regex.find_iter(&self.text).take(MOST_REFERENCES + 1).map(|header| header.range());
+        const MAX_PATTERN_BYTES: usize = 10_000;
+        let regex = RegexBuilder::new(pattern).size_limit(MAX_PATTERN_BYTES).build().ok()?;
+        let found = regex.find_iter(&self.text).take(MAX_REFERENCES + 1).map(|header| header.range());
         Some(found.collect::<Vec<_>>()).filter(|all| !all.is_empty() && !all.iter().any(Range::is_empty))
     }
 
@@ -139,7 +139,7 @@ impl Layout {
         };
         let start = within(NEARBY_BYTES).or_else(|| {
             let searches = self.full_searches.replace(self.full_searches.get() + 1);
-            (searches < MOST_FULL_SEARCHES).then(|| within(MOST_TEXT_BYTES))?
+            (searches < MAX_FULL_SEARCHES).then(|| within(MAX_TEXT_BYTES))?
         })?;
         Some(self.origins[start] as usize..self.origins[start + label.len() - 1] as usize + 1)
     }

@@ -31,7 +31,7 @@ impl Kind {
 pub enum Error {
     #[error("Line {line}: {problem}.")]
     Malformed { line: usize, problem: String },
-    #[error("It has more references than the limit of {}.", sumlens_engine::limits::MOST_REFERENCES)]
+    #[error("It has more references than the limit of {}.", sumlens_engine::limits::MAX_REFERENCES)]
     TooManyReferences,
     #[error("Its {0} pass the limit of {1}.")]
     TooLarge(&'static str, &'static str),

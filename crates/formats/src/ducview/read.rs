@@ -11,7 +11,7 @@ use super::{Error, GAP, GUESSED, Kind, UNMATCHED};
 use crate::{Document, Lens};
 
 /// Warnings past this many are only counted.
-const MOST_WARNINGS: usize = 10;
+const MAX_WARNINGS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -43,8 +43,8 @@ pub fn read(xml: &str) -> Result<Opened, Error> {
     }
     document.check_sizes()?;
     let mut warnings = reader.warnings;
-    if warnings.len() > MOST_WARNINGS {
-        let more = warnings.split_off(MOST_WARNINGS).len();
+    if warnings.len() > MAX_WARNINGS {
+        let more = warnings.split_off(MAX_WARNINGS).len();
         warnings.push(format!("There are {more} more such warnings."));
     }
     Ok(Opened { kind, document, warnings })
@@ -148,9 +148,9 @@ impl<'a> Reader<'a> {
     }
 
     fn warn(&mut self, element: &Element, what: &str) {
-        const MOST_QUOTED: usize = 50;
+        const MAX_QUOTED: usize = 50;
         let label = element.optional("label").unwrap_or_default();
-        let quoted: String = label.chars().take(MOST_QUOTED).collect();
+        let quoted: String = label.chars().take(MAX_QUOTED).collect();
         let cut = if quoted.len() < label.len() { "…" } else { "" };
         self.warnings.push(format!("Line {}: “{quoted}{cut}” {what}.", element.line));
     }

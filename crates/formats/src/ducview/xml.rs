@@ -18,7 +18,7 @@ const GRAMMAR: &[(&str, &[&str])] = &[
     ("contributor", &["part"]),
 ];
 /// About 300 times what a DUC pyramid has.
-const MOST_ELEMENTS: usize = 200_000;
+const MAX_ELEMENTS: usize = 200_000;
 
 #[derive(Debug, Default)]
 pub(super) struct Element {
@@ -46,7 +46,7 @@ impl Element {
             let depth = open.len();
             let parent = &mut open[depth - 1];
             match event {
-                Event::Start(_) if elements == MOST_ELEMENTS => {
+                Event::Start(_) if elements == MAX_ELEMENTS => {
                     return Err(Error::TooLarge("elements", "200,000"));
                 }
                 Event::Start(tag) => {

@@ -10,9 +10,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use fastrand::Rng;
 use serde_json::{Value, json};
 use sumlens_engine::{Evaluator, Input, Metric, Pasted, Request, Settings};
+use sumlens_feedback::Checker;
 use sumlens_formats::ratings::Layout;
 use sumlens_formats::{Document, ducview, ideas, link, ratings, saved};
-use sumlens_grader::Checker;
 
 const METRICS: &str = "rouge2 rougeLsum rougeW rougeSU4 bleu pyramid coverage summary_accuracy extract relative_utility \
     word_network word_pyramid recognition readability estimate js shape";

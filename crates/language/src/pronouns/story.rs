@@ -16,7 +16,7 @@ use crate::reading::Word;
 const REACH: usize = 24;
 /// The favourite must be this many times as salient as the next, and this salient, to be named.
 const MARGIN: f64 = 2.0;
-const LEAST_SALIENCE: f64 = 0.26;
+const MIN_SALIENCE: f64 = 0.26;
 
 struct Entity {
     /// Its first mention; `None` for whatever an unresolved pronoun stood for.
@@ -167,7 +167,7 @@ impl Story {
         let winner = match rivals[..] {
             // With a gender to go by, the only one who fits is meant, however long ago.
             [(only, _)] if form.gender().is_some() => Some(only),
-            [(best, first), ref rest @ ..] if first >= LEAST_SALIENCE => {
+            [(best, first), ref rest @ ..] if first >= MIN_SALIENCE => {
                 rest.first().is_none_or(|second| first >= MARGIN * second.1).then_some(best)
             }
             _ => None,

@@ -8,7 +8,7 @@ use harper_core::spell::{Dictionary as _, MutableDictionary};
 use harper_core::{IrregularNouns, IrregularVerbs};
 use sumlens_metrics::text::listed;
 
-use super::distance::{MOST_LETTERS, Shape};
+use super::distance::{MAX_LETTERS, Shape};
 use crate::reading::is_capitalised;
 
 /// Two paragraphs: the commonest words, then everyday ones.
@@ -60,7 +60,7 @@ impl Dictionary {
                 common.entry(word).or_insert(rarity);
             }
         }
-        let mut by_length: Vec<Vec<_>> = (0..=MOST_LETTERS).map(|_| Vec::new()).collect();
+        let mut by_length: Vec<Vec<_>> = (0..=MAX_LETTERS).map(|_| Vec::new()).collect();
         for word in harper.words_iter().map(String::from_iter) {
             // Every noun has a possessive, which would crowd out other suggestions.
             let is_possessive = word.ends_with("'s") && !common.contains_key(word.as_str());
@@ -111,7 +111,7 @@ impl Dictionary {
 
     /// The likeliest words for a lower-case misspelling, the best first.
     pub fn candidates(&self, word: &str, shape: &Shape) -> Vec<Candidate> {
-        let lengths = shape.len().saturating_sub(3)..=MOST_LETTERS.min(shape.len() + 3);
+        let lengths = shape.len().saturating_sub(3)..=MAX_LETTERS.min(shape.len() + 3);
         let entries = self.by_length[lengths].iter().flatten();
         let mut near: Vec<(u32, &str)> =
             entries.filter_map(|(meant, word)| Some((shape.cost(meant)?, &**word))).collect();

@@ -1,7 +1,7 @@
 //! How likely one spelling is as a try at another, in hundredths of an arbitrary slip.
 
 /// Longer words get no suggestions.
-pub(super) const MOST_LETTERS: usize = 28;
+pub(super) const MAX_LETTERS: usize = 28;
 const SAME_SOUND: u32 = 25;
 
 /// Letters alone, in lower case, with what is needed to compare them quickly.
@@ -19,7 +19,7 @@ impl Shape {
     pub fn new(word: &str) -> Option<Self> {
         let letters: Box<[u8]> =
             word.bytes().filter(|&c| c != b'\'').map(|c| c.to_ascii_lowercase()).collect();
-        if !(1..=MOST_LETTERS).contains(&letters.len()) || !letters.iter().all(u8::is_ascii_lowercase) {
+        if !(1..=MAX_LETTERS).contains(&letters.len()) || !letters.iter().all(u8::is_ascii_lowercase) {
             return None;
         }
         let sounds = sounds(&letters);
@@ -99,8 +99,8 @@ fn sounds(letters: &[u8]) -> Vec<u8> {
 
 /// Damerau–Levenshtein, where the slips of young writers are cheap.
 fn edits(typed: &[u8], meant: &[u8], limit: u32) -> Option<u32> {
-    let mut omissions = [0; MOST_LETTERS];
-    let mut rows = [[0; MOST_LETTERS + 1]; 3];
+    let mut omissions = [0; MAX_LETTERS];
+    let mut rows = [[0; MAX_LETTERS + 1]; 3];
     for at in 0..meant.len() {
         omissions[at] = gap(meant, at);
         rows[0][at + 1] = rows[0][at] + omissions[at];

@@ -16,9 +16,9 @@ use self::source::{Source, Suggestions};
 use crate::cache::Cache;
 use crate::reading::{Reading, is_capitalised, is_shouted, plain};
 
-const MOST_SUGGESTIONS: usize = 3;
+const MAX_SUGGESTIONS: usize = 3;
 /// Beyond so many different misspellings a text is hardly English, and the rest get no suggestions.
-const MOST_SEARCHES: usize = 300;
+const MAX_SEARCHES: usize = 300;
 /// In the dictionary, but far more often a contraction that lost its apostrophe.
 const CONTRACTIONS: &str = "cant wont";
 
@@ -60,7 +60,7 @@ impl Speller {
                     let is_name = !is_shouted && is_capitalised(typed) && names.contains(typed);
                     let Some(doubt) = doubt(typed, &plain, is_name, source) else { continue };
                     let (stem, ending) = plain.strip_suffix("'s").map_or((&*plain, ""), |stem| (stem, "'s"));
-                    if searched.len() < MOST_SEARCHES {
+                    if searched.len() < MAX_SEARCHES {
                         searched.insert(stem.to_owned());
                     }
                     let shape = Shape::new(stem).filter(|_| searched.contains(stem));
@@ -134,7 +134,7 @@ fn advice(typed: &str, ending: &str, found: &Suggestions) -> (&'static str, Vec<
     let mut suggestions: Vec<String> = Vec::new();
     let fitting = found.words.iter().filter(|candidate| ending.is_empty() || !candidate.word.contains('\''));
     for word in fitting.map(dress).filter(|word| !word.eq_ignore_ascii_case(typed)) {
-        if suggestions.len() < MOST_SUGGESTIONS && !suggestions.contains(&word) {
+        if suggestions.len() < MAX_SUGGESTIONS && !suggestions.contains(&word) {
             suggestions.push(word);
         }
     }

@@ -12,7 +12,7 @@ use crate::reading::{Reading, is_capitalised, plain};
 /// a long one may take more.
 const LEEWAY: u32 = 45;
 /// Of the source's different words, so that time does not grow with the product of two lengths.
-const MOST_CANDIDATES: usize = 20_000;
+const MAX_CANDIDATES: usize = 20_000;
 
 pub(super) struct Source {
     words: HashSet<String>,
@@ -37,7 +37,7 @@ impl Source {
             let typed = typed.replace('’', "'");
             for typed in [typed.as_str(), typed.strip_suffix("'s").unwrap_or(&typed)] {
                 let plain = plain(typed);
-                if words.insert(plain.clone()) && candidates.len() < MOST_CANDIDATES {
+                if words.insert(plain.clone()) && candidates.len() < MAX_CANDIDATES {
                     // A capital that only starts a sentence is not part of the word.
                     let is_name = !lower.contains(plain.as_str()) && DICTIONARY.is_obscure(&plain);
                     candidates.extend(

@@ -8,7 +8,7 @@ use super::verbatim::verbatim;
 use crate::text::{Anchor, Language, Lexicon, Reduction, SourceIndex, Text};
 
 /// Below this share of words placed, a text is an abstract.
-pub const LEAST_ALIGNED: f64 = 0.6;
+pub const MIN_ALIGNED: f64 = 0.6;
 
 /// A summary's words placed on the source's.
 #[derive(Clone, Debug, Default)]
@@ -100,7 +100,7 @@ impl Alignment {
 
     /// Whether enough of the summary was found for a measure that goes by positions to mean much.
     pub fn suits_extract_measures(&self) -> bool {
-        self.aligned() >= LEAST_ALIGNED
+        self.aligned() >= MIN_ALIGNED
     }
 
     /// What it selects in `source`, as marks.

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Undefined;
 use crate::text::{Place, Text};
-pub use alignment::{Alignment, LEAST_ALIGNED};
+pub use alignment::{Alignment, MIN_ALIGNED};
 pub use word_pyramid::WordPyramid;
 
 /// How many annotators selected each word of the source.

@@ -27,7 +27,7 @@ const ORDER_COST: i32 = 4;
 const BEAM: usize = 48;
 const NEAREST_ENDS: usize = 4;
 /// Occurrences looked through for a phrase that is too common to try everywhere.
-const MOST_SCANNED: usize = 2048;
+const MAX_SCANNED: usize = 2048;
 
 /// A summary token placed on a source token, as the end of a path.
 #[derive(Clone, Copy)]
@@ -196,7 +196,7 @@ impl Search<'_> {
         let (before, after) = all.split_at(
             self.best().map_or(0, |best| all.partition_point(|&at| at <= self.step(best).position)),
         );
-        let nearest = after.iter().chain(before).take(MOST_SCANNED).copied();
+        let nearest = after.iter().chain(before).take(MAX_SCANNED).copied();
         nearest.filter(|&at| self.source.has_at(at, found)).take(BEAM / 2).collect()
     }
 }

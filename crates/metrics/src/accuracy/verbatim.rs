@@ -6,9 +6,9 @@ use std::ops::Range;
 use crate::text::{SourceIndex, Text};
 
 /// An utterance may hold this many of the summary's sentences.
-const MOST_SENTENCES_AN_UTTERANCE: usize = 30;
+const MAX_SENTENCES_PER_UTTERANCE: usize = 30;
 /// Past this many occurrences in all, the general search is the cheaper.
-const MOST_OCCURRENCES: usize = 2_000_000;
+const MAX_OCCURRENCES: usize = 2_000_000;
 /// What it costs to go to the next sentence, to a later one, and to any other.
 const NEXT: u32 = 0;
 const LATER: u32 = 2;
@@ -34,9 +34,9 @@ impl Step {
 /// For each token of `summary`, the source token it was taken from.
 pub(super) fn verbatim(summary: &Text, source: &SourceIndex) -> Option<Vec<Option<u32>>> {
     let mut layers: Vec<(u32, Vec<Step>)> = Vec::new();
-    let (sentences, mut next, mut budget) = (summary.sentences(), 0, MOST_OCCURRENCES);
+    let (sentences, mut next, mut budget) = (summary.sentences(), 0, MAX_OCCURRENCES);
     while next < sentences.len() {
-        let mut longest_first = (next..sentences.len().min(next + MOST_SENTENCES_AN_UTTERANCE)).rev();
+        let mut longest_first = (next..sentences.len().min(next + MAX_SENTENCES_PER_UTTERANCE)).rev();
         let (last, starts) = longest_first.find_map(|last| {
             Some((
                 last,

@@ -7,9 +7,9 @@ use crate::accuracy::Alignment;
 use crate::text::{Place, SourceIndex, Text};
 
 /// With less than this share of its words in the sentences that it chose, a text is an abstract.
-const LEAST_EXTRACTED: f64 = 0.75;
+const MIN_EXTRACTED: f64 = 0.75;
 /// A summary's sentence with this share of its words from one source sentence is that sentence, shortened.
-const LEAST_FROM_ONE: f64 = 0.8;
+const MIN_FROM_ONE: f64 = 0.8;
 
 /// The source sentences that a summary is made of.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ impl Choice {
             .collect();
         for words in &own_sentences {
             let sources = counted(origins[words.clone()].iter().flatten().copied());
-            let main = sources.filter(|&(_, count)| count as f64 >= LEAST_FROM_ONE * words.len() as f64);
+            let main = sources.filter(|&(_, count)| count as f64 >= MIN_FROM_ONE * words.len() as f64);
             chosen.extend(main.map(|(sentence, _)| sentence));
         }
 
@@ -57,7 +57,7 @@ impl Choice {
             |&word: &usize| origins[word].is_some() || alignment.misrecognised.contains(&(word as u32));
         let share =
             |words: Range<usize>| words.clone().filter(is_extracted).count() as f64 / words.len() as f64;
-        if share(0..origins.len()) < LEAST_EXTRACTED {
+        if share(0..origins.len()) < MIN_EXTRACTED {
             return Err(share(0..origins.len()));
         }
         let mut places: BTreeMap<u32, Vec<Place>> = BTreeMap::new();

@@ -9,7 +9,7 @@ use super::Choice;
 use crate::Undefined;
 use crate::text::{Place, Text};
 
-pub const HIGHEST_RATING: f64 = 10.0;
+pub const MAX_RATING: f64 = 10.0;
 /// The two bounds are sums in different orders, so equal ones can differ by rounding.
 const ROUNDING: f64 = 1e-12;
 

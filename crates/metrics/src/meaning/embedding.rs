@@ -5,7 +5,7 @@ use super::Meaning;
 use crate::text::{Span, Text};
 
 /// A longer sentence is embedded in parts, so that an edit in it is as quick as any other.
-const LONGEST_PART_BYTES: usize = 600;
+const MAX_PART_BYTES: usize = 600;
 
 /// The vectors of one short text.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -82,11 +82,11 @@ impl<'a> Embedded<'a> {
         let mut add =
             |tokens, span| parts.push(Part { tokens, span, embedding: meaning.embed(text.slice(span)) });
         for (mut tokens, span) in text.sentences().into_iter().zip(text.sentence_spans()) {
-            if span.range().len() <= LONGEST_PART_BYTES {
+            if span.range().len() <= MAX_PART_BYTES {
                 add(tokens, span);
                 continue;
             }
-            let share = span.range().len() / span.range().len().div_ceil(LONGEST_PART_BYTES);
+            let share = span.range().len() / span.range().len().div_ceil(MAX_PART_BYTES);
             while !tokens.is_empty() {
                 let spans = &text.spans()[tokens.clone()];
                 let count =

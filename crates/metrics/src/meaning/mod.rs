@@ -21,7 +21,7 @@ pub const HAS_MEANING: bool = cfg!(feature = "meaning");
 /// the limits needs fewer.
 const KEPT_BYTES: usize = 80_000_000;
 /// A text counts as having at least one word in this many bytes, since the model reads marks too.
-const MOST_BYTES_A_WORD: usize = 10;
+const MAX_BYTES_PER_WORD: usize = 10;
 
 /// A model that turns a text into vectors.
 pub trait Embedder: Send + Sync {
@@ -121,5 +121,5 @@ impl Limit {
 }
 
 pub(crate) fn size(words: usize, bytes: usize) -> usize {
-    words.max(bytes / MOST_BYTES_A_WORD)
+    words.max(bytes / MAX_BYTES_PER_WORD)
 }

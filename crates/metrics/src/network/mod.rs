@@ -16,11 +16,11 @@ pub use search::Edge;
 use search::{Graph, Word};
 
 /// The search fills a table of nodes × the candidate's words for each sentence.
-const MOST_WORDS: usize = 2000;
+const MAX_WORDS: usize = 2000;
 /// With less than this share of its words in order in the source, a reference is no compression.
-const LEAST_KEPT: f64 = 0.8;
+const MIN_KEPT: f64 = 0.8;
 /// With less than this share of its words anywhere in their sentences, a candidate is an abstract.
-const LEAST_SHARED: f64 = 0.5;
+const MIN_SHARED: f64 = 0.5;
 
 /// One person's compression of a text.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ impl Compression {
         let kept = sorting::compressions(summary, alignment, source);
         let words: usize = kept.values().map(Vec::len).sum();
         match words as f64 / summary.word_count() as f64 {
-            share @ ..LEAST_KEPT => Err(share),
+            share @ ..MIN_KEPT => Err(share),
             _ => Ok(Self { kept, strays: summary.word_count() - words }),
         }
     }
@@ -153,7 +153,7 @@ impl Network {
         for &number in ours.keys().chain(theirs).collect::<BTreeSet<_>>() {
             let words = ours.get(&number).map_or(&[][..], Vec::as_slice);
             let graph = Graph::new(compressions.iter().map(|(_, compression)| compression.of(number)));
-            if graph.words.len().max(words.len()) > MOST_WORDS {
+            if graph.words.len().max(words.len()) > MAX_WORDS {
                 return Err(Undefined::TooLong("2,000 words kept of one sentence"));
             }
             for (person, (_, compression)) in people.iter_mut().zip(compressions) {
@@ -209,7 +209,7 @@ fn require_compression(
         words.iter().filter(is_shared).count()
     });
     match shared.sum::<usize>() as f64 / candidate.word_count() as f64 {
-        share @ ..LEAST_SHARED => Err(Undefined::not_a_compression("the candidate", share)),
+        share @ ..MIN_SHARED => Err(Undefined::not_a_compression("the candidate", share)),
         _ => Ok(()),
     }
 }

@@ -190,18 +190,18 @@ impl Assessment<'_> {
     /// A guessed leftover repeats a unit if it has most of the words of the span that expresses it.
     fn leftover_evidence(&self) -> Vec<Leftover> {
         /// Repeats and clauses that match nothing count alike, so the search can stop early.
-        const MOST_UNITS_COMPARED: usize = 300;
-        const MOST_WORDS: f64 = 0.5;
+        const MAX_UNITS_COMPARED: usize = 300;
+        const MAX_WORDS: f64 = 0.5;
         let (matcher, text) = (Matcher::new(&self.candidate, &self.pyramid.rarity), &self.candidate.text);
         let said = |unit: usize| self.candidate.statement(text.tokens_in(self.outcomes[unit].parts[0]));
         let spans: Vec<_> =
-            self.expressed().take(MOST_UNITS_COMPARED).map(|unit| (unit, said(unit))).collect();
+            self.expressed().take(MAX_UNITS_COMPARED).map(|unit| (unit, said(unit))).collect();
         let leftover = |parts: &[Span], repeats, confirmed| {
             let (text, place) = self.quoted(parts);
             Leftover { text, place, parts: self.places(parts), repeats, confirmed }
         };
         let guessed = self.leftovers.iter().map(|clause| {
-            let repeated = spans.iter().find(|(_, said)| matcher.recall(said, clause.clone()) >= MOST_WORDS);
+            let repeated = spans.iter().find(|(_, said)| matcher.recall(said, clause.clone()) >= MAX_WORDS);
             leftover(&[text.token_span(clause.clone())], repeated.map(|&(unit, _)| unit), false)
         });
         self.marked.iter().map(|(parts, repeats)| leftover(parts, *repeats, true)).chain(guessed).collect()

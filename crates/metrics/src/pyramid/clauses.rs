@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::english::Class;
-use super::joints::{self, LONGEST_CLAUSE, Link};
+use super::joints::{self, Link, MAX_CLAUSE_LENGTH};
 use super::mark::Mark;
-use super::matching::LONGEST_PASSAGE;
+use super::matching::MAX_PASSAGE_LENGTH;
 use super::phrases;
 use super::reading::Reading;
 
 /// A longer stretch, in bytes, is not borrowed, since every label that borrows it copies it.
-const LONGEST_LOAN: usize = 600;
+const MAX_LOAN_LENGTH: usize = 600;
 
 #[derive(Default)]
 pub(super) struct Clause {
@@ -49,7 +49,7 @@ pub(super) fn split(reading: &Reading) -> Vec<Clause> {
                 0 => joints::link_at(reading, cutter.clause.body.clone(), cutter.has_verb, at),
                 _ => None,
             };
-            let is_too_long = at - cutter.clause.tokens.start >= LONGEST_CLAUSE;
+            let is_too_long = at - cutter.clause.tokens.start >= MAX_CLAUSE_LENGTH;
             if let Some(link) = link.or(is_too_long.then_some(Link::Independent)) {
                 clauses.push(cutter.cut(at, link));
             }
@@ -58,7 +58,7 @@ pub(super) fn split(reading: &Reading) -> Vec<Clause> {
         clauses.push(cutter.clause);
         // Even a copy of the sentence would not have a subject this far back in the same passage.
         for clause in
-            clauses[first..].iter_mut().filter(|it| it.tokens.end - sentence.start > LONGEST_PASSAGE)
+            clauses[first..].iter_mut().filter(|it| it.tokens.end - sentence.start > MAX_PASSAGE_LENGTH)
         {
             clause.subject = 0..0;
         }
@@ -68,7 +68,7 @@ pub(super) fn split(reading: &Reading) -> Vec<Clause> {
 
 /// Where a sentence's first statement starts. "After" or "although" goes only if a comma ends its clause.
 fn opening(reading: &Reading, sentence: Range<usize>) -> usize {
-    let mut ahead = sentence.clone().take(LONGEST_CLAUSE).skip(1);
+    let mut ahead = sentence.clone().take(MAX_CLAUSE_LENGTH).skip(1);
     let is_bound = reading.tags[sentence.start].class == Class::Connective
         && !reading.is(sentence.start, "but yet so")
         && !ahead.any(|at| Mark::before(reading, at) == Mark::Comma);
@@ -139,8 +139,9 @@ impl Cutter<'_> {
             Link::Phrase if host.link == Link::Phrase && is_far(&host.borrowed, at) => host.borrowed.clone(),
             Link::Phrase => host.borrowed.iter().chain([&host.body]).cloned().collect(),
         };
-        borrowed
-            .retain(|stretch| !stretch.is_empty() && reading.written(stretch.clone()).len() <= LONGEST_LOAN);
+        borrowed.retain(|stretch| {
+            !stretch.is_empty() && reading.written(stretch.clone()).len() <= MAX_LOAN_LENGTH
+        });
         self.has_verb = link == Link::Phrase;
         let next = Clause { tokens: at..end, body, borrowed, subject: core_of(reading, subject), link };
         std::mem::replace(&mut self.clause, next)
@@ -149,18 +150,18 @@ impl Cutter<'_> {
 
 /// Whether a label that ran from the first of some stretches to `end` would be too long to take in.
 fn is_far(stretches: &[Range<usize>], end: usize) -> bool {
-    const LONGEST_LEAD_IN: usize = 20;
-    stretches.first().is_some_and(|first| end - first.start > LONGEST_LEAD_IN)
+    const MAX_LEAD_IN_LENGTH: usize = 20;
+    stretches.first().is_some_and(|first| end - first.start > MAX_LEAD_IN_LENGTH)
 }
 
 /// The words that name a subject: "old mayor" in "the old mayor of a small town". More would
 /// outweigh what is said of it.
 fn core_of(reading: &Reading, subject: Range<usize>) -> Range<usize> {
-    const LONGEST_CORE: usize = 2;
+    const MAX_CORE_LENGTH: usize = 2;
     let end = subject
         .clone()
         .skip(1)
         .find(|&at| reading.tags[at].class == Class::Preposition)
         .unwrap_or(subject.end);
-    end.saturating_sub(LONGEST_CORE).max(subject.start)..end
+    end.saturating_sub(MAX_CORE_LENGTH).max(subject.start)..end
 }

@@ -9,11 +9,11 @@ use crate::meaning::HAS_MEANING;
 use crate::text::Term;
 
 /// Two clauses this alike may join their groups…
-const LEAST_LIKENESS: f64 = 0.4;
+const MIN_LIKENESS: f64 = 0.4;
 /// …if the groups' clauses are on average this alike, which prevents chains.
-const LEAST_MEAN_LIKENESS: f64 = 0.25;
+const MIN_MEAN_LIKENESS: f64 = 0.25;
 /// A clause is compared with at most this many others, found through its rarest words.
-const MOST_COMPARISONS: usize = 300;
+const MAX_COMPARISONS: usize = 300;
 
 pub(super) struct Clause {
     /// Which reference it is from.
@@ -54,8 +54,7 @@ pub(super) fn cluster(clauses: &[Clause], senses: &[Sense], authors: usize) -> V
         }
         let pairs = || groups[kept].iter().flat_map(|&a| groups[joining].iter().map(move |&b| (a, b)));
         let mean_likeness = || pairs().map(|(a, b)| likeness(a, b)).sum::<f64>() / (sizes.0 * sizes.1) as f64;
-        if pairs().any(|(a, b)| clauses[a].author == clauses[b].author)
-            || mean_likeness() < LEAST_MEAN_LIKENESS
+        if pairs().any(|(a, b)| clauses[a].author == clauses[b].author) || mean_likeness() < MIN_MEAN_LIKENESS
         {
             refused.insert((kept, joining, sizes));
             continue;
@@ -95,13 +94,13 @@ fn alike_pairs(
             tiny_sort::stable::sort_by_key(&mut users, |users| users.len());
             let mut others: Vec<usize> = match exhaustive {
                 true => (0..numbers.start).collect(),
-                false => users.into_iter().flatten().copied().take(MOST_COMPARISONS).collect(),
+                false => users.into_iter().flatten().copied().take(MAX_COMPARISONS).collect(),
             };
             tiny_sort::stable::sort(&mut others);
             others.dedup();
             let scored =
                 others.into_iter().map(|other| (likeness(other, number), other as u32, number as u32));
-            pairs.extend(scored.filter(|pair| pair.0 >= LEAST_LIKENESS));
+            pairs.extend(scored.filter(|pair| pair.0 >= MIN_LIKENESS));
         }
         for number in numbers {
             for &word in &clauses[number].statement.words {

@@ -8,7 +8,7 @@ use super::words::Words;
 use crate::text::Language;
 
 /// In tokens.
-const LONGEST_ASIDE: usize = 30;
+const MAX_ASIDE_LENGTH: usize = 30;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tag {
@@ -85,7 +85,7 @@ fn is_verb(words: &Words, kinds: &[Kind], tags: &[Tag], at: usize, sentence: &Ra
         kinds[before] == Kind::Content && !matches!(previous.class, Past | Gerund | Connective);
     let precedes_verb = next == Some(Auxiliary) || words.get(at + 1) == "of";
     let closes_aside = || {
-        let mut earlier = (sentence.start..before).rev().take(LONGEST_ASIDE);
+        let mut earlier = (sentence.start..before).rev().take(MAX_ASIDE_LENGTH);
         earlier.find(|&at| words.gap_before(at).contains(", ")).is_some_and(|at| tags[at].class == Relative)
     };
     match class {

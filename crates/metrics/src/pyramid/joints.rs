@@ -9,11 +9,11 @@ use super::reading::{Kind, Reading};
 use crate::text::Language;
 
 /// A stretch this many tokens long is cut even where nothing marks a clause, as in unpunctuated speech.
-pub(super) const LONGEST_CLAUSE: usize = 40;
+pub(super) const MAX_CLAUSE_LENGTH: usize = 40;
 /// Content words on each side of a cut between two verbs or two items of a list…
-const LEAST_CLAUSE: usize = 2;
+const MIN_CLAUSE: usize = 2;
 /// …and of a cut before any other [`Link::Phrase`].
-const LEAST_PHRASE: usize = 3;
+const MIN_PHRASE: usize = 3;
 
 /// How a clause hangs on what comes before it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -41,7 +41,7 @@ pub(super) fn link_at(reading: &Reading, clause: Range<usize>, has_verb: bool, a
     if !(is_joint || class == Class::Preposition) || at <= clause.start {
         return None;
     }
-    let rest = at..clause.end.min(at + LONGEST_CLAUSE);
+    let rest = at..clause.end.min(at + MAX_CLAUSE_LENGTH);
     let start = phrases::past_openers(reading, rest.clone());
     let end = (start + 1..rest.end).find(|&at| phrases::ends_phrase(reading, at)).unwrap_or(rest.end);
     let joint = Joint { reading, before: clause.start..at, after: start..end, mark, has_verb };
@@ -56,9 +56,9 @@ pub(super) fn link_at(reading: &Reading, clause: Range<usize>, has_verb: bool, a
     };
     let link = link.or_else(|| joint.adds_detail().then_some(Link::Phrase))?;
     let (after, least) = match (link, joint.item(rest.end)) {
-        (Link::Phrase, Some(item)) => (item, LEAST_CLAUSE),
-        (Link::Phrase, None) => (joint.after.clone(), LEAST_PHRASE),
-        _ => (joint.after.clone(), LEAST_CLAUSE),
+        (Link::Phrase, Some(item)) => (item, MIN_CLAUSE),
+        (Link::Phrase, None) => (joint.after.clone(), MIN_PHRASE),
+        _ => (joint.after.clone(), MIN_CLAUSE),
     };
     (joint.weight(joint.before.clone()).min(joint.weight(after)) >= least).then_some(link)
 }
@@ -134,9 +134,9 @@ impl Joint<'_> {
 
     /// "…, two years *after* the flood", where the interval says nothing alone.
     fn follows_bare_interval(&self) -> bool {
-        const LONGEST_INTERVAL: usize = 3;
+        const MAX_INTERVAL_LENGTH: usize = 3;
         let at = self.before.end;
-        self.before.len() <= LONGEST_INTERVAL
+        self.before.len() <= MAX_INTERVAL_LENGTH
             && self.reading.is(at, "after before")
             && self.reading.is(at - 1, "minutes hour hours day days week weeks month months year years")
     }
@@ -179,7 +179,7 @@ impl Joint<'_> {
             && is_noun(at - 1)
             && !is_in_subject
             && !self.is_unfinished()
-            && self.weight(self.after.start..next_clause.unwrap_or(self.after.end)) >= LEAST_PHRASE
+            && self.weight(self.after.start..next_clause.unwrap_or(self.after.end)) >= MIN_PHRASE
     }
 
     /// The item of a list that follows a comma. It is a list if "and" or "or" comes before any verb or `end`.

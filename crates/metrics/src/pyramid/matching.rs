@@ -17,9 +17,9 @@ const PASSAGE_SHARE: f64 = 0.375;
 const WHOLE_SHARE: f64 = 0.375;
 const PAIR_SHARE: f64 = 0.25;
 /// A longer sentence, in tokens, is searched in parts.
-pub(super) const LONGEST_PASSAGE: usize = 60;
+pub(super) const MAX_PASSAGE_LENGTH: usize = 60;
 /// Passages looked at for any one word.
-const MOST_PASSAGES: usize = 64;
+const MAX_PASSAGES: usize = 64;
 
 #[derive(Debug)]
 pub(super) struct Match {
@@ -51,7 +51,7 @@ impl<'a> Matcher<'a> {
             match passages.last_mut() {
                 Some(last)
                     if !sentence_starts.contains(&clause.start)
-                        && clause.end - last.start <= LONGEST_PASSAGE =>
+                        && clause.end - last.start <= MAX_PASSAGE_LENGTH =>
                 {
                     last.end = clause.end
                 }
@@ -64,7 +64,7 @@ impl<'a> Matcher<'a> {
             pairs.extend(reading.pairs(passage.clone()));
             for &term in &reading.terms[passage.clone()] {
                 let found_in = passages_with.entry(term).or_default();
-                if found_in.last() != Some(&number) && found_in.len() < MOST_PASSAGES {
+                if found_in.last() != Some(&number) && found_in.len() < MAX_PASSAGES {
                     found_in.push(number);
                 }
             }

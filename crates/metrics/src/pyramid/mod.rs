@@ -46,10 +46,10 @@ use reading::{Reading, Statement};
 use sense::Sense;
 
 /// The references, or the given units, may have this many tokens together.
-const MOST_TOKENS: usize = 120_000;
+const MAX_TOKENS: usize = 120_000;
 const TOO_LONG: Undefined = Undefined::TooLong("120,000 words of references or units in all");
 /// A given label or phrasing is matched on this many tokens at most.
-const LONGEST_PHRASING: usize = 200;
+const MAX_PHRASING_LENGTH: usize = 200;
 /// Stands between the parts of a mention.
 const GAP: &str = " … ";
 
@@ -117,7 +117,7 @@ impl Pyramid {
         let meaning = meaning.filter(|_| HAS_MEANING);
         if references.is_empty() {
             return Err(Undefined::NoReference);
-        } else if references.iter().map(|(_, text)| text.terms().len()).sum::<usize>() > MOST_TOKENS {
+        } else if references.iter().map(|(_, text)| text.terms().len()).sum::<usize>() > MAX_TOKENS {
             return Err(TOO_LONG);
         } else if meaning.is_some() {
             Limit::References.check(references.iter().map(|(_, text)| &**text))?;
@@ -149,7 +149,7 @@ impl Pyramid {
             for wording in std::iter::once(&unit.label).chain(&unit.phrasings) {
                 let (statement, length) = phrasing(wording, language, lexicon);
                 tokens += length.max(1);
-                if tokens > MOST_TOKENS {
+                if tokens > MAX_TOKENS {
                     return Err(TOO_LONG);
                 }
                 phrasings.extend(statement);
@@ -208,5 +208,5 @@ fn average_units(total_weight: u64, references: u64) -> usize {
 fn phrasing(wording: &str, language: Language, lexicon: &mut Lexicon) -> (Option<Statement>, usize) {
     let reading = Reading::new(Text::new(wording, Tokenizer::Unicode, lexicon), language, lexicon);
     let length = reading.terms.len();
-    (Some(reading.statement(0..length.min(LONGEST_PHRASING))).filter(|it| !it.words.is_empty()), length)
+    (Some(reading.statement(0..length.min(MAX_PHRASING_LENGTH))).filter(|it| !it.words.is_empty()), length)
 }

@@ -20,7 +20,7 @@ const ORDINALS: [(&str, &str); 8] = [
     ("tenth", "10th"),
 ];
 /// No number has more tokens.
-const LONGEST: usize = 8;
+const MAX_LENGTH: usize = 8;
 
 /// The number that starts at a token, in digits, and how many tokens it has.
 pub(super) fn read(words: &Words, at: usize) -> Option<(String, usize)> {
@@ -36,7 +36,7 @@ pub(super) fn read(words: &Words, at: usize) -> Option<(String, usize)> {
 
 fn in_digits(words: &Words, at: usize) -> (String, usize) {
     let (mut digits, mut length) = (String::from(words.get(at)), 1);
-    while length < LONGEST && words.get(at + length).starts_with(char::is_numeric) {
+    while length < MAX_LENGTH && words.get(at + length).starts_with(char::is_numeric) {
         let group = words.get(at + length);
         match words.gap_before(at + length) {
             "," if group.bytes().take_while(u8::is_ascii_digit).count() == 3 => {}
@@ -61,7 +61,7 @@ fn in_words(words: &Words, at: usize) -> Option<(String, usize)> {
         return None;
     }
     let (mut thousands, mut rest, mut length) = (0, below_hundred(words.get(at))?, 1);
-    while length < LONGEST && words.gap_before(at + length).trim_matches([' ', '-']).is_empty() {
+    while length < MAX_LENGTH && words.gap_before(at + length).trim_matches([' ', '-']).is_empty() {
         // Where the next word fits: "twenty five" is one number, "five twenty" two.
         let room = match rest % 100 {
             0 if rest + thousands > 0 => 100,

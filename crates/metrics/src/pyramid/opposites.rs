@@ -7,7 +7,7 @@ use crate::text::{Language, Lexicon, Term, Text, Tokenizer};
 const LIST: &str = include_str!("../../data/opposites.txt");
 const PREFIXES: [&str; 2] = ["un", "dis"];
 /// A shorter stem after a prefix is chance: "un-it", "dis-k".
-const SHORTEST_STEM: usize = 4;
+const MIN_STEM_LENGTH: usize = 4;
 
 pub(super) struct Opposites(Option<Vec<[Vec<Term>; 2]>>);
 
@@ -28,8 +28,8 @@ impl Opposites {
         let spelling = lexicon.spelling(stem).to_owned();
         for prefix in PREFIXES {
             match spelling.strip_prefix(prefix) {
-                Some(rest) if rest.len() >= SHORTEST_STEM => opposites.push(lexicon.intern(rest)),
-                None if spelling.len() >= SHORTEST_STEM => {
+                Some(rest) if rest.len() >= MIN_STEM_LENGTH => opposites.push(lexicon.intern(rest)),
+                None if spelling.len() >= MIN_STEM_LENGTH => {
                     opposites.push(lexicon.intern(&format!("{prefix}{spelling}")))
                 }
                 _ => {}

@@ -11,7 +11,7 @@ use super::{Contributor, Part, Unit, phrasing};
 use crate::text::{Anchor, Lexicon, Span};
 
 /// What a selection leaves of a clause is a clause too, if it has this many content words.
-const LEAST_REMAINDER: usize = 2;
+const MIN_REMAINDER: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Owner {
@@ -174,7 +174,7 @@ impl<'a> Overlay<'a> {
         for run in self.owners[author][member.tokens.clone()].chunk_by(|a, b| a == b) {
             let mut tokens = next..next + run.len();
             next = tokens.end;
-            if run[0] == Owner::Nobody && reading.content_count(tokens.clone()) >= LEAST_REMAINDER {
+            if run[0] == Owner::Nobody && reading.content_count(tokens.clone()) >= MIN_REMAINDER {
                 tokens.end = tokens.clone().rfind(|&token| reading.is_content(token)).unwrap_or(0) + 1;
                 let (statement, label) = (reading.statement(tokens.clone()), reading.written(tokens.clone()));
                 remainders.push(Member { author, tokens, statement, label: label.into() });

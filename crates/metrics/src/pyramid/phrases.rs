@@ -7,11 +7,11 @@ use super::mark::Mark;
 use super::reading::Reading;
 
 /// A subject has at most this many tokens.
-const LONGEST_SUBJECT: usize = 12;
+const MAX_SUBJECT_LENGTH: usize = 12;
 
 /// The first of some tokens that is no conjunction, relative pronoun or "however".
 pub(super) fn past_openers(reading: &Reading, tokens: Range<usize>) -> usize {
-    const MOST_OPENERS: usize = 3;
+    const MAX_OPENERS: usize = 3;
     let is_opener = |at: usize| match reading.tags[at].class {
         Class::Coordinator => true,
         Class::Relative => at == tokens.start && reading.is(at, "which who that"),
@@ -20,7 +20,7 @@ pub(super) fn past_openers(reading: &Reading, tokens: Range<usize>) -> usize {
         Class::Adverb => reading.is(at, "however meanwhile furthermore moreover nevertheless"),
         _ => false,
     };
-    tokens.clone().take(MOST_OPENERS + 1).find(|&at| !is_opener(at)).unwrap_or(tokens.start)
+    tokens.clone().take(MAX_OPENERS + 1).find(|&at| !is_opener(at)).unwrap_or(tokens.start)
 }
 
 /// The verb of a clause that starts with these tokens, unless another clause starts first.
@@ -31,7 +31,7 @@ pub(super) fn first_verb(reading: &Reading, tokens: Range<usize>) -> Option<usiz
             || !(ends_phrase(reading, at)
                 || matches!(reading.tags[at].class, Class::Relative | Class::Connective | Class::Condition))
     };
-    let verb = tokens.take(LONGEST_SUBJECT).take_while(in_clause).find(|&at| reading.tags[at].is_verb)?;
+    let verb = tokens.take(MAX_SUBJECT_LENGTH).take_while(in_clause).find(|&at| reading.tags[at].is_verb)?;
     // In "cuts and the trouble they cause" the verb belongs to a clause inside the phrase.
     let has_own_subject = verb >= start + 2
         && reading.tags[verb - 1].class == Class::Pronoun
@@ -102,7 +102,7 @@ pub(super) fn verb_group(reading: &Reading, tokens: Range<usize>) -> Range<usize
     let helps = |at: usize| {
         matches!(reading.tags[at].class, Class::Auxiliary | Class::Adverb) || reading.is(at, "be been being")
     };
-    let main = tokens.clone().take(LONGEST_SUBJECT).find(|&at| !helps(at));
+    let main = tokens.clone().take(MAX_SUBJECT_LENGTH).find(|&at| !helps(at));
     tokens.start..main.unwrap_or(tokens.start) + 1
 }
 
@@ -130,7 +130,7 @@ pub(super) fn shared_auxiliary(reading: &Reading, group: Range<usize>, later: Ra
 /// The noun phrase that ends some tokens.
 pub(super) fn antecedent(reading: &Reading, tokens: Range<usize>) -> Range<usize> {
     let mut start = tokens.end - 1;
-    while start > tokens.start && tokens.end - start < LONGEST_SUBJECT {
+    while start > tokens.start && tokens.end - start < MAX_SUBJECT_LENGTH {
         let (tag, is_complete) = (reading.tags[start - 1], reading.tags[start].class == Class::Determiner);
         let is_possessive = reading.is(start, "s");
         let modifies = match tag.class {

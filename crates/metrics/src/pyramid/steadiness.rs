@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Pyramid, average_units};
 
 /// Up to this many references, every set of them is tried.
-const MOST_FOR_ALL_SETS: usize = 8;
+const MAX_FOR_ALL_SETS: usize = 8;
 /// Past that, this many sets of each size.
 const SETS_SAMPLED: usize = 12;
 
@@ -44,7 +44,7 @@ impl Pyramid {
 /// Sets of `size` out of `count`, each as a flag for every reference. A sample is of runs that start at
 /// even distances, and wrap around.
 fn sets(count: usize, size: usize) -> Vec<Vec<bool>> {
-    if count <= MOST_FOR_ALL_SETS {
+    if count <= MAX_FOR_ALL_SETS {
         let masks = (0..1u32 << count).filter(|mask| mask.count_ones() as usize == size);
         return masks.map(|mask| (0..count).map(|at| mask >> at & 1 == 1).collect()).collect();
     }

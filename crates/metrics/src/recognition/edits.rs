@@ -9,7 +9,7 @@ use foldhash::HashMap;
 /// The rough number of cells that one piece may cost. Pieces of up to 2,236 words a side are exact.
 const CELLS: usize = 20_000_000;
 /// In words of both lists together.
-const LEAST_LAG: usize = 200;
+const MIN_LAG: usize = 200;
 const PIECE_WORDS: usize = 200;
 const PHRASE_WORDS: usize = 7;
 
@@ -69,7 +69,7 @@ fn landmarks(said: &[u32], heard: &[u32]) -> Vec<(usize, usize)> {
 fn fewest(said: &[u32], heard: &[u32]) -> Vec<Edit> {
     const UNREACHED: isize = isize::MIN / 4;
     let (rows, columns) = (said.len() as isize, heard.len() as isize);
-    let most_lag = (CELLS / (said.len() + heard.len()).max(1)).max(LEAST_LAG) as isize;
+    let most_lag = (CELLS / (said.len() + heard.len()).max(1)).max(MIN_LAG) as isize;
     let agreeing = |row: isize, column: isize| {
         said[row as usize..].iter().zip(&heard[column as usize..]).take_while(|(a, b)| a == b).count()
     };

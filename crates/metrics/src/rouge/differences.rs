@@ -11,7 +11,7 @@ use crate::Undefined;
 use crate::text::{Language, Lexicon, Reduction, Term, Text};
 
 /// A cause quotes this many of the words responsible.
-const MOST_EXAMPLES: usize = 8;
+const MAX_EXAMPLES: usize = 8;
 
 /// One thing that two settings may do differently, in the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,7 +114,7 @@ impl Scorer {
                     factor,
                     before: before.score,
                     after: after.score,
-                    examples: examples.take(MOST_EXAMPLES).collect(),
+                    examples: examples.take(MAX_EXAMPLES).collect(),
                 });
             }
             before = after;
@@ -171,13 +171,13 @@ fn words_read_differently(text: &Text, pipelines: [Pipeline; 2], lexicon: &mut L
         });
         (before != after).then(|| format!("{before} → {after}"))
     });
-    differing.take(4 * MOST_EXAMPLES).collect()
+    differing.take(4 * MAX_EXAMPLES).collect()
 }
 
 fn words_kept_by_one(text: &Text, reductions: [Reduction; 2], lexicon: &mut Lexicon) -> Vec<String> {
     let [before, after] = reductions.map(|reduction| lexicon.reduce_each(text.terms(), reduction));
     let differing = (0..before.len()).filter(|&at| before[at].is_some() != after[at].is_some());
-    differing.take(8 * MOST_EXAMPLES).map(|at| lexicon.spelling(text.terms()[at]).to_owned()).collect()
+    differing.take(8 * MAX_EXAMPLES).map(|at| lexicon.spelling(text.terms()[at]).to_owned()).collect()
 }
 
 /// "floods = flooded" where only the second stemmer joins a candidate's word with a reference's, and
@@ -219,7 +219,7 @@ fn breaks_made_by_one(a: &Text, b: &Text) -> Vec<String> {
     let word = |token: usize| a.slice(a.spans()[token]);
     (1..ours.len())
         .filter(|&at| ours[at] != theirs[at])
-        .take(MOST_EXAMPLES)
+        .take(MAX_EXAMPLES)
         .map(|at| format!("{} ¶ {}", word(at - 1), word(at)))
         .collect()
 }

@@ -9,7 +9,7 @@ use crate::text::{Place, Term, Tokens};
 
 /// Grams are listed for one reference after another, those that counted first, until there are
 /// this many occurrences.
-const MOST_OCCURRENCES: f64 = 60_000.0;
+const MAX_OCCURRENCES: f64 = 60_000.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -91,7 +91,7 @@ impl Scorer {
             .collect();
         let mut by_share: Vec<_> = comparisons.iter_mut().zip(references).collect();
         tiny_sort::stable::sort_by(&mut by_share, |a, b| b.0.share.total_cmp(&a.0.share));
-        let mut room = MOST_OCCURRENCES;
+        let mut room = MAX_OCCURRENCES;
         for (comparison, reference) in by_share {
             let size = match variant {
                 Variant::W => (candidate.terms().len() + reference.terms().len()) as f64,

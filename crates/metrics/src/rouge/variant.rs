@@ -48,30 +48,30 @@ impl Variant {
     /// Refuses work that would take more than a few seconds. Fifty references and a candidate of
     /// 2,000 words each always pass.
     pub(super) fn check_size(self, candidate: &Summary, references: &[&Summary]) -> Result<(), Undefined> {
-        const MOST_ALIGNED_TOKENS: u64 = 30_000;
-        const MOST_TOKEN_PAIRS: u64 = 250_000_000;
-        const WIDEST_LINEAR_GAP: u32 = 100;
+        const MAX_ALIGNED_TOKENS: u64 = 30_000;
+        const MAX_TOKEN_PAIRS: u64 = 250_000_000;
+        const MAX_LINEAR_GAP: u32 = 100;
         if references.is_empty() {
             return Err(Undefined::NoReference);
         }
         let length = |summary: &&Summary| summary.aligned().terms().len() as u64;
         let ours = length(&candidate);
-        let many_pairs = ours * references.iter().map(length).sum::<u64>() > MOST_TOKEN_PAIRS;
+        let many_pairs = ours * references.iter().map(length).sum::<u64>() > MAX_TOKEN_PAIRS;
         let blocks = |summary: &&Summary| {
             summary.aligned().sentences().iter().map(|s| s.len().div_ceil(64) as u64).sum::<u64>()
         };
         let limit = match self {
             Self::L | Self::Lsum
-                if references.iter().map(length).fold(ours, u64::max) > MOST_ALIGNED_TOKENS =>
+                if references.iter().map(length).fold(ours, u64::max) > MAX_ALIGNED_TOKENS =>
             {
                 "30,000 tokens a text"
             }
             Self::Lsum
-                if many_pairs && ours * references.iter().map(blocks).sum::<u64>() > MOST_TOKEN_PAIRS =>
+                if many_pairs && ours * references.iter().map(blocks).sum::<u64>() > MAX_TOKEN_PAIRS =>
             {
                 "250 million pairs of a candidate word and a reference sentence"
             }
-            Self::S(Some(..=WIDEST_LINEAR_GAP)) | Self::Su(Some(..=WIDEST_LINEAR_GAP)) => return Ok(()),
+            Self::S(Some(..=MAX_LINEAR_GAP)) | Self::Su(Some(..=MAX_LINEAR_GAP)) => return Ok(()),
             Self::W | Self::S(_) | Self::Su(_) if many_pairs => {
                 "250 million pairs of a candidate word and a reference word"
             }

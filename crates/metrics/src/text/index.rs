@@ -8,7 +8,7 @@ use super::{Term, Text};
 /// How many tokens of context order the occurrences of a term.
 const CONTEXT: usize = 12;
 /// A longer phrase is compared with at most this many of the places that share its context.
-const MOST_COMPARISONS: usize = 256;
+const MAX_COMPARISONS: usize = 256;
 
 /// A source prepared once, so that the words and phrases of many summaries can be found in it.
 #[derive(Debug)]
@@ -68,7 +68,7 @@ impl SourceIndex {
     }
 
     pub(crate) fn contains(&self, phrase: &[Term]) -> bool {
-        self.possible_starts(phrase).iter().take(MOST_COMPARISONS).any(|&at| self.has_at(at, phrase))
+        self.possible_starts(phrase).iter().take(MAX_COMPARISONS).any(|&at| self.has_at(at, phrase))
     }
 
     /// The source's tokens that are the longest start of `phrase`; of equals, the earliest.
@@ -78,7 +78,7 @@ impl SourceIndex {
             at as usize..at as usize + source.iter().zip(phrase).take_while(|(a, b)| a == b).count()
         };
         let runs =
-            self.prefix_occurrences(phrase).last().unwrap_or_default().iter().take(MOST_COMPARISONS).map(run);
+            self.prefix_occurrences(phrase).last().unwrap_or_default().iter().take(MAX_COMPARISONS).map(run);
         runs.max_by_key(|run| (run.len(), std::cmp::Reverse(run.start))).unwrap_or_default()
     }
 

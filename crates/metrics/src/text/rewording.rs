@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Lexicon, Place, Span, Text, Tokenizer};
 
 /// A longer replacement is cut, so that a text cannot grow past its limits through them.
-const MOST_TOKENS: usize = 8;
+const MAX_TOKENS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,7 +40,7 @@ impl Text {
             }
             terms.extend(&self.terms[copied..tokens.start]);
             spans.extend(&self.spans[copied..tokens.start]);
-            terms.extend(Tokenizer::Unicode.tokenize(with, lexicon).0.into_iter().take(MOST_TOKENS));
+            terms.extend(Tokenizer::Unicode.tokenize(with, lexicon).0.into_iter().take(MAX_TOKENS));
             copied = tokens.end;
             spans.resize(terms.len(), self.token_span(tokens));
         }

@@ -150,18 +150,18 @@ fn list_marker(line: &str) -> Option<usize> {
 }
 
 /// No listed word is longer, and the bound keeps the search linear.
-const LONGEST_WORD: usize = 16;
+const MAX_WORD_LENGTH: usize = 16;
 
 /// The letters, digits and inner full stops that end `text`.
 fn last_word(text: &str) -> &str {
-    let tail = text.char_indices().rev().take(LONGEST_WORD);
+    let tail = text.char_indices().rev().take(MAX_WORD_LENGTH);
     let start = tail.take_while(|&(_, c)| c.is_alphanumeric() || c == '.').last();
     start.map_or("", |(at, _)| &text[at..])
 }
 
 fn first_word(text: &str) -> &str {
     let text = text.trim_start().trim_start_matches(['"', '\'', '“', '‘', '(', '[', '«', '„']);
-    let head = text.char_indices().take(LONGEST_WORD).take_while(|(_, c)| c.is_alphanumeric());
+    let head = text.char_indices().take(MAX_WORD_LENGTH).take_while(|(_, c)| c.is_alphanumeric());
     head.last().map_or("", |(at, c)| &text[..at + c.len_utf8()])
 }
 

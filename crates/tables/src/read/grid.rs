@@ -1,6 +1,6 @@
 //! From the lines of a sheet or a delimited file to a table: titles go, and every row gets the header's width.
 
-use super::header::{self, MOST_TITLES};
+use super::header::{self, MAX_TITLES};
 use crate::error::quoted;
 use crate::limits::counted;
 use crate::{Cell, Error, Header, Options, Row, Table, number};
@@ -47,7 +47,7 @@ impl<'a> Grid<'a> {
         }
         self.cells += line.cells.len();
         self.lines.push(line);
-        self.options.admit_rows(self.file, self.lines.len().saturating_sub(MOST_TITLES + 1), self.cells)
+        self.options.admit_rows(self.file, self.lines.len().saturating_sub(MAX_TITLES + 1), self.cells)
     }
 
     pub fn into_table(mut self) -> Result<Table, Error> {
@@ -62,7 +62,7 @@ impl<'a> Grid<'a> {
                 (at.ok_or_else(|| Error::NoHeaderRow { file: self.file.into(), row })?, true)
             }
         };
-        let mut notes: Vec<String> = self.lines.drain(..start).map(title_note).take(MOST_TITLES).collect();
+        let mut notes: Vec<String> = self.lines.drain(..start).map(title_note).take(MAX_TITLES).collect();
         let header = has_header.then(|| self.lines.remove(0));
         if !has_header && self.options.header == Header::Guess {
             notes.push("No header was found, so the first row is read like the others.".into());

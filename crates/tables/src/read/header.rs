@@ -6,13 +6,13 @@ use crate::roles::name::{Hint, hint, is_usual_heading};
 use crate::{Cell, number};
 
 /// Filled rows that may stand above a header.
-pub(super) const MOST_TITLES: usize = 30;
+pub(super) const MAX_TITLES: usize = 30;
 /// Rows that a possible header is compared with.
 const BELOW: usize = 10;
 
 /// The index of the table's first line, and whether that is a header. There must be a line.
 pub(super) fn guess(lines: &[Line]) -> (usize, bool) {
-    let sample = &lines[..lines.len().min(3 * MOST_TITLES)];
+    let sample = &lines[..lines.len().min(3 * MAX_TITLES)];
     let filled = |line: &Line| line.filled().count();
     let mut later: Vec<usize> = sample[sample.len() / 2..].iter().map(filled).collect();
     let middle = later.len() / 2;
@@ -24,7 +24,7 @@ pub(super) fn guess(lines: &[Line]) -> (usize, bool) {
     };
 
     // In a single column nothing tells a title from an answer, so few are allowed.
-    let most_titles = if sample.iter().all(|line| filled(line) == 1) { 3 } else { MOST_TITLES };
+    let most_titles = if sample.iter().all(|line| filled(line) == 1) { 3 } else { MAX_TITLES };
     let top = &sample[..sample.len().min(most_titles + 1)];
     let first = top.iter().position(is_wide).unwrap_or(0);
     let mut header = is_header(&sample[first..]).then_some(first);

@@ -17,7 +17,7 @@ mod workbook;
 use self::decode::{Decoded, decode};
 use self::pool::Pool;
 pub(crate) use self::sheet::column_letters;
-use crate::limits::MOST_FILE_BYTES;
+use crate::limits::MAX_FILE_BYTES;
 use crate::{Error, File, Format, Options, Table, TextFiles};
 
 enum Content<'a> {
@@ -61,7 +61,7 @@ pub fn read_pasted(text: &str, options: &Options) -> Result<Table, Error> {
 }
 
 fn admit_bytes(file: &str, bytes: usize) -> Result<(), Error> {
-    if bytes > MOST_FILE_BYTES { Err(Error::TooLarge { file: file.into() }) } else { Ok(()) }
+    if bytes > MAX_FILE_BYTES { Err(Error::TooLarge { file: file.into() }) } else { Ok(()) }
 }
 
 /// What a file holds counts for more than its name: exports are often misnamed.

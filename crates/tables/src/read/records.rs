@@ -10,7 +10,7 @@ use crate::Error;
 /// No text in UTF-8 has this byte, so it makes one column.
 pub(super) const NO_SEPARATOR: u8 = 0xff;
 /// On one line. Each costs memory before any limit on columns can be applied.
-const MOST_SEPARATORS: usize = 1_000_000;
+const MAX_SEPARATORS: usize = 1_000_000;
 
 #[derive(Clone, Default)]
 pub(super) struct Record<'a> {
@@ -38,7 +38,7 @@ pub(super) struct Records<'a> {
 impl<'a> Records<'a> {
     pub fn new(file: &'a str, text: &'a str, separator: u8) -> Result<Self, Error> {
         let separators = |line: &str| memchr::memchr_iter(separator, line.as_bytes()).count();
-        if lines(text).any(|line| line.len() > MOST_SEPARATORS && separators(line) > MOST_SEPARATORS) {
+        if lines(text).any(|line| line.len() > MAX_SEPARATORS && separators(line) > MAX_SEPARATORS) {
             return Err(Error::TooManyColumns { file: file.into() });
         }
         let mut builder = csv::ReaderBuilder::new();

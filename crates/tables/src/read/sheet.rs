@@ -6,10 +6,10 @@ use std::io::Cursor;
 use calamine::{DataRef, ExcelDateTime, Xlsx};
 
 use super::grid::{Grid, Line};
-use super::header::MOST_TITLES;
+use super::header::MAX_TITLES;
 use super::pool::Pool;
-use crate::limits::MOST_CELLS;
-use crate::number::{self, MOST_DIGITS};
+use crate::limits::MAX_CELLS;
+use crate::number::{self, MAX_DIGITS};
 use crate::{Cell, Error, Options, Table};
 
 type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
@@ -78,7 +78,7 @@ impl Sheet<'_> {
         self.columns.insert(column);
         self.cells += 1;
         self.options.admit(self.file, 0, self.columns.len())?;
-        self.options.admit_rows(self.file, self.rows.len().saturating_sub(MOST_TITLES + 1), self.cells)
+        self.options.admit_rows(self.file, self.rows.len().saturating_sub(MAX_TITLES + 1), self.cells)
     }
 
     /// Tells whether any cell had no value.
@@ -151,7 +151,7 @@ impl Sheet<'_> {
             for row in self.rows.range_mut(top + 1..=region.end.0).map(|(_, row)| row) {
                 // Only regions that overlap, as no spreadsheet writes them, could take this long.
                 steps += 1;
-                if steps > MOST_CELLS {
+                if steps > MAX_CELLS {
                     return Err(Error::damaged(self.file, "its merged cells overlap"));
                 }
                 if value_in(row).is_none() {
@@ -165,7 +165,7 @@ impl Sheet<'_> {
 
 /// Keeps the zeros of the formats `000` and `0.00`. No format rounds a value.
 fn formatted(value: f64, format: &str) -> Cell {
-    let is_zeros = |part: &str| (1..=MOST_DIGITS).contains(&part.len()) && part.bytes().all(|it| it == b'0');
+    let is_zeros = |part: &str| (1..=MAX_DIGITS).contains(&part.len()) && part.bytes().all(|it| it == b'0');
     match format.strip_prefix("0.") {
         Some(zeros) if is_zeros(zeros) && value.abs() < 1e15 => {
             let shown = format!("{value:.0$}", zeros.len());

@@ -10,7 +10,7 @@ use super::pool::Pool;
 use super::sheet::{self, Features};
 use super::{SAVE_AS_TEXT, SAVE_AS_WORKBOOK, UNPACK};
 use crate::error::quoted;
-use crate::limits::MOST_UNPACKED_BYTES;
+use crate::limits::MAX_UNPACKED_BYTES;
 use crate::table::folded;
 use crate::{Error, File, Options, Table};
 
@@ -99,7 +99,7 @@ fn survey(file: &File) -> Result<Features, Error> {
         return Err(unsupported(file, "an archive", UNPACK));
     }
     let too_large = || Error::UnpacksTooLarge { file: name.into() };
-    if archive.decompressed_size().is_some_and(|stated| stated > MOST_UNPACKED_BYTES as u128) {
+    if archive.decompressed_size().is_some_and(|stated| stated > MAX_UNPACKED_BYTES as u128) {
         return Err(too_large());
     }
     let (mut features, mut unpacked, mut chunk) = (Features::default(), 0, Vec::new());
@@ -109,7 +109,7 @@ fn survey(file: &File) -> Result<Features, Error> {
             (&mut part).take(CHUNK).read_to_end(&mut chunk).map_err(|cause| Error::damaged(name, cause))?
         {
             unpacked += bytes;
-            if unpacked > MOST_UNPACKED_BYTES {
+            if unpacked > MAX_UNPACKED_BYTES {
                 return Err(too_large());
             }
             let holds = |tags: [&[u8]; 2]| tags.iter().any(|tag| memmem::find(&chunk, tag).is_some());

@@ -8,14 +8,14 @@ use quick_xml::escape::partial_escape;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::number::{MOST_DIGITS, is_digits};
+use crate::number::{MAX_DIGITS, is_digits};
 use crate::read::column_letters;
 use crate::{Cell, Error, Table};
 
 const SHEET_ROWS: usize = 1_048_576;
 const SHEET_COLUMNS: usize = 16_384;
 /// In UTF-16 units.
-const LONGEST_TEXT: usize = 32_767;
+const MAX_TEXT_LENGTH: usize = 32_767;
 
 const DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>"#;
 const MAIN: &str = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
@@ -41,9 +41,9 @@ pub(super) fn write(table: &Table) -> Result<Vec<u8>, Error> {
     {
         for (column, cell) in table.columns.iter().zip(cells) {
             if let Cell::Text(text) | Cell::Json(text) = cell
-                && text.len() > LONGEST_TEXT
+                && text.len() > MAX_TEXT_LENGTH
                 && let length = text.encode_utf16().count()
-                && length > LONGEST_TEXT
+                && length > MAX_TEXT_LENGTH
             {
                 return Err(Error::CellTooLong { row, column: column.chars().take(80).collect(), length });
             }
@@ -96,7 +96,7 @@ fn styles() -> String {
     const FIRST_ID: usize = 164;
     const AS_TEXT: usize = 49;
     let dates = ["yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss", "hh:mm:ss"].map(String::from);
-    let decimals = (1..=MOST_DIGITS).map(|places| format!("0.{}", "0".repeat(places)));
+    let decimals = (1..=MAX_DIGITS).map(|places| format!("0.{}", "0".repeat(places)));
     let style = |format: usize, font: usize| {
         format!(
             r#"<xf numFmtId="{format}" fontId="{font}" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1"/>"#
@@ -189,7 +189,7 @@ fn date_style(days: f64) -> usize {
 
 fn numeral_style(text: &str) -> usize {
     match text.split_once('.') {
-        Some((_, places)) if is_digits(places) && places.len() <= MOST_DIGITS => TIME + places.len(),
+        Some((_, places)) if is_digits(places) && places.len() <= MAX_DIGITS => TIME + places.len(),
         _ => GENERAL,
     }
 }

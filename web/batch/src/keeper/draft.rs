@@ -6,7 +6,7 @@ use std::sync::Arc;
 use js_sys::Array;
 use sumlens_batch::{Batch, Plan, Work};
 use sumlens_formats::{ideas, saved};
-use sumlens_tables::limits::{MOST_FILE_BYTES, MOST_UNPACKED_BYTES};
+use sumlens_tables::limits::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES};
 use sumlens_tables::{File, Format, Options, Role, Table, read, read_pasted};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -65,24 +65,20 @@ async fn bytes_of(chosen: &Array, mut bytes: usize) -> Result<Vec<File>, String>
     const MB: usize = sumlens_engine::limits::MB;
     let chosen: Vec<web_sys::File> = chosen.iter().map(JsCast::unchecked_into).collect();
     for file in &chosen {
-        if file.size() > MOST_FILE_BYTES as f64 {
-            return Err(format!(
-                "“{}” is larger than the limit of {} MB.",
-                file.name(),
-                MOST_FILE_BYTES / MB
-            ));
+        if file.size() > MAX_FILE_BYTES as f64 {
+            return Err(format!("“{}” is larger than the limit of {} MB.", file.name(), MAX_FILE_BYTES / MB));
         }
         bytes += file.size() as usize;
-        if bytes > MOST_UNPACKED_BYTES {
+        if bytes > MAX_UNPACKED_BYTES {
             return Err(format!(
                 "Together, the files are larger than the limit of {} MB.",
-                MOST_UNPACKED_BYTES / MB
+                MAX_UNPACKED_BYTES / MB
             ));
         }
     }
     // Each growth of the module's memory is slow, so it grows once. What is not used takes no real memory.
     let mut room = Vec::<u8>::new();
-    _ = room.try_reserve_exact(ROOM_FOR_A_BYTE * bytes.min(MOST_FILE_BYTES));
+    _ = room.try_reserve_exact(ROOM_FOR_A_BYTE * bytes.min(MAX_FILE_BYTES));
     drop(std::hint::black_box(room));
     let mut files = Vec::new();
     for file in chosen {

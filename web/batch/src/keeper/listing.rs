@@ -44,7 +44,7 @@ impl Keeper {
                 .items
                 .systems()
                 .iter()
-                .take(sumlens_statistics::MOST_SYSTEMS + 1)
+                .take(sumlens_statistics::MAX_SYSTEMS + 1)
                 .cloned()
                 .collect(),
             ideas: batch.class.as_ref().map(|class| class.ideas.clone()).unwrap_or_default(),

@@ -10,7 +10,7 @@ const LEFT: f64 = 52.0;
 const RIGHT: f64 = WIDTH - 18.0;
 const TOP: f64 = 16.0;
 const BELOW: f64 = 42.0;
-const MOST_TICKS: usize = 7;
+const MAX_TICKS: usize = 7;
 
 /// Maps values to positions, between round numbers.
 struct Axis {
@@ -22,7 +22,7 @@ struct Axis {
 
 impl Axis {
     fn over(values: impl IntoIterator<Item = f64>, ends: (f64, f64)) -> Self {
-        let bins = histogram(&values.into_iter().collect::<Vec<_>>(), MOST_TICKS);
+        let bins = histogram(&values.into_iter().collect::<Vec<_>>(), MAX_TICKS);
         let step = if bins.width > 0.0 { bins.width } else { 1.0 };
         Self { low: bins.start, step, steps: bins.counts.len().max(1), ends }
     }

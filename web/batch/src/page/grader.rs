@@ -1,6 +1,6 @@
 //! The teacher's grader: how well it does, and how it is set up.
 
-use sumlens_learner::{Errors, Method, Report};
+use sumlens_grading::{Errors, Method, Report};
 use sumlens_parts::fields::select;
 use sumlens_parts::numbers::{counted, decimals, percent};
 use web_sys::HtmlInputElement;

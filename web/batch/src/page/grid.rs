@@ -14,7 +14,7 @@ use crate::wire::{Column, Order, STRETCH};
 const ROW_REM: f64 = 2.25;
 const SPARE_ROWS: usize = 6;
 /// Browsers cannot make an element much taller than this many rows.
-const MOST_ROWS: usize = 200_000;
+const MAX_ROWS: usize = 200_000;
 
 #[component]
 pub fn Grid(desk: &Desk) -> Html {
@@ -47,7 +47,7 @@ pub fn Grid(desk: &Desk) -> Html {
         }
     };
     let in_view = window().inner_height().ok().and_then(|it| it.as_f64()).unwrap_or(1000.0) / row_height;
-    let count = listing.found.min(MOST_ROWS);
+    let count = listing.found.min(MAX_ROWS);
     let (first, end) =
         ((*top).min(count).saturating_sub(SPARE_ROWS), count.min(*top + in_view as usize + SPARE_ROWS));
     let row = |position: usize| html! { <Row key={position} desk={desk.clone()} {position} /> };

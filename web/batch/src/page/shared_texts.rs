@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sumlens_engine::Input;
-use sumlens_engine::limits::{MB, MOST_REFERENCES};
+use sumlens_engine::limits::{MAX_REFERENCES, MB};
 use sumlens_formats::ideas;
 use sumlens_parts::browser::{carries_files, files_of, is_formatted, read_prose};
 use sumlens_parts::controls::FileButton;
@@ -53,7 +53,7 @@ pub fn texts(planner: &Planner, desk: &Desk) -> Html {
             {text_box("Key ideas".into(), ideas_hint, ideas::write(&plan.ideas).into(), planner.editing(|plan, text: String| plan.ideas = ideas::read(&text)))}
             <>{for plan.references.iter().enumerate().map(reference)}</>
         </div>
-        if plan.references.len() < MOST_REFERENCES {
+        if plan.references.len() < MAX_REFERENCES {
             <p><button class="link" onclick={planner.editing(|plan, _| plan.references.push(Arc::default()))}>{"Add reference"}</button></p>
         }
     </> }
@@ -90,7 +90,7 @@ fn TextBox(props: &TextBoxProps) -> Html {
             else {
                 return;
             };
-            let (name, limit) = (file.name(), Input::Source.most_bytes());
+            let (name, limit) = (file.name(), Input::Source.max_bytes());
             let too_large = format!("“{name}” is larger than the limit of {} MB.", limit / MB);
             if file.size() > limit as f64 && !is_formatted(&file) {
                 return on_problem.emit(too_large);

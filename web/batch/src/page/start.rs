@@ -3,7 +3,7 @@
 use gloo::utils::document;
 use sumlens_engine::limits::MB;
 use sumlens_parts::controls::{FileButton, icon, icons};
-use sumlens_tables::limits::MOST_FILE_BYTES;
+use sumlens_tables::limits::MAX_FILE_BYTES;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -22,9 +22,9 @@ pub fn start(desk: &Desk) -> Html {
     let read = {
         let desk = desk.clone();
         Callback::from(move |text: String| match text.len() {
-            ..=MOST_FILE_BYTES => desk.send(Order::Paste(text)),
+            ..=MAX_FILE_BYTES => desk.send(Order::Paste(text)),
             _ => desk.change(|state| {
-                let problem = format!("That is more than the limit of {} MB.", MOST_FILE_BYTES / MB);
+                let problem = format!("That is more than the limit of {} MB.", MAX_FILE_BYTES / MB);
                 state.notice = Some(Notice::Failed(problem))
             }),
         })

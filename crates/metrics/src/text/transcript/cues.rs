@@ -106,11 +106,11 @@ fn milliseconds(clock: &str) -> Option<u64> {
 
 /// Hides `<i>`, `<v Ana>`, `{\an8}` and `&amp;` in `text`, which starts at byte `start`.
 pub(super) fn hide_markup(transcript: &mut Transcript, start: usize, text: &str) {
-    const LONGEST_BYTES: usize = 120;
+    const MAX_BYTES: usize = 120;
     let mut at = 0;
     while let Some(found) = text[at..].find(['<', '{', '&']) {
         let rest = &text[at + found..];
-        let rest = &rest[..rest.floor_char_boundary(LONGEST_BYTES)];
+        let rest = &rest[..rest.floor_char_boundary(MAX_BYTES)];
         let is_name = |it: char| it.is_ascii_alphanumeric() || matches!(it, '/' | '#');
         let last = match rest.as_bytes()[0] {
             b'<' => rest.find('>').filter(|_| rest[1..].starts_with(is_name)),

@@ -7,13 +7,13 @@ use super::lines::{Line, lines};
 use super::{Format, Transcript};
 use crate::text::listed;
 
-const LONGEST_NAME_BYTES: usize = 48;
-const MOST_NAME_WORDS: usize = 4;
+const MAX_NAME_BYTES: usize = 48;
+const MAX_NAME_WORDS: usize = 4;
 /// What may stand above the first turn, as a title does.
-const MOST_TITLE_LINES: usize = 6;
-const MOST_TITLE_BYTES: usize = 300;
+const MAX_TITLE_LINES: usize = 6;
+const MAX_TITLE_BYTES: usize = 300;
 /// A wrapped turn takes several lines.
-const MOST_LINES_A_TURN: usize = 12;
+const MAX_LINES_PER_TURN: usize = 12;
 /// Labels in the heading of minutes.
 const HEADINGS: &str = "title subject topic meeting date time location place present attendees participants";
 
@@ -27,7 +27,7 @@ pub(super) struct Label<'a> {
 pub(super) fn label(line: &str) -> Option<Label<'_>> {
     let rest = after_time(line.trim_start_matches(['-', '–', '>', '*', ' ']));
     let rest = rest.trim_start_matches(['-', '–', '*', ' ', '\t']);
-    let head = &rest[..rest.floor_char_boundary(2 * LONGEST_NAME_BYTES)];
+    let head = &rest[..rest.floor_char_boundary(2 * MAX_NAME_BYTES)];
     let name_end = head.find([':', '：', '(', '['])?;
     let aside = match head[name_end..].starts_with(['(', '[']) {
         true => head[name_end..].find([')', ']'])? + 1,
@@ -36,8 +36,8 @@ pub(super) fn label(line: &str) -> Option<Label<'_>> {
     let speech = rest[name_end + aside..].trim_start_matches(['*', ' ']).strip_prefix([':', '：'])?;
     let name = head[..name_end].trim_end_matches(['*', ' ']);
     let is_name = name.starts_with(char::is_alphabetic)
-        && name.len() <= LONGEST_NAME_BYTES
-        && name.split_whitespace().count() <= MOST_NAME_WORDS
+        && name.len() <= MAX_NAME_BYTES
+        && name.split_whitespace().count() <= MAX_NAME_WORDS
         && !name.contains([',', ';', '!', '?', '"', '“', '”', '<', '>']);
     // "at 10:30" and "https://" are no names.
     let is_apart = !speech.starts_with(|it: char| it.is_ascii_digit() || it == '/');
@@ -78,7 +78,7 @@ impl Cast {
 
 pub(super) fn read(raw: &str) -> Option<Transcript> {
     let is_turn = |line: Line| label(line.text).is_some_and(|label| !listed(HEADINGS, label.name));
-    let title_lines = lines(raw).take(MOST_TITLE_LINES + 1).position(is_turn)?;
+    let title_lines = lines(raw).take(MAX_TITLE_LINES + 1).position(is_turn)?;
     let lines: Vec<Line> = lines(raw).collect();
     let (title, body) = lines.split_at(title_lines);
     let cast = Cast::of(body);
@@ -93,7 +93,7 @@ pub(super) fn read(raw: &str) -> Option<Transcript> {
     let is_dialogue = turns >= 3
         && transcript.speakers.iter().any(|name| cast.recurs(name))
         && 2 * turns >= body.iter().filter(|line| line.opens_block).count()
-        && MOST_LINES_A_TURN * turns >= body.len();
+        && MAX_LINES_PER_TURN * turns >= body.len();
     let is_transcript = is_dialogue || (turns == body.len() && turns >= 2);
-    (is_transcript && body[0].start <= MOST_TITLE_BYTES).then_some(transcript)
+    (is_transcript && body[0].start <= MAX_TITLE_BYTES).then_some(transcript)
 }

@@ -1,0 +1,89 @@
+use std::sync::Arc;
+
+use sumlens_engine::Error;
+use sumlens_engine::limits::MAX_LEXICON_BYTES;
+use sumlens_engine::metrics::analysis::Analysis;
+use sumlens_engine::metrics::meaning::Meaning;
+use sumlens_engine::metrics::pyramid::GivenUnit;
+use sumlens_engine::metrics::text::Lexicon;
+
+use crate::coverage::Ideas;
+use crate::review::{Review, too_long};
+use crate::source::Source;
+use crate::{Feedback, Progress, Task, ideas};
+
+/// What ideas are for: the question, the given ideas, and whether they are sought by meaning.
+type Terms = (String, Vec<GivenUnit>, bool);
+type Draft = (Arc<str>, Option<Arc<Analysis>>);
+
+/// Checks summaries. It remembers the last source, its ideas and the earlier draft; feedback never depends on
+/// what came before.
+#[derive(Default)]
+pub struct Checker {
+    lexicon: Lexicon,
+    source: Option<Source>,
+    ideas: Option<(Terms, Ideas)>,
+    /// It holds for as long as `ideas` do.
+    earlier: Option<(Draft, Option<Progress>)>,
+    meaning: Option<Meaning>,
+}
+
+impl Checker {
+    /// Gives it the model for tasks that match by meaning.
+    pub fn set_meaning(&mut self, meaning: Meaning) {
+        (self.meaning, self.ideas) = (Some(meaning), None);
+    }
+
+    /// # Errors
+    /// If a text is past a limit, or the task needs a model that is absent or fails.
+    pub fn check(&mut self, task: &Task) -> Result<Feedback, Error> {
+        if task.meaning && self.meaning.is_none() {
+            return Err(Error::Invalid(
+                "Matching by meaning needs the model, which has not been loaded.".into(),
+            ));
+        }
+        let feedback = self.feedback(task);
+        let Some(fault) = self.meaning.as_ref().and_then(Meaning::take_fault) else { return feedback };
+        self.ideas = None;
+        Err(Error::Invalid(fault))
+    }
+
+    fn feedback(&mut self, task: &Task) -> Result<Feedback, Error> {
+        if self.lexicon.footprint() > MAX_LEXICON_BYTES {
+            *self = Self { meaning: self.meaning.take(), ..Self::default() };
+        }
+        let lexicon = &mut self.lexicon;
+        if self.source.take_if(|source| source.raw != task.source).is_some() {
+            self.ideas = None;
+        }
+        let source = match &mut self.source {
+            Some(known) => known,
+            unknown => unknown.insert(Source::new(task.source.clone(), lexicon)?),
+        };
+        let terms = (task.assignment.question.clone(), task.ideas.clone(), task.meaning);
+        self.ideas.take_if(|(known, _)| *known != terms);
+        let (_, ideas) = match &mut self.ideas {
+            Some(known) => known,
+            unknown => {
+                let all = match task.ideas.is_empty() {
+                    true => ideas::guessed(source, &task.assignment.question, lexicon),
+                    false => ideas::given(&task.ideas, source, lexicon),
+                };
+                let meaning = self.meaning.as_ref().filter(|_| task.meaning);
+                let ideas = Ideas::new(all, task.ideas.is_empty(), meaning, lexicon).map_err(too_long)?;
+                self.earlier = None;
+                unknown.insert((terms, ideas))
+            }
+        };
+
+        let mut review = Review { source, ideas, assignment: &task.assignment, lexicon };
+        let mut feedback =
+            review.of(&task.summary, task.analysis.as_deref(), &task.pointers, task.meant.as_ref())?;
+        if let Some(draft) = task.draft.as_ref().filter(|(text, _)| *text != task.summary) {
+            self.earlier.take_if(|(known, _)| known != draft);
+            let mut progress = || Some(review.of(&draft.0, draft.1.as_deref(), &[], None).ok()?.progress());
+            feedback.earlier = self.earlier.get_or_insert_with(|| (draft.clone(), progress())).1;
+        }
+        Ok(feedback)
+    }
+}

@@ -1,0 +1,130 @@
+//! Scales of points, marks out of a total, and percentages.
+
+use serde::{Deserialize, Serialize};
+
+use super::written::{MAX_DECIMALS, MAX_MAGNITUDE, Number, Total};
+
+/// A scale has the first of these that fits all its grades, or else the last.
+const STEPS: [f64; 8] = [5.0, 1.0, 0.5, 0.25, 0.1, 0.05, 0.01, 0.001];
+/// On a shorter scale, grades in fives are chance and not habit.
+const FIVES_FROM: f64 = 30.0;
+/// A grade is a slip of the keys, such as 77 for 7, if it is this many times the size of nearly all others.
+const SLIP_FACTOR: f64 = 5.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Numbers {
+    pub range: [f64; 2],
+    #[serde(rename = "stated")]
+    pub is_stated: bool,
+    pub step: f64,
+    total: Total,
+    /// The decimals that are written even if they are 0.
+    decimals: usize,
+    decimal_comma: bool,
+}
+
+impl Numbers {
+    pub fn of(given: &[Number]) -> Self {
+        let mut scale = Self::spelled_like(given);
+        let mut values: Vec<_> = given.iter().filter_map(|&it| scale.converted(it)).collect();
+        let mut sizes: Vec<_> = values.iter().map(|value| value.abs()).collect();
+        sizes.sort_unstable_by(f64::total_cmp);
+        if sizes.len() >= crate::MIN_GRADES && scale.is_bare() {
+            let usual = sizes[sizes.len() - 1 - sizes.len().div_ceil(20)];
+            // Up to 10, a lone high grade among low ones is likely meant.
+            values.retain(|value| value.abs() <= (SLIP_FACTOR * usual).max(10.0) || usual == 0.0);
+        }
+        let end = |pick: fn(f64, f64) -> f64| values.iter().copied().reduce(pick).unwrap_or_default();
+        scale.range = [end(f64::min), end(f64::max)];
+        scale.with_step(given)
+    }
+
+    pub fn between(ends: [Number; 2], given: &[Number]) -> Self {
+        let [one, other] = ends.map(|end| end.value);
+        let range = [one.min(other), one.max(other)];
+        Self { range, is_stated: true, ..Self::spelled_like(given) }.with_step(given)
+    }
+
+    fn spelled_like(given: &[Number]) -> Self {
+        let mut totals: Vec<_> = given.iter().map(|it| it.total).collect();
+        let key = |total: &Total| (total.size().map(f64::to_bits), *total == Total::Percent);
+        totals.sort_unstable_by_key(key);
+        let commonest = totals.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
+        let count = |comma| given.iter().filter(|it| it.decimals > 0 && it.has_comma == comma).count();
+        Self {
+            range: [0.0; 2],
+            is_stated: false,
+            step: 1.0,
+            total: commonest.map_or(Total::Unstated, |run| run[0]),
+            decimals: given.iter().map(|it| it.decimals).min().unwrap_or_default(),
+            decimal_comma: count(true) > count(false),
+        }
+    }
+
+    /// Grades that were converted from another total do not make the step finer.
+    fn with_step(mut self, given: &[Number]) -> Self {
+        let own = given.iter().filter(|it| it.total == self.total || it.total == Total::Unstated);
+        let ends = self.range.into_iter().filter(|_| self.is_stated);
+        let values: Vec<_> = own.filter_map(|&it| self.value(it)).chain(ends).collect();
+        let fits = |&step: &f64| {
+            (step <= 1.0 || self.range[1] >= FIVES_FROM)
+                && values.iter().all(|&value| (rounded(value, step) - value).abs() < 1e-9)
+        };
+        self.step = STEPS.into_iter().find(fits).unwrap_or(STEPS[STEPS.len() - 1]);
+        self
+    }
+
+    /// As a part of this scale's total.
+    fn converted(&self, number: Number) -> Option<f64> {
+        let value = match (number.total.size(), self.total.size()) {
+            (Some(its), Some(ours)) if its != ours => number.value / its * ours,
+            // A spreadsheet's 0.85 or a teacher's, for 85% or for less than 1%.
+            (None, _) if self.total == Total::Percent && number.value > 0.0 && number.value < 1.0 => {
+                return None;
+            }
+            _ => number.value,
+        };
+        let most = match self.total {
+            Total::Unstated => MAX_MAGNITUDE,
+            // Extra credit can pass the total, but not double it.
+            Total::Percent => 200.0,
+            Total::OutOf(size) => (2.0 * size).min(MAX_MAGNITUDE),
+        };
+        (value.abs() < most).then_some(value)
+    }
+
+    pub fn value(&self, number: Number) -> Option<f64> {
+        self.converted(number).filter(|value| (self.range[0]..=self.range[1]).contains(value))
+    }
+
+    pub fn spell(&self, value: f64) -> String {
+        let needed = value.to_string().split_once('.').map_or(0, |(_, fraction)| fraction.len());
+        let digits = format!("{value:.*}", needed.max(self.decimals).min(MAX_DECIMALS));
+        let spelled = match self.total {
+            Total::Unstated => digits,
+            Total::Percent => format!("{digits}%"),
+            Total::OutOf(size) => format!("{digits}/{size}"),
+        };
+        if self.decimal_comma { spelled.replace('.', ",") } else { spelled }
+    }
+
+    pub fn unit(&self) -> &'static str {
+        if self.total == Total::Percent { "percentage points" } else { "points" }
+    }
+
+    pub fn is_bare(&self) -> bool {
+        self.total == Total::Unstated
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let [lowest, highest] = self.range;
+        let mut sizes = self.range.into_iter().chain(self.total.size());
+        lowest < highest && sizes.all(|it| it.abs() <= MAX_MAGNITUDE) && STEPS.contains(&self.step)
+    }
+}
+
+/// The nearest multiple of `step`: 0.3 and not 0.30000000000000004, and never −0.
+pub(super) fn rounded(value: f64, step: f64) -> f64 {
+    ((value / step).round() * step * 1000.0).round() / 1000.0 + 0.0
+}
