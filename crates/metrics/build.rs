@@ -13,7 +13,7 @@ fn main() -> io::Result<()> {
     fs::write(out.join("irregular.txt"), front_coded(&fs::read_to_string(IRREGULAR_FORMS)?))
 }
 
-/// A file for each language, so that a binary embeds only the lists it uses.
+/// Writes a file for each language.
 fn write_stop_lists(out: &Path) -> io::Result<()> {
     for code in stop_words::available_languages() {
         let mut words = stop_words::get(code).to_vec();

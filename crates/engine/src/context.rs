@@ -7,14 +7,14 @@ use sumlens_metrics::pyramid::{Corrections, GivenUnit, Pyramid};
 use sumlens_metrics::text::Lexicon;
 use sumlens_metrics::{Undefined, rouge};
 
-use crate::prepared::{Heard, Source, Summary};
+use crate::prepared::{Recognised, Source, Summary};
 use crate::{Metric, Request, Settings, Spread};
 
 /// Everything in a request but its candidate.
 #[derive(Debug)]
 pub(crate) struct Context {
     pub source: Option<Arc<Source>>,
-    pub heard: Option<Arc<Heard>>,
+    pub recognised: Option<Arc<Recognised>>,
     pub references: Vec<Arc<Summary>>,
     pub utilities: Vec<Vec<f64>>,
     pub substitutes: Vec<Vec<usize>>,
@@ -37,12 +37,12 @@ impl Context {
         request: &Request,
         rouge: rouge::Settings,
         source: Option<Arc<Source>>,
-        heard: Option<Arc<Heard>>,
+        recognised: Option<Arc<Recognised>>,
         references: Vec<Arc<Summary>>,
     ) -> Self {
         Self {
             source,
-            heard,
+            recognised,
             references,
             utilities: request.utilities.clone().unwrap_or_default(),
             substitutes: request.substitutes.clone(),
@@ -76,15 +76,16 @@ impl Context {
     }
 
     /// The recogniser's transcript, if it is sound and has words.
-    pub fn heard(&self, lexicon: &mut Lexicon) -> Result<&Heard, Undefined> {
-        let heard = self.heard.as_deref().filter(|heard| heard.transcript.text(lexicon).has_words());
-        let heard = heard.ok_or(Undefined::NotRecognised)?;
-        sound(&heard.transcript, "recogniser's").map(|_| heard)
+    pub fn recognised(&self, lexicon: &mut Lexicon) -> Result<&Recognised, Undefined> {
+        let recognised =
+            self.recognised.as_deref().filter(|recognised| recognised.transcript.text(lexicon).has_words());
+        let recognised = recognised.ok_or(Undefined::NotRecognised)?;
+        sound(&recognised.transcript, "recogniser's").map(|_| recognised)
     }
 
     /// Whether recognition errors count. A broken transcript must not pass for a perfect one.
-    pub fn is_heard(&self, lexicon: &mut Lexicon) -> Result<bool, Undefined> {
-        match self.heard(lexicon) {
+    pub fn has_recognised(&self, lexicon: &mut Lexicon) -> Result<bool, Undefined> {
+        match self.recognised(lexicon) {
             Err(Undefined::NotRecognised) => Ok(false),
             other => other.map(|_| true),
         }

@@ -8,7 +8,7 @@ use sumlens_metrics::text::Lexicon;
 use crate::cache::Recent;
 use crate::context::Context;
 use crate::limits::MAX_LEXICON_BYTES;
-use crate::prepared::{Heard, Source, Summary};
+use crate::prepared::{Recognised, Source, Summary};
 use crate::signature::Annotation;
 use crate::{Answer, Error, HAS_RARER_METRICS, Input, Request, Settings};
 
@@ -117,7 +117,7 @@ impl Evaluator {
                     .zip(&references)
                     .all(|(known, &(at, _))| known.is_reference(request, at))
                 && context.source.as_ref().map_or(source.is_none(), |known| known.is_of(request))
-                && context.heard.as_ref().map(|heard| &heard.transcript.raw)
+                && context.recognised.as_ref().map(|recognised| &recognised.transcript.raw)
                     == recognised.filter(|_| source.is_some())
                 && context.has_terms_of(request)
         });
@@ -128,11 +128,11 @@ impl Evaluator {
         let bytes =
             references.iter().map(|(_, raw)| *raw).chain(source).chain(recognised).map(|raw| raw.len()).sum();
         let source = source.map(|raw| self.source(raw, request)).transpose()?;
-        let heard = recognised
+        let recognised = recognised
             .zip(source.as_ref())
-            .map(|(raw, source)| self.heard(raw, source, request))
+            .map(|(raw, source)| self.recognised(raw, source, request))
             .transpose()?;
-        let mut context = Context::new(request, rouge, source, heard, Vec::new());
+        let mut context = Context::new(request, rouge, source, recognised, Vec::new());
         if request.meaning {
             let absent = || Error::Invalid("`meaning` needs the model, which has not been loaded".into());
             context.meaning = Some(self.meaning().ok_or_else(absent)?.clone());
@@ -148,7 +148,7 @@ impl Evaluator {
     /// Editing one reference leaves the others prepared.
     fn reference(&self, position: usize, request: &Request, context: &Context) -> Arc<Summary> {
         let basis = |it: &Context| {
-            (it.settings, it.source.as_ref().map(Arc::as_ptr), it.heard.as_ref().map(Arc::as_ptr))
+            (it.settings, it.source.as_ref().map(Arc::as_ptr), it.recognised.as_ref().map(Arc::as_ptr))
         };
         let mut known =
             self.contexts.iter().filter(|it| basis(it) == basis(context)).flat_map(|it| &it.references);
@@ -166,19 +166,19 @@ impl Evaluator {
         Ok(source)
     }
 
-    fn heard(
+    fn recognised(
         &mut self,
         raw: &Arc<str>,
         source: &Arc<Source>,
         request: &Request,
-    ) -> Result<Arc<Heard>, Error> {
+    ) -> Result<Arc<Recognised>, Error> {
         let of_source =
             self.contexts.iter().filter(|it| it.source.as_ref().is_some_and(|it| Arc::ptr_eq(it, source)));
         let known =
-            of_source.filter_map(|context| context.heard.clone()).find(|it| it.transcript.raw == *raw);
-        let heard =
-            known.unwrap_or_else(|| Arc::new(Heard::new(Source::new(raw.clone(), request, Arc::default()))));
-        heard.transcript.check_words(Input::Recognised, &mut self.lexicon)?;
-        Ok(heard)
+            of_source.filter_map(|context| context.recognised.clone()).find(|it| it.transcript.raw == *raw);
+        let recognised = known
+            .unwrap_or_else(|| Arc::new(Recognised::new(Source::new(raw.clone(), request, Arc::default()))));
+        recognised.transcript.check_words(Input::Recognised, &mut self.lexicon)?;
+        Ok(recognised)
     }
 }

@@ -32,9 +32,9 @@ pub(crate) fn accuracy(
             Some(relevance.evidence(source.text(lexicon), (candidate.text(lexicon), alignment), &references));
     });
     has_words?;
-    let is_heard = context.is_heard(lexicon)?;
+    let has_recognised = context.has_recognised(lexicon)?;
     sheet.put_all([("score", relevance.score(alignment)?), ("aligned", alignment.aligned())]);
-    if is_heard {
+    if has_recognised {
         sheet.put("without_errors", relevance.score_without_errors(alignment));
     }
     Ok(())
@@ -47,7 +47,7 @@ pub(crate) fn word_pyramid(
     sheet: &mut Sheet,
 ) -> Result<(), Undefined> {
     let source = source_for(candidate, context, lexicon)?;
-    context.is_heard(lexicon)?;
+    context.has_recognised(lexicon)?;
     let references = context.references_with_words(lexicon);
     let theirs: Vec<_> =
         references.iter().map(|it| it.alignment(source, context.settings.language, lexicon)).collect();
@@ -69,8 +69,8 @@ pub(crate) fn recognition(
     lexicon: &mut Lexicon,
     sheet: &mut Sheet,
 ) -> Result<(), Undefined> {
-    let (source, heard) = (context.source(lexicon)?, context.heard(lexicon)?);
-    let recognition = heard.recognition(source, lexicon);
+    let (source, recognised) = (context.source(lexicon)?, context.recognised(lexicon)?);
+    let recognition = recognised.recognition(source, lexicon);
     let counts = recognition.counts();
     sheet.put_all([
         ("word_error_rate", counts.word_error_rate()),
@@ -80,7 +80,7 @@ pub(crate) fn recognition(
     ]);
     sheet.explain(|evidence| {
         evidence.recognition =
-            Some(recognition.evidence(source.text(lexicon), heard.transcript.text(lexicon)))
+            Some(recognition.evidence(source.text(lexicon), recognised.transcript.text(lexicon)))
     });
     Ok(())
 }

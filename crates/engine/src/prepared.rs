@@ -16,7 +16,7 @@ use sumlens_metrics::text::{
 use sumlens_metrics::{readability, rouge};
 
 use crate::context::Context;
-use crate::{Error, HAS_RARER_METRICS, Input, Request};
+use crate::{Error, Input, Request};
 
 /// The source, or a recogniser's transcript of it.
 #[derive(Debug)]
@@ -112,12 +112,12 @@ impl Source {
 
 /// A recogniser's transcript of one source.
 #[derive(Debug)]
-pub(crate) struct Heard {
+pub(crate) struct Recognised {
     pub transcript: Source,
     recognition: OnceLock<Recognition>,
 }
 
-impl Heard {
+impl Recognised {
     pub fn new(transcript: Source) -> Self {
         Self { transcript, recognition: OnceLock::new() }
     }
@@ -144,7 +144,7 @@ pub(crate) struct Summary {
     text: OnceLock<Arc<Text>>,
     for_rouge: OnceLock<rouge::Summary>,
     alignment: OnceLock<Alignment>,
-    as_heard: OnceLock<Alignment>,
+    with_errors: OnceLock<Alignment>,
     /// These two fail with the share of its words that would do.
     pub choice: OnceLock<Result<Choice, f64>>,
     pub compression: OnceLock<Result<Compression, f64>>,
@@ -200,9 +200,9 @@ impl Summary {
     pub fn alignment(&self, source: &Source, language: Language, lexicon: &mut Lexicon) -> &Alignment {
         self.alignment.get_or_init(|| {
             let text = self.text(lexicon);
-            match HAS_RARER_METRICS && !self.marks.is_empty() {
-                true => Alignment::marked(text, source.index(lexicon), &self.marks, language, lexicon),
-                false => source.align(text, language, lexicon),
+            match self.marks.is_empty() {
+                false => Alignment::marked(text, source.index(lexicon), &self.marks, language, lexicon),
+                true => source.align(text, language, lexicon),
             }
         })
     }
@@ -210,12 +210,15 @@ impl Summary {
     /// Its alignment as a candidate, which may quote the recogniser and suffers from its errors.
     pub fn as_candidate(&self, source: &Source, context: &Context, lexicon: &mut Lexicon) -> &Alignment {
         let language = context.settings.language;
-        let in_said = self.alignment(source, language, lexicon);
-        let Some(heard) = context.heard(lexicon).ok().filter(|_| HAS_RARER_METRICS) else { return in_said };
-        self.as_heard.get_or_init(|| {
-            let is_found = in_said.aligned() == 1.0;
-            let in_heard = (!is_found).then(|| heard.transcript.align(self.text(lexicon), language, lexicon));
-            heard.recognition(source, lexicon).judge(in_said, in_heard.as_ref().unwrap_or(in_said))
+        let in_source = self.alignment(source, language, lexicon);
+        let Ok(recognised) = context.recognised(lexicon) else { return in_source };
+        self.with_errors.get_or_init(|| {
+            let is_found = in_source.aligned() == 1.0;
+            let in_recognised =
+                (!is_found).then(|| recognised.transcript.align(self.text(lexicon), language, lexicon));
+            recognised
+                .recognition(source, lexicon)
+                .judge(in_source, in_recognised.as_ref().unwrap_or(in_source))
         })
     }
 }
@@ -225,5 +228,5 @@ fn reduction(request: &Request) -> Reduction {
 }
 
 fn reworded(text: Arc<Text>, replacements: &[Replacement], lexicon: &mut Lexicon) -> Arc<Text> {
-    if HAS_RARER_METRICS && !replacements.is_empty() { text.reworded(replacements, lexicon) } else { text }
+    if replacements.is_empty() { text } else { text.reworded(replacements, lexicon) }
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use sumlens_metrics::analysis::Analysis;
 use sumlens_metrics::extract::utility::MAX_RATING;
 use sumlens_metrics::pyramid::{Corrections, GivenUnit, Judgements, coverage};
-use sumlens_metrics::text::{Anchor, HAS_WORD_LISTS, Language, Replacement};
+use sumlens_metrics::text::{Anchor, Language, Replacement};
 
 use crate::limits::{MAX_JUDGES, MAX_REFERENCES};
 use crate::{Error, HAS_RARER_METRICS, Input, JsOptions, Metric, RougeOptions, Settings};
@@ -155,9 +155,6 @@ impl Request {
         }
         if let Some(position) = self.units.iter().flatten().position(|unit| unit.weight == 0) {
             return Err(Error::Invalid(format!("units[{position}].weight must be at least 1")));
-        }
-        if !HAS_WORD_LISTS && self.settings().needs_word_lists() {
-            return Err(Error::Invalid("These settings need a build with the feature `word-lists`.".into()));
         }
         if let Some(position) = self.coverage_reference.filter(|&at| at >= self.references.len().max(1)) {
             return Err(Error::Invalid(format!(

@@ -34,7 +34,7 @@ impl Annotation {
             source: [
                 context.source.as_ref().and_then(|source| source.transcript()).map(|_| "|source:transcript"),
                 (!request.marks.is_empty()).then_some("|selections:marked"),
-                context.heard.as_ref().map(|_| "|recogniser:given"),
+                context.recognised.as_ref().map(|_| "|recogniser:given"),
                 (!request.replacements.is_empty()).then_some("|words:replaced"),
             ],
         }

@@ -50,7 +50,7 @@ pub(crate) enum Scope {
 
 pub(crate) fn given(units: &[GivenUnit], source: &Source, lexicon: &mut Lexicon) -> Vec<KeyIdea> {
     let mut units = units.to_vec();
-    tiny_sort::stable::sort_by_key(&mut units, |unit| std::cmp::Reverse(unit.weight));
+    units.sort_by_key(|unit| std::cmp::Reverse(unit.weight));
     let places: Vec<Place> = source.words.text.sentence_places().collect();
     let idea = |unit: GivenUnit| {
         let words = Stemmed::read(&unit.label, lexicon);
@@ -130,7 +130,7 @@ pub(crate) fn guessed(source: &Source, question: &str, lexicon: &mut Lexicon) ->
         _ = best((0..others.len()).rev(), |at| -others[at].0).map(|least| others.remove(least));
     }
     let mut central = stems[main].clone();
-    tiny_sort::stable::sort_by_key(&mut central, |&stem| std::cmp::Reverse(source.spread(stem)));
+    central.sort_by_key(|&stem| std::cmp::Reverse(source.spread(stem)));
     central.truncate(CENTRAL_WORDS);
     central.extend(stems[main].iter().filter(|stem| asked.contains(stem)));
     let main = idea(main, Scope::Theme { asked: asked.clone(), central }, &recurrence);
@@ -168,9 +168,9 @@ impl KeyIdea {
             if word.chars().count() > 3 && !word.starts_with(char::is_numeric) { cue(stem) } else { f64::MIN }
         };
         let mut cues = distinct.clone();
-        tiny_sort::stable::sort_by(&mut cues, |a, b| telling(b).total_cmp(&telling(a)));
+        cues.sort_by(|a, b| telling(b).total_cmp(&telling(a)));
         cues.truncate(MAX_CUES);
-        tiny_sort::stable::sort_by_key(&mut cues, |cue| cue.1);
+        cues.sort_by_key(|cue| cue.1);
         Self {
             unit,
             in_source: None,

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use sumlens_engine::metrics::pyramid::{Corrections, GivenUnit, Judgements};
 use sumlens_engine::metrics::text::{Anchor, Place};
-use sumlens_engine::{Error, HAS_RARER_METRICS, Input, Request, Settings};
+use sumlens_engine::{Error, Input, Request, Settings};
 use sumlens_feedback::Assignment;
 
 use crate::grid::Grid;
@@ -67,7 +67,7 @@ impl Document {
         shared.set_settings(self.settings);
         shared.units = self.uses_ideas().then(|| self.written_ideas().cloned().collect());
         shared.corrections = Some(self.corrections.clone());
-        if HAS_RARER_METRICS && !self.grid.is_empty() {
+        if !self.grid.is_empty() {
             let rows = self.grid.by_sentence(&self.source_text());
             shared.utilities =
                 Some(self.grid.utilities(&rows).into_iter().map(|(_, ratings)| ratings).collect());

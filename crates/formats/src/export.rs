@@ -168,7 +168,7 @@ fn escaped(text: &str, escape: impl Fn(char) -> Option<String>) -> String {
 fn csv(rows: &[Row]) -> String {
     let mut keys: Vec<&str> =
         rows.iter().flat_map(|(_, answer)| answer.scores.keys().map(String::as_str)).collect();
-    tiny_sort::stable::sort(&mut keys);
+    keys.sort();
     keys.dedup();
     let mut table = [&["candidate"], &keys[..], &["signature\n"]].concat().join(",");
     for (name, answer) in rows {

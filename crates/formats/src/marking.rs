@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
+use sumlens_engine::Input;
 use sumlens_engine::metrics::accuracy::Alignment;
 use sumlens_engine::metrics::text::{Anchor, Language, Lexicon, Place, SourceIndex, Text, Transcript};
-use sumlens_engine::{HAS_RARER_METRICS, Input};
 
 use crate::{Document, Entry};
 
@@ -57,7 +57,7 @@ impl Document {
 
     /// Moves marks and ratings with their words.
     pub(crate) fn set_source(&mut self, source: Arc<str>) {
-        let is_marked = HAS_RARER_METRICS && self.entries().any(|entry| !entry.marks.is_empty());
+        let is_marked = self.entries().any(|entry| !entry.marks.is_empty());
         let before = is_marked.then(|| self.source_text());
         let old = std::mem::replace(&mut self.source, source);
         let mut marks: Vec<Vec<Anchor>> = self.entries().map(|entry| entry.marks.to_vec()).collect();

@@ -140,7 +140,7 @@ pub fn evidence(source: &Distribution, candidate: &Distribution, most_missing: u
         ) / LN_2
     };
     let mut shares: Vec<_> = vocabulary(source, candidate).map(|uses| (bits(uses), uses)).collect();
-    tiny_sort::stable::sort_by(&mut shares, |a, b| b.0.total_cmp(&a.0));
+    shares.sort_by(|a, b| b.0.total_cmp(&a.0));
     let vocabulary = shares.len();
     let mut missing = 0;
     shares.retain(|(_, (_, in_candidate))| {

@@ -38,11 +38,11 @@ pub(crate) fn sum_of_squares(values: &[f64]) -> f64 {
     values.iter().map(|value| value * value).sum()
 }
 
-/// The places `0..count`, in stable order of their keys. All sorting goes through here, so that the page
-/// carries one copy of the sort.
+/// The places `0..count`, in stable order of their keys.
 pub(crate) fn order_by(count: usize, key: &dyn Fn(usize) -> f64) -> Vec<usize> {
     let mut keyed: Vec<(f64, usize)> = (0..count).map(|place| (key(place), place)).collect();
-    tiny_sort::stable::sort_by(&mut keyed, |a, b| a.0.partial_cmp(&b.0).unwrap_or(std::cmp::Ordering::Equal));
+    // Adding 0 turns -0 into 0, so that the two tie.
+    keyed.sort_by(|a, b| (a.0 + 0.0).total_cmp(&(b.0 + 0.0)));
     keyed.into_iter().map(|(_, place)| place).collect()
 }
 

@@ -15,8 +15,8 @@ pub(crate) use embedding::{Embedded, cosine};
 use crate::Undefined;
 use crate::text::Text;
 
-/// Whether this build's pyramid heeds a [`Meaning`].
-pub const HAS_MEANING: bool = cfg!(feature = "meaning");
+include!("../../../../deprecated/items/metrics_meaning.rs");
+
 /// At least this many bytes of the latest embeddings are kept, and at most twice as many. A request within
 /// the limits needs fewer.
 const KEPT_BYTES: usize = 80_000_000;

@@ -9,7 +9,6 @@ use super::matching::{Match, Matcher, THRESHOLD};
 use super::reading::Reading;
 use super::sense::Senser;
 use super::{Evidence, Judgements, Leftover, Mention, Pyramid, Standing, Unit, UnitMatch, Verdict};
-use crate::meaning::HAS_MEANING;
 use crate::text::{Lexicon, Place, Span, Text};
 
 /// A candidate's scores, and the matches that they come from.
@@ -56,13 +55,10 @@ impl Pyramid {
         let candidate = Reading::new(candidate, self.language, lexicon);
         let (matcher, text) = (Matcher::new(&candidate, &self.rarity), &*candidate.text);
         let verdicts: HashMap<_, _> = judgements.verdicts.iter().map(|it| (it.unit, it)).collect();
-        let senser =
-            self.meaning.as_ref().filter(|_| HAS_MEANING).map(|meaning| Senser::new(&matcher, meaning));
+        let senser = self.meaning.as_ref().map(|meaning| Senser::new(&matcher, meaning));
         let best = |unit: &Unit| match (matcher.best(&unit.phrasings), &senser) {
-            (by_words, Some(senser)) if HAS_MEANING => {
-                senser.reconsider(by_words, &unit.phrasings, &unit.senses)
-            }
-            (by_words, _) => by_words,
+            (by_words, Some(senser)) => senser.reconsider(by_words, &unit.phrasings, &unit.senses),
+            (by_words, None) => by_words,
         };
         let mut marked = Vec::new();
         let mut outcomes = Vec::with_capacity(self.units.len());
@@ -96,7 +92,7 @@ impl Pyramid {
 fn located(verdict: Option<&Verdict>, text: &Text) -> impl Iterator<Item = Vec<Span>> {
     let parts_of = |mention: &Mention| {
         let mut parts: Vec<_> = mention.parts.iter().filter_map(|part| text.locate(part)).collect();
-        tiny_sort::stable::sort(&mut parts);
+        parts.sort();
         parts
     };
     verdict.into_iter().flat_map(|verdict| &verdict.mentions).map(parts_of).filter(|parts| !parts.is_empty())

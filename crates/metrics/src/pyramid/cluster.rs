@@ -5,7 +5,6 @@ use foldhash::{HashMap, HashSet};
 use super::rarity::Rarity;
 use super::reading::Statement;
 use super::sense::{Sense, clause_likeness};
-use crate::meaning::HAS_MEANING;
 use crate::text::Term;
 
 /// Two clauses this alike may join their groups…
@@ -37,7 +36,7 @@ pub(super) fn cluster(clauses: &[Clause], senses: &[Sense], authors: usize) -> V
         }
         rarity.total(shared) / (totals[a] * totals[b]).sqrt() * first.agreement(second)
     };
-    let has_senses = HAS_MEANING && !senses.is_empty();
+    let has_senses = !senses.is_empty();
     let sensed = |at: usize| (&clauses[at].statement, &senses[at]);
     let likeness = |a: usize, b: usize| match has_senses {
         true => clause_likeness(sensed(a), sensed(b), by_words(a, b)),
@@ -69,7 +68,7 @@ pub(super) fn cluster(clauses: &[Clause], senses: &[Sense], authors: usize) -> V
         let typicality = |&member: &usize| group.iter().map(|&other| likeness(member, other)).sum::<f64>();
         let mut ranked: Vec<(f64, usize)> =
             group.iter().map(|member| (typicality(member), *member)).collect();
-        tiny_sort::stable::sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         *group = ranked.into_iter().map(|(_, member)| member).collect();
     }
     groups
@@ -91,12 +90,12 @@ fn alike_pairs(
         for number in numbers.clone() {
             let mut users: Vec<&Vec<usize>> =
                 clauses[number].statement.words.iter().filter_map(|word| earlier_users.get(word)).collect();
-            tiny_sort::stable::sort_by_key(&mut users, |users| users.len());
+            users.sort_by_key(|users| users.len());
             let mut others: Vec<usize> = match exhaustive {
                 true => (0..numbers.start).collect(),
                 false => users.into_iter().flatten().copied().take(MAX_COMPARISONS).collect(),
             };
-            tiny_sort::stable::sort(&mut others);
+            others.sort();
             others.dedup();
             let scored =
                 others.into_iter().map(|other| (likeness(other, number), other as u32, number as u32));
@@ -108,6 +107,6 @@ fn alike_pairs(
             }
         }
     }
-    tiny_sort::stable::sort_by(&mut pairs, |a, b| b.0.total_cmp(&a.0));
+    pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
     pairs.into_iter().map(|(_, a, b)| (a as usize, b as usize))
 }

@@ -72,7 +72,7 @@ pub fn score(
     };
     let mut clauses: Vec<_> =
         pyramid.assess(candidate.clone(), lexicon).unit_evidence().into_iter().map(clause).collect();
-    tiny_sort::stable::sort_by_key(&mut clauses, |clause| clause.place);
+    clauses.sort_by_key(|clause| clause.place);
     let total: f64 = clauses.iter().map(|clause| f64::from(clause.percent)).sum();
     Ok(Coverage { reference: position, score: total / (100 * clauses.len()) as f64, clauses })
 }

@@ -9,7 +9,7 @@ use super::opposites::Opposites;
 use super::reading::{Reading, Statement};
 use super::sense::Sense;
 use super::{clauses, cluster, label};
-use crate::meaning::{HAS_MEANING, Meaning};
+use crate::meaning::Meaning;
 use crate::text::Lexicon;
 
 /// A clause of one reference. Those of one reference never overlap.
@@ -38,7 +38,7 @@ pub(super) fn units(
         {
             let statement = reading.statement_about(clause.subject.clone(), clause.body.clone());
             let mut words = statement.words.clone();
-            tiny_sort::stable::sort(&mut words);
+            words.sort();
             // A reference that repeats itself has still said it once.
             if said.insert((words, statement.denied.is_empty())) {
                 clauses.push(cluster::Clause { author, statement });
@@ -47,14 +47,14 @@ pub(super) fn units(
         }
     }
     let mut senses = Vec::new();
-    if HAS_MEANING && let Some(meaning) = meaning.filter(|_| readings.len() > 1) {
+    if let Some(meaning) = meaning.filter(|_| readings.len() > 1) {
         let opposites = Opposites::new(readings[0].language, lexicon);
         senses.extend(clauses.iter().map(|it| Sense::new(&it.statement, meaning, &opposites, lexicon)));
     }
     let mut groups = cluster::cluster(&clauses, &senses, readings.len());
     for group in &mut groups {
         // A phrase's label opens with another idea, so a whole clause names the unit better.
-        tiny_sort::stable::sort_by_key(group, |&at| cuts[at].link == Link::Phrase);
+        group.sort_by_key(|&at| cuts[at].link == Link::Phrase);
     }
     let member = |(cluster::Clause { author, statement }, clause): (cluster::Clause, clauses::Clause)| {
         Some(Member {

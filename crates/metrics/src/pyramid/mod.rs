@@ -37,7 +37,7 @@ pub use evidence::{Contributor, Evidence, Leftover, Part, Standing, UnitMatch};
 pub use steadiness::Steadiness;
 
 use crate::Undefined;
-use crate::meaning::{self, HAS_MEANING, Limit, Meaning};
+use crate::meaning::{self, Limit, Meaning};
 use crate::text::{Language, Lexicon, Text, Tokenizer};
 use opposites::Opposites;
 use overlay::Overlay;
@@ -114,7 +114,6 @@ impl Pyramid {
         language: Language,
         lexicon: &mut Lexicon,
     ) -> Result<Self, Undefined> {
-        let meaning = meaning.filter(|_| HAS_MEANING);
         if references.is_empty() {
             return Err(Undefined::NoReference);
         } else if references.iter().map(|(_, text)| text.terms().len()).sum::<usize>() > MAX_TOKENS {
@@ -123,7 +122,7 @@ impl Pyramid {
             Limit::References.check(references.iter().map(|(_, text)| &**text))?;
         }
         let mut references = references.to_vec();
-        tiny_sort::stable::sort_by(&mut references, |a, b| a.1.raw().cmp(b.1.raw()));
+        references.sort_by(|a, b| a.1.raw().cmp(b.1.raw()));
         let (authors, readings): (Vec<_>, Vec<_>) =
             references.into_iter().map(|(at, text)| (at, Reading::new(text, language, lexicon))).unzip();
         let guessed = guess::units(&readings, meaning, lexicon);
@@ -164,7 +163,7 @@ impl Pyramid {
 
     /// With a `meaning`, candidates match its units by meaning as well as by words.
     pub fn matching_by(self, meaning: Option<&Meaning>, lexicon: &mut Lexicon) -> Result<Self, Undefined> {
-        if HAS_MEANING && meaning.is_some() {
+        if meaning.is_some() {
             let wordings = self.units.iter().flat_map(|unit| &unit.phrasings).map(|it| &it.wording);
             let size = |wording: &String| meaning::size(wording.split_whitespace().count(), wording.len());
             Limit::References.check_size(wordings.map(size).sum())?;
@@ -173,7 +172,7 @@ impl Pyramid {
     }
 
     fn sensed(mut self, meaning: Option<&Meaning>, lexicon: &mut Lexicon) -> Self {
-        if HAS_MEANING && let Some(meaning) = meaning {
+        if let Some(meaning) = meaning {
             let opposites = Opposites::new(self.language, lexicon);
             for Unit { phrasings, senses, .. } in &mut self.units {
                 *senses = phrasings.iter().map(|it| Sense::new(it, meaning, &opposites, lexicon)).collect();
@@ -184,7 +183,7 @@ impl Pyramid {
     }
 
     fn new(mut units: Vec<Unit>, references: u32, language: Language) -> Self {
-        tiny_sort::stable::sort_by_key(&mut units, |unit| std::cmp::Reverse(unit.weight));
+        units.sort_by_key(|unit| std::cmp::Reverse(unit.weight));
         let rarity = Rarity::new(units.iter().map(|unit| &unit.phrasings), 1);
         Self { units, references, authors: Vec::new(), language, rarity, meaning: None }
     }

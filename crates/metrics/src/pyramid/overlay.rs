@@ -79,10 +79,10 @@ impl<'a> Overlay<'a> {
             };
             slotted.push((slot, unit));
         }
-        tiny_sort::stable::sort_by_key(&mut slotted, |(slot, _)| *slot);
+        slotted.sort_by_key(|(slot, _)| *slot);
         let finish = |(_, mut unit): (usize, Unit)| {
             unit.weight = unit.contributors.len() as u32;
-            tiny_sort::stable::sort_by_key(&mut unit.contributors, |contributor| contributor.reference);
+            unit.contributors.sort_by_key(|contributor| contributor.reference);
             unit
         };
         slotted.into_iter().map(finish).collect()
@@ -103,7 +103,7 @@ impl<'a> Overlay<'a> {
         for (number, mention) in given.contributors.iter().enumerate() {
             let mut parts: Vec<_> =
                 mention.parts.iter().filter_map(|part| self.take(part, Owner::Unit(at))).collect();
-            tiny_sort::stable::sort_by_key(&mut parts, |&(author, span)| (self.positions[author], span));
+            parts.sort_by_key(|&(author, span)| (self.positions[author], span));
             let Some(&(author, span)) = parts.first() else { continue };
             let tokens = if parts.len() == 1 { self.readings[author].text.tokens_in(span) } else { 0..0 };
             unphrased.push(Some((author, tokens)));
@@ -180,7 +180,7 @@ impl<'a> Overlay<'a> {
                 remainders.push(Member { author, tokens, statement, label: label.into() });
             }
         }
-        tiny_sort::stable::sort_by_key(&mut remainders, |remainder| remainder.tokens.len());
+        remainders.sort_by_key(|remainder| remainder.tokens.len());
         remainders
     }
 

@@ -8,7 +8,6 @@ use foldhash::HashSet;
 use super::grammar::{self, Tag};
 use super::words::Words;
 use super::{english, negation, numbers};
-use crate::meaning::HAS_MEANING;
 use crate::text::{Language, Lexicon, Reduction, Stemmer, Term, Text, listed};
 
 /// What is left of a likeness where one side denies what the other says: too little to match or to join.
@@ -113,11 +112,7 @@ impl Reading {
         words.retain(|&word| seen.insert(word));
         let borrowed =
             words.iter().rev().take_while(|word| !self.terms[tokens.clone()].contains(word)).count();
-        let (wording, starts) = if HAS_MEANING {
-            self.wording(subject.clone(), tokens.clone(), &words)
-        } else {
-            Default::default()
-        };
+        let (wording, starts) = self.wording(subject.clone(), tokens.clone(), &words);
         Statement {
             wording,
             starts,

@@ -132,7 +132,7 @@ impl<'a> Senser<'a> {
             self.whole_cosine(sense, passage) + self.matcher.recall(statement, passage.clone())
         };
         let mut ranked: Vec<_> = self.matcher.passages.iter().map(|it| (promise(it), it.clone())).collect();
-        tiny_sort::stable::sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         ranked.into_iter().take(FINALISTS).map(|(_, passage)| passage)
     }
 

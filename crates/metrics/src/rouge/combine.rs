@@ -23,7 +23,7 @@ fn ratio(part: f64, whole: f64) -> f64 {
 /// Adds in sorted order, so that the order of the references cannot change the last bit.
 fn sorted_sum(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
-    tiny_sort::stable::sort_by(&mut values, f64::total_cmp);
+    values.sort_by(f64::total_cmp);
     values.iter().sum()
 }
 

@@ -90,7 +90,7 @@ impl Scorer {
             })
             .collect();
         let mut by_share: Vec<_> = comparisons.iter_mut().zip(references).collect();
-        tiny_sort::stable::sort_by(&mut by_share, |a, b| b.0.share.total_cmp(&a.0.share));
+        by_share.sort_by(|a, b| b.0.share.total_cmp(&a.0.share));
         let mut room = MAX_OCCURRENCES;
         for (comparison, reference) in by_share {
             let size = match variant {

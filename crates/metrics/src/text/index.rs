@@ -26,16 +26,14 @@ impl SourceIndex {
     pub fn new(text: Arc<Text>) -> Self {
         let terms = text.terms();
         let mut in_text_order: Vec<u32> = (0..terms.len() as u32).collect();
-        tiny_sort::stable::sort_by_key(&mut in_text_order, |&at| (terms[at as usize], at));
+        in_text_order.sort_by_key(|&at| (terms[at as usize], at));
         let mut in_context_order = in_text_order.clone();
         let mut stretches = HashMap::default();
         let mut start = 0;
         for group in in_context_order.chunk_by_mut(|&a, &b| terms[a as usize] == terms[b as usize]) {
             stretches.insert(terms[group[0] as usize], start..start + group.len());
             start += group.len();
-            tiny_sort::stable::sort_by_key(group, |&at| {
-                &terms[at as usize..terms.len().min(at as usize + CONTEXT)]
-            });
+            group.sort_by_key(|&at| &terms[at as usize..terms.len().min(at as usize + CONTEXT)]);
         }
         let mut sentence_of_token = Vec::with_capacity(terms.len());
         for (number, sentence) in text.sentences().into_iter().enumerate() {

@@ -36,7 +36,6 @@ macro_rules! languages {
                 }
             }
 
-            #[cfg(feature = "word-lists")]
             pub(super) fn snowball(self) -> Option<frostem::Algorithm> {
                 match self {
                     $(Self::$name => Some(frostem::Algorithm::$name),)+
@@ -47,11 +46,8 @@ macro_rules! languages {
             pub(super) fn stop_words(self) -> &'static str {
                 match self {
                     Self::English => include_str!(concat!(env!("OUT_DIR"), "/stop-", $english, ".txt")),
-                    $(
-                        #[cfg(feature = "word-lists")]
-                        Self::$name => include_str!(concat!(env!("OUT_DIR"), "/stop-", $code, ".txt")),
-                    )+
-                    _ => "",
+                    $(Self::$name => include_str!(concat!(env!("OUT_DIR"), "/stop-", $code, ".txt")),)+
+                    Self::Other => "",
                 }
             }
         }

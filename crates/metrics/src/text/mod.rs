@@ -25,13 +25,15 @@ pub use edit::Edit;
 pub use index::SourceIndex;
 pub use language::Language;
 pub use lexicon::{Lexicon, Term};
-pub use reduction::{HAS_WORD_LISTS, Reduction, Stemmer, StopList};
+pub use reduction::{Reduction, Stemmer, StopList};
 pub use rewording::Replacement;
 pub use sentences::listed;
 pub use span::{Place, Span, Utf16Map};
 pub use tokenizer::Tokenizer;
 pub use tokens::Tokens;
 pub use transcript::Transcript;
+
+include!("../../../../deprecated/items/metrics_text.rs");
 use words::Words;
 
 /// A text cut into tokens. Texts can be compared only if one [`Lexicon`] read them all.
@@ -85,7 +87,7 @@ impl Text {
         let mut starts = transcript.starts.clone();
         if transcript.is_quotation {
             starts.extend(sentences::starts(&speech));
-            tiny_sort::stable::sort(&mut starts);
+            starts.sort();
         }
         Self::with_starts(speech.into(), Some(raw), starts, lexicon)
     }

@@ -5,10 +5,6 @@ use std::sync::LazyLock;
 use super::porter::{self, Dialect};
 use super::{Language, tokenizer};
 
-/// Whether this build has the feature `word-lists`. Without it, only English is reduced rightly, and not
-/// as ROUGE-1.5.5 does it.
-pub const HAS_WORD_LISTS: bool = cfg!(feature = "word-lists");
-
 /// What is done to tokens before they are compared. Stop words are removed first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -51,7 +47,6 @@ impl Stemmer {
                 irregular_base(token).map_or_else(|| porter::stem(token, Dialect::Perl), String::from)
             }
             // No word is this long, and Snowball's time is not always linear.
-            #[cfg(feature = "word-lists")]
             Self::Of(language) if token.len() <= 200 => language
                 .snowball()
                 .map_or(token.into(), |algorithm| frostem::Stemmer::new(algorithm).stem(token).into_owned()),
@@ -64,9 +59,7 @@ impl Stemmer {
 fn irregular_base(form: &str) -> Option<&'static str> {
     static SORTED_FORMS: LazyLock<Vec<String>> = LazyLock::new(|| {
         // Forms and bases alternate; `build.rs` describes the coding.
-        let lines =
-            if HAS_WORD_LISTS { include_str!(concat!(env!("OUT_DIR"), "/irregular.txt")) } else { "" }
-                .lines();
+        let lines = include_str!(concat!(env!("OUT_DIR"), "/irregular.txt")).lines();
         let decode = |word: &mut String, line: &str| {
             word.truncate(word.len() - usize::from(line.as_bytes()[0] - b'0'));
             word.push_str(&line[1..]);
@@ -92,8 +85,7 @@ impl StopList {
     pub(super) fn words(self) -> impl Iterator<Item = String> {
         let list = match self {
             Self::Of(language) => language.stop_words(),
-            Self::Smart if HAS_WORD_LISTS => include_str!("../../data/smart-stop-words.txt"),
-            Self::Smart => "",
+            Self::Smart => include_str!("../../data/smart-stop-words.txt"),
         };
         list.lines().map(tokenizer::fold)
     }

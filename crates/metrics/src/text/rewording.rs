@@ -32,7 +32,7 @@ impl Text {
         }
         let mut changes: Vec<_> =
             replacements.iter().map(|it| (self.tokens_at(it.place), &it.with)).collect();
-        tiny_sort::stable::sort_by_key(&mut changes, |(tokens, _)| tokens.start);
+        changes.sort_by_key(|(tokens, _)| tokens.start);
         let (mut terms, mut spans, mut copied) = (Vec::new(), Vec::<Span>::new(), 0);
         for (tokens, with) in changes {
             if tokens.is_empty() || tokens.start < copied {

@@ -33,7 +33,7 @@ pub(super) fn starts(raw: &str) -> Vec<usize> {
         }
         offset += line.len();
     }
-    tiny_sort::stable::sort(&mut starts);
+    starts.sort();
     starts
 }
 

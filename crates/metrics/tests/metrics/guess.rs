@@ -229,7 +229,6 @@ fn saying_it_twice_earns_no_more() {
     assert_eq!(confidence(&once.repeat(5)), confidence(once));
 }
 
-#[cfg(feature = "word-lists")]
 #[test]
 fn other_languages_are_cut_at_punctuation_and_can_deny() {
     let reference = "Der Sturm schloss den Hafen, aber große Fähren fuhren weiter; viele Läden öffneten.";
