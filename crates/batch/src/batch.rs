@@ -3,12 +3,16 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use sumlens_engine::Evaluator;
 use sumlens_engine::metrics::analysis::{Analysis, Question};
+use sumlens_engine::{Evaluator, ModelInputs, Models};
 use sumlens_feedback::Checker;
 use sumlens_tables::{Role, Table};
 
-use crate::{Class, Error, Grading, Items, Likeness, Plan, Scores, Work};
+use crate::{Class, Error, Grading, Items, Likeness, Plan, Scores, Work, class};
+
+/// [`Batch::missing_inputs`] looks ahead until it has this many rows or bytes: a few seconds of a model's time.
+const MAX_ROWS_AHEAD: usize = 16;
+const MAX_BYTES_AHEAD: usize = 4_000;
 
 /// The work is done in small steps, so that whoever drives it can show progress, and stop.
 #[non_exhaustive]
@@ -36,7 +40,17 @@ impl Batch {
         })
     }
 
-    /// The same table and work under another plan, with nothing scored yet. If another column is to hold the
+    /// Gives it the models that the plan may ask for. Without one that it needs, every row has that problem.
+    pub fn set_models(&mut self, models: Models) {
+        self.checker.set_models(models.clone());
+        self.evaluator.set_models(models);
+    }
+
+    pub fn models(&self) -> &Models {
+        self.evaluator.models()
+    }
+
+    /// The same table, work and models under another plan, with nothing scored yet. If another column is to hold the
     /// grades, those typed so far are first written into the column that they were typed for.
     pub fn replanned(&self, mut plan: Plan) -> Result<Self, Error> {
         let (mut table, mut work) = (self.items.table().clone(), self.work.clone());
@@ -51,7 +65,9 @@ impl Batch {
         let old: Vec<_> =
             if self.items.plan().ideas.is_empty() { guessed.collect() } else { given.collect() };
         work.reword(&old, &plan.ideas);
-        Self::new(table, plan, work)
+        let mut batch = Self::new(table, plan, work)?;
+        batch.set_models(self.models().clone());
+        Ok(batch)
     }
 
     /// Of the summaries.
@@ -63,13 +79,46 @@ impl Batch {
         self.items.plan().is_class
     }
 
-    /// Whether there was one left to score.
+    /// Whether it scored one. It does not if none is left, or if the next has [missing inputs](Self::missing_inputs).
     pub fn score_next(&mut self) -> bool {
-        let next = self.scores.len();
-        if next < self.count() {
-            self.scores.push(self.items.score(next, &mut self.evaluator));
+        let next = Some(self.scores.len()).filter(|&next| next < self.count());
+        let outcome = next.and_then(|next| self.items.try_score(next, &mut self.evaluator));
+        outcome.map(|outcome| self.scores.push(outcome)).is_some()
+    }
+
+    /// What deferred models must read for the next few summaries to be scored and reviewed. Have it run,
+    /// [supply](Models::supply) the outputs, and go on.
+    pub fn missing_inputs(&mut self) -> ModelInputs {
+        let mut inputs = self.models().take_missing();
+        if !self.awaits_models() {
+            return inputs;
         }
-        next < self.count()
+        let (scored, reviewed) = (self.scores.len(), self.count() - self.unreviewed());
+        for ahead in 0..MAX_ROWS_AHEAD {
+            if scored + ahead < self.count() {
+                self.items.try_score(scored + ahead, &mut self.evaluator);
+            }
+            // Reviews usually follow all scoring, and outputs fetched long before would be forgotten by then.
+            if reviewed + ahead < self.count() && scored == self.count() {
+                self.can_review(reviewed + ahead);
+            }
+            inputs.extend(self.models().take_missing());
+            if inputs.bytes() >= MAX_BYTES_AHEAD {
+                break;
+            }
+        }
+        inputs
+    }
+
+    fn awaits_models(&self) -> bool {
+        self.items.plan().meaning && self.models().is_deferred()
+    }
+
+    /// A trial run, which notes any missing inputs. An analysis does not change what the model reads.
+    fn can_review(&mut self, row: usize) -> bool {
+        !self.awaits_models()
+            || class::check(&self.items, row, None, &mut self.checker).err()
+                != Some(sumlens_engine::Error::AwaitingModel)
     }
 
     /// How many of a class's summaries are still to be reviewed.
@@ -82,9 +131,11 @@ impl Batch {
         self.scores.len() == self.count() && self.unreviewed() == 0
     }
 
-    /// What to ask the language layer about the next few summaries to review.
+    /// What to ask the language layer about the next few summaries to review. They end before the first that has
+    /// [missing inputs](Self::missing_inputs), so no analysis is wasted.
     pub fn questions(&mut self, most: usize) -> Vec<Question> {
         let (first, count) = (self.count() - self.unreviewed(), self.unreviewed().min(most));
+        let count = (first..first + count).take_while(|&row| self.can_review(row)).count();
         if count == 0 {
             return Vec::new();
         }
@@ -92,7 +143,8 @@ impl Batch {
         class.questions(&self.items, first..first + count)
     }
 
-    /// Seeks the key ideas and the copied words in the next summary of a class.
+    /// Seeks the key ideas and the copied words in the next summary of a class. If that has
+    /// [missing inputs](Self::missing_inputs), it stays the next.
     pub fn review_next(&mut self, analysis: Option<Analysis>) {
         if self.unreviewed() > 0 {
             let class = self.class.get_or_insert_with(|| Class::new(&self.items, &mut self.checker));
@@ -126,7 +178,9 @@ impl Batch {
     /// Why an item lacks scores, or nothing. A bad row has its cause from the start.
     pub fn problem(&self, item: usize) -> &str {
         let scored = || self.scores.remarks(item).map(|remarks| &*remarks.problem);
-        self.items.row(item).fault.as_deref().or_else(scored).unwrap_or_default()
+        let reviewed = || self.class.as_ref()?.problems.get(&item).map(String::as_str);
+        let fault = self.items.row(item).fault.as_deref();
+        fault.or_else(scored).filter(|it| !it.is_empty()).or_else(reviewed).unwrap_or_default()
     }
 
     pub fn likeness(&self, row: usize) -> Option<&Likeness> {

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sumlens_engine::Input;
 use sumlens_engine::metrics::analysis::{Analysis, Question};
 use sumlens_engine::metrics::text::Place;
-use sumlens_feedback::{Checker, Task};
+use sumlens_engine::{Error, Input};
+use sumlens_feedback::{Checker, Feedback, Task};
 use sumlens_grading::Method;
 
 use crate::Items;
@@ -50,18 +50,25 @@ pub struct Class {
     pub ideas: Vec<String>,
     /// For the rows reviewed so far; `None` for one with no summary to review.
     pub reviews: Vec<Option<Review>>,
+    /// By row: why its key ideas could not be sought by meaning.
+    #[serde(default)]
+    pub problems: BTreeMap<usize, String>,
     /// For every row.
     pub likenesses: Vec<Option<Likeness>>,
 }
 
 impl Class {
     pub(crate) fn new(items: &Items, checker: &mut Checker) -> Self {
-        let ideas = checker.check(&task(items)).map(|feedback| feedback.ideas).unwrap_or_default();
+        // Which ideas there are does not depend on meaning, so they need not wait for the model.
+        let mut task = task(items);
+        task.meaning = false;
+        let ideas = checker.check(&task).map(|feedback| feedback.ideas).unwrap_or_default();
         let texts: Vec<_> =
             (0..items.all().len()).map(|row| readable(items, row).unwrap_or_default()).collect();
         Self {
             ideas: ideas.into_iter().map(|idea| idea.text).collect(),
             reviews: Vec::new(),
+            problems: BTreeMap::new(),
             likenesses: likenesses(items.shared_source(), &texts),
         }
     }
@@ -82,11 +89,15 @@ impl Class {
     }
 
     pub(crate) fn review_next(&mut self, items: &Items, analysis: Option<Analysis>, checker: &mut Checker) {
-        let (mut task, is_analysed) = (task(items), analysis.is_some());
-        let feedback = readable(items, self.reviews.len()).and_then(|summary| {
-            (task.summary, task.analysis) = (summary, analysis.map(Arc::new));
-            checker.check(&task).ok()
-        });
+        let (row, is_analysed) = (self.reviews.len(), analysis.is_some());
+        let feedback = match check(items, row, analysis, checker) {
+            Err(Error::AwaitingModel) => return,
+            Err(error) if items.plan().meaning => {
+                self.problems.insert(row, error.to_string());
+                None
+            }
+            outcome => outcome.ok().flatten(),
+        };
         self.reviews.push(feedback.map(|it| Review {
             found: it.ideas.iter().map(|idea| idea.is_covered()).collect(),
             lifted: it.lifted,
@@ -115,9 +126,23 @@ impl Class {
     }
 }
 
+/// `None` for a row with no summary to review.
+pub(crate) fn check(
+    items: &Items,
+    row: usize,
+    analysis: Option<Analysis>,
+    checker: &mut Checker,
+) -> Result<Option<Feedback>, Error> {
+    let Some(summary) = readable(items, row) else { return Ok(None) };
+    let mut task = task(items);
+    (task.summary, task.analysis) = (summary, analysis.map(Arc::new));
+    checker.check(&task).map(Some)
+}
+
 fn task(items: &Items) -> Task {
     let mut task = Task::default();
     (task.source, task.ideas) = (items.shared_source().clone(), items.plan().ideas.clone());
+    task.meaning = items.plan().meaning;
     task
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
-use sumlens_engine::Metric;
+use sumlens_engine::{Key, Metric, Unit};
 use sumlens_tables::Role;
 
 use crate::Batch;
@@ -31,47 +31,28 @@ pub enum Field {
     Remarks,
 }
 
-/// The keys that stand for their metrics where there is no room for all, besides ROUGE's F.
-const HEADLINES: [(&str, &str); 13] = [
-    ("bleu.score", "BLEU"),
-    ("pyramid.modified", "Pyramid"),
-    ("coverage.score", "DUC coverage"),
-    ("summary_accuracy.score", "Summary accuracy"),
-    ("extract.f", "Sentence F"),
-    ("word_network.score", "Word network"),
-    ("word_pyramid.score", "Word pyramid"),
-    ("readability.continuity", "Linked sentences"),
-    ("estimate.content", "Content estimate"),
-    ("estimate.wording", "Wording estimate"),
-    ("js.bits", "JS divergence"),
-    ("shape.words", "Words"),
-    ("shape.copied", "Copied"),
-];
-
 impl Field {
     pub fn is_lower_better(&self) -> bool {
-        matches!(self, Self::Score(key) if key.starts_with("js."))
+        self.key().is_some_and(|(metric, _)| metric.description().is_lower_better)
     }
 
     /// Whether it runs from 0 to 1 and reads best as a percentage.
     pub fn is_share(&self) -> bool {
-        *self == Self::Lifted || matches!(self, Self::Score(key) if key == "shape.copied")
+        *self == Self::Lifted || self.key().is_some_and(|(_, key)| key.unit == Unit::Share)
     }
 
     pub fn is_count(&self) -> bool {
-        *self == Self::Ideas || matches!(self, Self::Score(key) if key == "shape.words")
+        *self == Self::Ideas || self.key().is_some_and(|(_, key)| key.unit == Unit::Count)
+    }
+
+    fn key(&self) -> Option<(Metric, &'static Key)> {
+        if let Self::Score(key) = self { Metric::of_key(key) } else { None }
     }
 }
 
-fn rouge(key: &str) -> Option<(String, &str)> {
-    let (metric, part) = key.split_once('.')?;
-    let Ok(Metric::Rouge(variant)) = metric.parse() else { return None };
-    Some((format!("ROUGE-{}", variant.suffix()), part))
-}
-
+/// The heading of a score that stands for its metric where there is no room for all.
 fn headline(key: &str) -> Option<String> {
-    let named = HEADLINES.iter().find(|it| it.0 == key).map(|it| it.1.into());
-    named.or_else(|| rouge(key).filter(|it| it.1 == "f").map(|(name, _)| name + " F"))
+    Metric::of_key(key).and_then(|(metric, key)| Some(metric.label(key.column?)))
 }
 
 impl Batch {
@@ -139,9 +120,10 @@ impl Batch {
             Field::Writer => "Reference".into(),
             Field::Summary => "Summary".into(),
             Field::Score(key) if key == "shape.copied" && self.is_class() => key.clone(),
-            Field::Score(key) => headline(key)
-                .or_else(|| rouge(key).map(|(name, part)| format!("{name} {part}")))
-                .unwrap_or_else(|| key.clone()),
+            Field::Score(key) => headline(key).unwrap_or_else(|| match field.key() {
+                Some((metric @ Metric::Rouge(_), key)) => metric.label(key.part),
+                _ => key.clone(),
+            }),
             Field::Human(name) => name.clone(),
             Field::Ideas => "Key ideas".into(),
             Field::Lifted => "Copied".into(),

@@ -126,6 +126,7 @@ impl Items {
         }
         request.units = Some(plan.ideas.clone()).filter(|ideas| !ideas.is_empty());
         request.metrics = Some(self.metrics.clone());
+        request.meaning = plan.meaning;
         request.set_settings(plan.settings);
         request
     }
@@ -143,6 +144,7 @@ impl Items {
         document.references = request.references.iter().map(|text| Entry::new("", text.clone())).collect();
         document.source = request.source.unwrap_or_default();
         (document.ideas, document.settings) = (self.plan.ideas.clone(), self.plan.settings);
+        document.meaning = self.plan.meaning;
         document
     }
 

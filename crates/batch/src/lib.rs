@@ -35,7 +35,7 @@ pub use export::Layout;
 pub use fields::Field;
 pub use grading::{Grading, TrainingSet};
 pub use items::{Item, Items};
-pub use plan::{Error, MAX_IN_CLASS, MAX_SUMMARIES, Plan};
+pub use plan::{Error, MAX_IN_CLASS, MAX_SUMMARIES, Plan, metric_choices};
 pub use query::{Query, Show};
 pub use scores::{Remarks, Scores};
 pub use study::{Means, Validation};

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use sumlens_engine::limits::{MAX_IDEAS, MAX_REFERENCES, grouped};
 use sumlens_engine::metrics::pyramid::GivenUnit;
+use sumlens_engine::metrics::rouge::Variant;
 use sumlens_engine::metrics::text::{Lexicon, Text, Tokenizer};
-use sumlens_engine::{Input, Metric, Settings};
+use sumlens_engine::{Input, MeaningUse, Metric, Need, Settings};
 use sumlens_tables::{Role, Table, guess_roles};
 
 /// Every summary of a class is compared with the others, which takes memory.
@@ -32,6 +33,9 @@ pub struct Plan {
     pub metrics: Option<Vec<Metric>>,
     /// Scores against each reference alone, to see how much its writer matters.
     pub each_reference: bool,
+    /// Matches the pyramid and a class's key ideas by meaning too, and allows the metrics that need the model.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub meaning: bool,
 }
 
 /// Why a table cannot be scored as planned.
@@ -101,15 +105,16 @@ impl Plan {
         self.column(Role::Reference).is_some() || self.shared_references().next().is_some()
     }
 
-    /// Whether the plan has the texts that a metric needs.
+    /// Whether the plan has what a metric needs.
     pub fn allows(&self, metric: Metric) -> bool {
-        match metric {
-            Metric::Rouge(_) | Metric::Bleu | Metric::Coverage => self.has_references(),
-            Metric::Pyramid => self.has_references() || !self.ideas.is_empty(),
-            Metric::Js | Metric::Estimate => self.has_source(),
-            Metric::Shape | Metric::Readability => true,
-            _ => self.has_source() && self.has_references(),
-        }
+        let has = |need: &Need| match need {
+            Need::Source => self.has_source(),
+            Need::References => self.has_references(),
+            Need::ReferencesOrUnits => self.has_references() || !self.ideas.is_empty(),
+            _ => false,
+        };
+        let description = metric.description();
+        description.needs.iter().all(has) && (self.meaning || description.meaning != MeaningUse::Required)
     }
 
     /// Those chosen, or else the usual ones that the texts allow. A class's key ideas are sought as Check my
@@ -185,6 +190,15 @@ impl Plan {
         }
         Ok(())
     }
+}
+
+/// The checkboxes of the Batch view in order, each with its label and its metrics.
+pub fn metric_choices() -> Vec<(&'static str, Vec<Metric>)> {
+    let usual = Metric::DEFAULTS.iter().copied().filter(|it| matches!(it, Metric::Rouge(_))).collect();
+    let rouge =
+        [("ROUGE-1, -2, -L and -Lsum", usual), ("ROUGE-SU4", vec![Metric::Rouge(Variant::Su(Some(4)))])];
+    let others = Metric::all().filter_map(|metric| Some((metric.description().checkbox?, vec![metric])));
+    rouge.into_iter().chain(others).collect()
 }
 
 pub(crate) fn within(what: &'static str, count: usize, limit: usize) -> Result<(), Error> {

@@ -10,7 +10,9 @@ use crate::{Batch, Plan, Work};
 const TABLE: &str = "sumlens-batch-table";
 const WORK: &str = "sumlens-batch-work";
 /// Raise this, and migrate in [`read`], when a change would make an older Sumlens lose something.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
+/// Format 2 added [`Plan::meaning`]. What does not use that is written as 1, which an older Sumlens opens.
+const WITHOUT_MEANING: u32 = 1;
 
 /// The message continues "It …".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,25 +39,25 @@ struct Decisions<P, W> {
 }
 
 pub fn write_table(batch: &Batch) -> Vec<u8> {
-    wrap(TABLE, &**batch.items.table())
+    wrap(TABLE, WITHOUT_MEANING, &**batch.items.table())
 }
 
 /// `name` is what the user knows the batch by, such as its file's.
 pub fn write_work(batch: &Batch, name: &str) -> Vec<u8> {
-    wrap(WORK, Decisions { name: name.into(), plan: batch.items.plan(), work: &batch.work })
+    let version = if batch.items.plan().meaning { VERSION } else { WITHOUT_MEANING };
+    wrap(WORK, version, Decisions { name: name.into(), plan: batch.items.plan(), work: &batch.work })
 }
 
 /// The batch, with nothing scored yet, and its name.
 pub fn read(table: &[u8], work: &[u8]) -> Result<(Batch, String), Error> {
     let Decisions::<Plan, Work> { name, plan, work } = unwrap(WORK, work)?;
-    let table: Table = unwrap(TABLE, table)?;
+    let table: Table = unwrap(TABLE, WITHOUT_MEANING, table)?;
     let batch = Batch::new(table.into(), plan, work).map_err(|error| Error::Damaged(error.to_string()))?;
     Ok((batch, name))
 }
 
-fn wrap(format: &str, content: impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(&Envelope { format: format.into(), version: VERSION, content })
-        .expect("it is plain data")
+fn wrap(format: &str, version: u32, content: impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(&Envelope { format: format.into(), version, content }).expect("it is plain data")
 }
 
 fn unwrap<T: DeserializeOwned>(format: &str, json: &[u8]) -> Result<T, Error> {

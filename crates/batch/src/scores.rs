@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sumlens_engine::{Answer, Evaluator, WarningCode};
+use sumlens_engine::metrics::UndefinedCode;
+use sumlens_engine::{Answer, Error, Evaluator, WarningCode};
 
 use crate::Items;
 
@@ -32,9 +33,17 @@ pub struct Scores {
 impl Items {
     /// The error is the cause of a row that cannot be scored.
     pub fn score(&self, item: usize, evaluator: &mut Evaluator) -> Result<Answer, String> {
-        match &self.row(item).fault {
-            Some(fault) => Err(fault.clone()),
-            None => evaluator.evaluate(&self.request(item)).map_err(|error| error.to_string()),
+        self.try_score(item, evaluator).unwrap_or_else(|| Err(Error::AwaitingModel.to_string()))
+    }
+
+    /// `None` while deferred models lack outputs for it.
+    pub(crate) fn try_score(&self, item: usize, evaluator: &mut Evaluator) -> Option<Result<Answer, String>> {
+        if let Some(fault) = &self.row(item).fault {
+            return Some(Err(fault.clone()));
+        }
+        match evaluator.evaluate(&self.request(item)) {
+            Err(Error::AwaitingModel) => None,
+            outcome => Some(outcome.map_err(|error| error.to_string())),
         }
     }
 }
@@ -105,7 +114,7 @@ impl Remarks {
         }
         let sentence =
             |(reason, metrics): (&&str, &Vec<&str>)| format!("No {}: {reason}.", metrics.join(", "));
-        let is_empty = |it: &&sumlens_engine::Warning| it.message == "The candidate has no words.";
+        let is_empty = |it: &&sumlens_engine::Warning| it.cause == Some(UndefinedCode::NoCandidate);
         let problem = match answer.warnings.iter().find(is_empty) {
             Some(_) => "The summary has no words.".into(),
             None => by_reason.iter().map(sentence).collect::<Vec<_>>().join(" "),

@@ -6,6 +6,7 @@ mod folders;
 mod grade;
 mod input;
 mod language;
+mod models;
 mod output;
 mod pyramid;
 mod replicate;

@@ -145,19 +145,20 @@ fn a_file_that_cannot_be_scored_is_named() {
 
 #[test]
 fn without_a_model_only_the_lines_that_need_one_fail() {
-    let (empty, meant) = (tempfile::tempdir().unwrap(), r#"{"candidate": "a", "meaning": true}"#);
+    let (empty, by_meaning) = (tempfile::tempdir().unwrap(), r#"{"candidate": "a", "meaning": true}"#);
     let mut command = Command::new(SUMLENS);
-    command.arg("score").env("SUMLENS_MODEL", empty.path()).write_stdin(format!("{meant}\n{REQUEST}\n"));
+    command.arg("score").env("SUMLENS_MODEL", empty.path()).write_stdin(format!("{by_meaning}\n{REQUEST}\n"));
     let output = command.output().unwrap();
     let lines: Vec<_> = output.stdout.lines().map(Result::unwrap).collect();
     assert_eq!(output.status.code(), Some(1));
     assert!(lines[0].contains("model_quantized.onnx is missing") && lines[0].contains("./x model"));
     let revision = lines[0].split_once("/resolve/").unwrap().1.split('/').next().unwrap();
-    assert!(include_str!("../../../scripts/tools.sh").contains(&format!("revision={revision} ")));
+    assert!(include_str!("../../meaning/models.json").contains(&format!(r#""revision": "{revision}""#)));
     assert!(lines[1].contains(r#""rouge1.recall":0.5"#));
 }
 
 #[test]
+#[ignore = "needs the model: ./x model"]
 fn files_are_matched_by_meaning_with_the_real_model() {
     let files: [(&str, &[u8]); 2] =
         [("r", b"The king bought a large ship."), ("c", b"The monarch purchased a big vessel.")];

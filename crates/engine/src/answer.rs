@@ -7,7 +7,8 @@ use serde_json::Value;
 use sumlens_metrics::meaning::{closest, semantic};
 use sumlens_metrics::text::transcript;
 use sumlens_metrics::{
-    accuracy, bleu, divergence, extract, network, pyramid, readability, recognition, rouge, shape,
+    Undefined, UndefinedCode, accuracy, bleu, divergence, extract, network, pyramid, readability,
+    recognition, rouge, shape,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,8 +20,14 @@ pub struct Answer {
     pub scores: BTreeMap<String, f64>,
     /// Why a score is absent, under its metric's name or, where only part is missing, its key.
     pub undefined: BTreeMap<String, String>,
+    /// The kind of each reason in `undefined`, under the same name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub undefined_codes: BTreeMap<String, UndefinedCode>,
     pub warnings: Vec<Warning>,
     pub signature: String,
+    /// Whether it was matched by meaning.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_meaning: bool,
     /// By key, if the request asked for them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub yardsticks: Option<BTreeMap<String, Yardstick>>,
@@ -28,16 +35,26 @@ pub struct Answer {
     pub evidence: Option<Box<Evidence>>,
 }
 
+impl Answer {
+    pub(crate) fn put_undefined(&mut self, name: String, reason: &Undefined) {
+        self.undefined_codes.insert(name.clone(), reason.code());
+        self.undefined.insert(name, reason.to_string());
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Warning {
     pub code: WarningCode,
     pub message: String,
+    /// With `no_words`: which kind of text has no words at all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<UndefinedCode>,
 }
 
 impl Warning {
     pub fn new(code: WarningCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+        Self { code, message: message.into(), cause: None }
     }
 }
 

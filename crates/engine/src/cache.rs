@@ -27,6 +27,10 @@ impl<T> Recent<T> {
         self.0.iter().map(|(value, _)| &**value)
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(&T) -> bool) {
+        self.0.retain(|(value, _)| is_kept(value));
+    }
+
     pub fn keep(&mut self, value: T, bytes: usize) -> Arc<T> {
         let value = Arc::new(value);
         self.0.push_front((value.clone(), bytes));

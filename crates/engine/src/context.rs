@@ -1,14 +1,14 @@
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use sumlens_metrics::accuracy::Relevance;
-use sumlens_metrics::meaning::Meaning;
 use sumlens_metrics::pyramid::{Corrections, GivenUnit, Pyramid};
 use sumlens_metrics::text::Lexicon;
 use sumlens_metrics::{Undefined, rouge};
 
 use crate::prepared::{Recognised, Source, Summary};
-use crate::{Metric, Request, Settings, Spread};
+use crate::{Metric, Models, Request, Settings, Spread};
 
 /// Everything in a request but its candidate.
 #[derive(Debug)]
@@ -24,12 +24,13 @@ pub(crate) struct Context {
     pub settings: Settings,
     pub rouge: rouge::Settings,
     pub metrics: Vec<Metric>,
-    /// Present if the request matches by meaning.
-    pub meaning: Option<Meaning>,
+    /// Those that the request asks for.
+    pub models: Models,
     /// The yardstick of the references, by key.
     pub spreads: OnceLock<BTreeMap<String, Spread>>,
     pyramid: OnceLock<Result<Pyramid, Undefined>>,
     relevance: OnceLock<Relevance>,
+    is_void: AtomicBool,
 }
 
 impl Context {
@@ -52,10 +53,11 @@ impl Context {
             settings: request.settings(),
             rouge,
             metrics: request.metrics().to_vec(),
-            meaning: None,
+            models: Models::default(),
             spreads: OnceLock::new(),
             pyramid: OnceLock::new(),
             relevance: OnceLock::new(),
+            is_void: AtomicBool::new(false),
         }
     }
 
@@ -66,7 +68,22 @@ impl Context {
                 == (request.settings(), &request.units, request.metrics())
             && self.utilities == request.utilities.as_deref().unwrap_or_default()
             && self.substitutes == request.substitutes
-            && self.meaning.is_some() == request.meaning
+            && self.models.meaning().is_some() == request.meaning
+    }
+
+    /// Fills one of its cells with a value that may need the models.
+    pub fn cached<'a, T>(&self, cell: &'a OnceLock<T>, compute: impl FnOnce() -> T) -> &'a T {
+        cell.get_or_init(|| {
+            let pass = self.models.begin_pass();
+            let value = compute();
+            self.is_void.fetch_or(pass.is_void(), Ordering::Relaxed);
+            value
+        })
+    }
+
+    /// Whether it holds a value for which a model's output was lacking.
+    pub fn is_void(&self) -> bool {
+        self.is_void.load(Ordering::Relaxed)
     }
 
     /// The source, if it is sound and has words.
@@ -100,9 +117,9 @@ impl Context {
     }
 
     pub fn pyramid(&self, lexicon: &mut Lexicon) -> Result<&Pyramid, Undefined> {
-        let built = self.pyramid.get_or_init(|| {
+        let built = self.cached(&self.pyramid, || {
             let references = self.references_with_words(lexicon);
-            let (meaning, language) = (self.meaning.as_ref(), self.settings.language);
+            let (meaning, language) = (self.models.meaning(), self.settings.language);
             match &self.units {
                 Some(units) => Pyramid::from_units(units, references.len(), language, lexicon)?
                     .matching_by(meaning, lexicon),

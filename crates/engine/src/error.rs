@@ -32,4 +32,7 @@ pub enum Error {
     Invalid(String),
     #[error("{input} has {size}; the limit is {limit}.")]
     TooLarge { input: Input, size: String, limit: String },
+    /// [Deferred](crate::Models::deferred) models lack some outputs.
+    #[error("The model has yet to read some of the text.")]
+    AwaitingModel,
 }

@@ -1,7 +1,6 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use sumlens_metrics::meaning::{Embedder, Meaning};
 use sumlens_metrics::rouge::Scorer;
 use sumlens_metrics::text::Lexicon;
 
@@ -10,7 +9,7 @@ use crate::context::Context;
 use crate::limits::MAX_LEXICON_BYTES;
 use crate::prepared::{Recognised, Source, Summary};
 use crate::signature::Annotation;
-use crate::{Answer, Error, HAS_RARER_METRICS, Input, Request, Settings};
+use crate::{Answer, Error, Input, Models, Request, Settings};
 
 /// Answers requests. It remembers recent sources and references, so that they are prepared once for
 /// many candidates; an answer never depends on what was asked before.
@@ -23,7 +22,7 @@ pub struct Evaluator {
     /// The last signature, with what it was made from.
     signature: Option<((Settings, usize, Annotation), String)>,
     pub(crate) in_editor: bool,
-    meaning: Option<Meaning>,
+    models: Models,
 }
 
 impl Evaluator {
@@ -33,14 +32,13 @@ impl Evaluator {
         Self { in_editor: true, ..Self::default() }
     }
 
-    /// Gives it the model for requests that match by meaning.
-    pub fn set_embedder(&mut self, embedder: Arc<dyn Embedder>) {
-        *self = Self { in_editor: self.in_editor, meaning: Some(Meaning::new(embedder)), ..Self::default() };
+    /// Gives it the models that requests may ask for.
+    pub fn set_models(&mut self, models: Models) {
+        *self = Self { in_editor: self.in_editor, models, ..Self::default() };
     }
 
-    /// The model, with what it has embedded so far.
-    pub fn meaning(&self) -> Option<&Meaning> {
-        self.meaning.as_ref().filter(|_| HAS_RARER_METRICS)
+    pub fn models(&self) -> &Models {
+        &self.models
     }
 
     /// # Errors
@@ -49,13 +47,14 @@ impl Evaluator {
     pub fn evaluate(&mut self, request: &Request) -> Result<Answer, Error> {
         request.check()?;
         if self.lexicon.footprint() > MAX_LEXICON_BYTES {
-            *self = Self { in_editor: self.in_editor, meaning: self.meaning.take(), ..Self::default() };
+            self.set_models(self.models.clone());
         }
         let request = &*self.with_marked_texts(request)?;
         let context = self.context(request)?;
         let candidate = Summary::candidate(request, context.source.as_deref());
         Input::Candidate.check_words(candidate.raw.len(), || candidate.text(&mut self.lexicon))?;
 
+        let pass = context.models.begin_pass();
         let mut answer = self.score(&context, &candidate, request.evidence);
         if let Some(shape) = answer.evidence.as_mut().and_then(|evidence| evidence.shape.as_mut()) {
             shape.reference_words.resize(request.references.len(), 0);
@@ -68,10 +67,9 @@ impl Evaluator {
         answer.warnings.extend(warnings);
         answer.yardsticks =
             request.yardsticks.then(|| self.yardsticks(request, &context, &candidate, &answer));
-        if let Some(fault) = self.meaning().and_then(Meaning::take_fault) {
-            self.contexts = Recent::default();
-            return Err(Error::Invalid(fault));
-        }
+        self.contexts.retain(|it| !it.is_void());
+        pass.finish()?;
+        answer.by_meaning = request.meaning;
         answer.id = request.id.clone();
         answer.signature = self.signature(&context, Annotation::of(request, &context));
         Ok(answer)
@@ -83,14 +81,16 @@ impl Evaluator {
 
     fn signature(&mut self, context: &Context, annotation: Annotation) -> String {
         let facts = (context.settings, context.references.len(), annotation);
-        let model = context.meaning.as_ref().filter(|_| HAS_RARER_METRICS).map(Meaning::name);
         self.signature.take_if(|(known, _)| *known != facts);
-        self.signature.get_or_insert_with(|| (facts, facts.0.signature(facts.1, facts.2, model))).1.clone()
+        self.signature
+            .get_or_insert_with(|| (facts, facts.0.signature(facts.1, facts.2, &context.models)))
+            .1
+            .clone()
     }
 
     /// Writes out the summaries that are given by their marks alone.
     fn with_marked_texts<'a>(&mut self, request: &'a Request) -> Result<Cow<'a, Request>, Error> {
-        let is_needed = HAS_RARER_METRICS && !self.in_editor && !request.marks.is_empty();
+        let is_needed = !self.in_editor && !request.marks.is_empty();
         let Some(raw) = request.source.as_ref().filter(|_| is_needed) else {
             return Ok(Cow::Borrowed(request));
         };
@@ -133,10 +133,8 @@ impl Evaluator {
             .map(|(raw, source)| self.recognised(raw, source, request))
             .transpose()?;
         let mut context = Context::new(request, rouge, source, recognised, Vec::new());
-        if request.meaning {
-            let absent = || Error::Invalid("`meaning` needs the model, which has not been loaded".into());
-            context.meaning = Some(self.meaning().ok_or_else(absent)?.clone());
-        }
+        let absent = || Error::Invalid("`meaning` needs the model, which has not been loaded".into());
+        context.models = self.models.select(request.meaning).ok_or_else(absent)?;
         for (position, raw) in references {
             let reference = self.reference(position, request, &context);
             Input::Reference(position).check_words(raw.len(), || reference.text(&mut self.lexicon))?;

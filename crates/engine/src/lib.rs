@@ -21,6 +21,7 @@ mod extracts;
 pub mod limits;
 mod meaning;
 mod metric;
+mod models;
 mod pasted;
 mod prepared;
 mod presets;
@@ -39,7 +40,8 @@ pub use calls::Call;
 pub use differences::Difference;
 pub use error::{Error, Input};
 pub use evaluator::Evaluator;
-pub use metric::Metric;
+pub use metric::{Card, Headline, Key, MeaningUse, MenuEntry, Metric, MetricDescription, Need, Unit};
+pub use models::{ModelInputs, ModelOutputs, Models, Pass};
 pub use pasted::Pasted;
 pub use presets::Preset;
 pub use request::{Marks, Replacements, Request};
@@ -47,6 +49,4 @@ pub use settings::{JsOptions, RougeOptions, Settings};
 pub use sumlens_metrics as metrics;
 pub use tricks::Trick;
 
-/// Whether this build has DUC coverage, marks, replacements, recognition errors, readability, the
-/// estimate, matching by meaning and the measures for extracts.
-pub const HAS_RARER_METRICS: bool = cfg!(feature = "rarer-metrics");
+include!("../../../deprecated/items/engine.rs");

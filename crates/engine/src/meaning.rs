@@ -41,5 +41,5 @@ pub(crate) fn closest(
 }
 
 fn required(context: &Context) -> Result<&Meaning, Undefined> {
-    context.meaning.as_ref().ok_or(Undefined::NoMeaning)
+    context.models.meaning().ok_or(Undefined::NoMeaning)
 }

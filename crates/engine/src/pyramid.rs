@@ -8,7 +8,7 @@ use sumlens_metrics::text::{Anchor, Lexicon};
 use crate::context::Context;
 use crate::prepared::Summary;
 use crate::scoring::{Sheet, require_words};
-use crate::{HAS_RARER_METRICS, Warning, WarningCode};
+use crate::{Warning, WarningCode};
 
 /// The units are evidence even without a candidate, since a pyramid is built before it is used.
 pub(crate) fn pyramid(
@@ -24,7 +24,7 @@ pub(crate) fn pyramid(
         + lost_in_references(corrections.flat_map(|it| it.anchors()), context, lexicon);
     sheet.warn(lost_words(lost, "the pyramid"));
 
-    if HAS_RARER_METRICS && context.meaning.is_some() {
+    if context.models.meaning().is_some() {
         Limit::Candidate.check([&**text])?;
     }
     let has_words = require_words(candidate, lexicon);
@@ -58,12 +58,12 @@ pub(crate) fn coverage(
     let (mut all, mut reason) = (Vec::new(), Undefined::NoReference);
     let references = context.references_with_words(lexicon).into_iter();
     let references: Vec<_> = references.map(|it| (it.position, it.text(lexicon).clone())).collect();
-    if context.meaning.is_some() {
+    if context.models.meaning().is_some() {
         Limit::Candidate.check([&**text])?;
         Limit::References.check(references.iter().map(|(_, text)| &**text))?;
     }
     for reference in references {
-        match coverage::score(context.meaning.as_ref(), text, reference, ratings, language, lexicon) {
+        match coverage::score(context.models.meaning(), text, reference, ratings, language, lexicon) {
             Ok(coverage) => all.push(coverage),
             Err(why) => reason = why,
         }

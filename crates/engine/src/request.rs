@@ -8,7 +8,7 @@ use sumlens_metrics::pyramid::{Corrections, GivenUnit, Judgements, coverage};
 use sumlens_metrics::text::{Anchor, Language, Replacement};
 
 use crate::limits::{MAX_JUDGES, MAX_REFERENCES};
-use crate::{Error, HAS_RARER_METRICS, Input, JsOptions, Metric, RougeOptions, Settings};
+use crate::{Error, Input, JsOptions, Metric, RougeOptions, Settings};
 
 /// One candidate to score; `docs/api.md` describes each field. In JSON only `candidate` is required,
 /// and `null` is the same as leaving a field out.
@@ -54,7 +54,7 @@ pub struct Request {
     pub replacements: Replacements,
     /// What the language layer found in the candidate, for `readability`.
     pub analysis: Option<Arc<Analysis>>,
-    /// Matches by meaning too, with the model given to [`Evaluator::set_embedder`](crate::Evaluator::set_embedder).
+    /// Matches by meaning too, which needs [`Evaluator::set_models`](crate::Evaluator::set_models).
     #[serde(default, deserialize_with = "null_as_default")]
     pub meaning: bool,
     #[serde(default, deserialize_with = "null_as_default")]
@@ -167,13 +167,7 @@ impl Request {
                 "judgements.ratings[{position}].percent must be 0, 20, 40, 60, 80 or 100"
             )));
         }
-        if HAS_RARER_METRICS {
-            self.check_annotations().map_err(Error::Invalid)?;
-        } else if !self.marks.is_empty() || !self.replacements.is_empty() || self.recognised.is_some() {
-            return Err(Error::Invalid(
-                "Marks, replacements and `recognised` need the feature `rarer-metrics`.".into(),
-            ));
-        }
+        self.check_annotations().map_err(Error::Invalid)?;
         Input::Source.check_bytes(self.source.as_deref().map_or(0, str::len))?;
         Input::Recognised.check_bytes(self.recognised.as_deref().map_or(0, str::len))?;
         for (position, reference) in self.references.iter().enumerate() {

@@ -8,10 +8,7 @@ use sumlens_metrics::{Undefined, bleu, shape};
 use crate::context::Context;
 use crate::prepared::Summary;
 use crate::pyramid::{coverage, pyramid};
-use crate::{
-    Answer, Evaluator, Evidence, HAS_RARER_METRICS, Metric, ShapeEvidence, Warning, extracts, meaning,
-    quality,
-};
+use crate::{Answer, Evaluator, Evidence, Metric, ShapeEvidence, Warning, extracts, meaning, quality};
 
 /// In the editor, JS divergence lists this many of the source's words that the candidate lacks.
 const MISSING_WORDS_IN_EDITOR: usize = 60;
@@ -42,7 +39,6 @@ impl Evaluator {
                     shape(context, candidate, &mut self.lexicon, sheet);
                     Ok(())
                 }
-                _ if !HAS_RARER_METRICS => Err(Undefined::Unmet("the feature `rarer-metrics`".into())),
                 Metric::Coverage => coverage(context, candidate, &mut self.lexicon, sheet),
                 Metric::Extract => extracts::extract(context, candidate, &mut self.lexicon, sheet),
                 Metric::RelativeUtility => {
@@ -57,7 +53,7 @@ impl Evaluator {
                 Metric::Recognition => extracts::recognition(context, &mut self.lexicon, sheet),
             };
             if let Err(reason) = outcome {
-                sheet.answer.undefined.insert(sheet.name.clone(), reason.to_string());
+                sheet.answer.put_undefined(sheet.name.clone(), &reason);
             }
         }
         answer
@@ -189,7 +185,7 @@ impl Sheet<'_> {
         key.push_str(part);
         match value {
             Ok(value) => _ = self.answer.scores.insert(key, value),
-            Err(reason) => _ = self.answer.undefined.insert(key, reason.to_string()),
+            Err(reason) => self.answer.put_undefined(key, &reason),
         }
     }
 

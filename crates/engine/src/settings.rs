@@ -15,14 +15,6 @@ pub struct Settings {
     pub js: JsOptions,
 }
 
-impl Settings {
-    /// Whether a build without the feature `word-lists` must refuse these.
-    pub fn needs_word_lists(&self) -> bool {
-        !matches!(self.language, Language::English | Language::Other)
-            || (self.rouge.profile == Profile::Perl && (self.rouge.stem || self.rouge.remove_stopwords))
-    }
-}
-
 /// The `rouge` object of a request. BLEU reads the same tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -4,7 +4,7 @@ use sumlens_metrics::rouge::{Combine, Profile};
 use sumlens_metrics::text::Language;
 
 use crate::context::Context;
-use crate::{Pasted, Request, RougeOptions, Settings};
+use crate::{Models, Pasted, Request, RougeOptions, Settings};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// The words for off and on.
@@ -44,13 +44,13 @@ impl Annotation {
 impl Settings {
     /// Names every setting, the number of references, where the pyramid's units came from, any model,
     /// and the version of Sumlens.
-    pub(crate) fn signature(&self, references: usize, annotation: Annotation, model: Option<&str>) -> String {
+    pub(crate) fn signature(&self, references: usize, annotation: Annotation, models: &Models) -> String {
         let (units, matches) =
             (annotation.units, if annotation.is_judged { "|matches:corrected" } else { "" });
         let coverage =
             annotation.coverage_reference.map(|at| format!("|coverage-ref:{}", at + 1)).unwrap_or_default();
         let source: String = annotation.source.into_iter().flatten().collect();
-        let model = model.map(|name| format!("|meaning:{name}")).unwrap_or_default();
+        let model = models.signature();
         let Self { language, rouge, js } = self;
         let yes_no = |on: bool| STEMMED[usize::from(on)];
         let stop_words = |removed: bool| STOP_WORDS[usize::from(removed)];

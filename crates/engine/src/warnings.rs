@@ -1,11 +1,11 @@
 //! What a reader should know before trusting the numbers.
 
-use sumlens_metrics::Undefined;
 use sumlens_metrics::text::{Language, Tokenizer};
+use sumlens_metrics::{Undefined, UndefinedCode};
 
 use crate::context::Context;
 use crate::prepared::Summary;
-use crate::{Answer, Evaluator, HAS_RARER_METRICS, Input, Metric, Warning, WarningCode};
+use crate::{Answer, Evaluator, Input, Metric, Warning, WarningCode};
 
 /// Nearly all copied. This flags under 1% of well-rated school summaries.
 const COPIED_FROM: f64 = 0.8;
@@ -35,14 +35,14 @@ impl Evaluator {
         if context.metrics.contains(&Metric::Shape) {
             warnings.extend(reuse(answer));
             warnings.extend(self.length(context, answer));
-        } else if HAS_RARER_METRICS && context.metrics.contains(&Metric::Estimate) {
+        } else if context.metrics.contains(&Metric::Estimate) {
             let shape = self.score_as(&[Metric::Shape], context, candidate, false);
             warnings.extend(reuse(&shape).chain(self.length(context, &shape)));
         }
         if context.units.is_none() && answer.scores.contains_key("pyramid.modified") {
             warnings.extend(few_references(context.references_with_words(&mut self.lexicon).len()));
         }
-        if HAS_RARER_METRICS && context.meaning.is_some() && self.seems_foreign(context, candidate) {
+        if context.models.meaning().is_some() && self.seems_foreign(context, candidate) {
             let message = "The model behind matching by meaning knows English only.";
             warnings.push(Warning::new(WarningCode::NotEnglish, message));
         }
@@ -74,30 +74,25 @@ impl Evaluator {
         let references =
             context.references.iter().map(|reference| (Input::Reference(reference.position), &**reference));
         let candidate = (!self.is_unwritten(&candidate.raw)).then_some((Input::Candidate, candidate));
-        let mut messages = Vec::new();
+        let mut warnings = Vec::new();
         for (input, summary) in candidate.into_iter().chain(references) {
             if asks_rouge && !summary.for_rouge(context, &mut self.lexicon).tokens().terms().is_empty() {
                 continue;
             }
             if !summary.text(&mut self.lexicon).has_words() {
-                messages.push(format!("{input} has no words."));
+                warnings.push(without_words(input));
             } else if asks_rouge {
-                messages.push(format!("{input} has no words that ROUGE keeps under these settings."));
+                let message = format!("{input} has no words that ROUGE keeps under these settings.");
+                warnings.push(Warning::new(WarningCode::NoWords, message));
             }
         }
-        let reads_source = context.metrics.iter().any(|metric| {
-            !matches!(
-                metric,
-                Metric::Rouge(_) | Metric::Bleu | Metric::Pyramid | Metric::Coverage | Metric::Semantic
-            )
-        });
-        if reads_source
+        if context.metrics.iter().any(|metric| metric.description().reads_source())
             && context.source.is_some()
             && context.source(&mut self.lexicon).err() == Some(Undefined::NoSource)
         {
-            messages.push(format!("{} has no words.", Input::Source));
+            warnings.push(without_words(Input::Source));
         }
-        messages.into_iter().map(|message| Warning::new(WarningCode::NoWords, message)).collect()
+        warnings
     }
 
     fn length(&mut self, context: &Context, answer: &Answer) -> Option<Warning> {
@@ -134,6 +129,16 @@ impl Evaluator {
         };
         Some(Warning::new(code, message))
     }
+}
+
+fn without_words(input: Input) -> Warning {
+    let cause = match input {
+        Input::Candidate => UndefinedCode::NoCandidate,
+        Input::Reference(_) => UndefinedCode::NoReference,
+        Input::Source => UndefinedCode::NoSource,
+        Input::Recognised => UndefinedCode::NotRecognised,
+    };
+    Warning { cause: Some(cause), ..Warning::new(WarningCode::NoWords, format!("{input} has no words.")) }
 }
 
 fn dropped_characters(context: &Context, candidate: &Summary) -> Option<Warning> {

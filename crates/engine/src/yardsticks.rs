@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::context::Context;
 use crate::prepared::Summary;
-use crate::{Answer, Evaluator, Request, Spread, Yardstick};
+use crate::{Answer, Evaluator, Metric, Request, Spread, Yardstick};
 
 /// Scoring each reference against the others reads all of them once a reference. Past this many
 /// words in all, that yardstick is left out.
@@ -23,11 +23,11 @@ impl Evaluator {
             .source(&mut self.lexicon)
             .map(|source| Summary::new(source.text(&mut self.lexicon).opening(words).into(), None));
         let opening = opening.map(|opening| self.score(context, &opening, false).scores).unwrap_or_default();
-        let spreads = context.spreads.get_or_init(|| self.spreads(request, context));
+        let spreads = context.cached(&context.spreads, || self.spreads(request, context));
         let keys = answer
             .scores
             .keys()
-            .filter(|key| !["shape.", "recognition.", "readability."].iter().any(|it| key.starts_with(it)));
+            .filter(|key| Metric::of_key(key).is_some_and(|(metric, _)| metric.description().has_yardsticks));
         keys.map(|key| {
             (
                 key.clone(),
@@ -52,14 +52,9 @@ impl Evaluator {
                 .filter(|other| other.position != reference.position)
                 .cloned()
                 .collect();
-            let mut without = Context::new(
-                request,
-                context.rouge,
-                context.source.clone(),
-                context.recognised.clone(),
-                others,
-            );
-            without.meaning.clone_from(&context.meaning);
+            let mut without =
+                Context::new(request, context.rouge, context.source.clone(), context.recognised.clone(), others);
+            without.models.clone_from(&context.models);
             for (key, value) in self.score(&without, reference, false).scores {
                 let spread = spreads.entry(key).or_insert(Spread { low: value, high: value });
                 *spread = Spread { low: spread.low.min(value), high: spread.high.max(value) };

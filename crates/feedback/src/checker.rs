@@ -1,11 +1,10 @@
 use std::sync::Arc;
 
-use sumlens_engine::Error;
 use sumlens_engine::limits::MAX_LEXICON_BYTES;
 use sumlens_engine::metrics::analysis::Analysis;
-use sumlens_engine::metrics::meaning::Meaning;
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::metrics::text::Lexicon;
+use sumlens_engine::{Error, Models};
 
 use crate::coverage::Ideas;
 use crate::review::{Review, too_long};
@@ -23,34 +22,35 @@ pub struct Checker {
     lexicon: Lexicon,
     source: Option<Source>,
     ideas: Option<(Terms, Ideas)>,
+    /// A model's output was lacking for them, so they serve this check only.
+    are_ideas_void: bool,
     /// It holds for as long as `ideas` do.
     earlier: Option<(Draft, Option<Progress>)>,
-    meaning: Option<Meaning>,
+    models: Models,
 }
 
 impl Checker {
-    /// Gives it the model for tasks that match by meaning.
-    pub fn set_meaning(&mut self, meaning: Meaning) {
-        (self.meaning, self.ideas) = (Some(meaning), None);
+    /// Gives it the models that tasks may ask for.
+    pub fn set_models(&mut self, models: Models) {
+        (self.models, self.ideas) = (models, None);
     }
 
     /// # Errors
     /// If a text is past a limit, or the task needs a model that is absent or fails.
     pub fn check(&mut self, task: &Task) -> Result<Feedback, Error> {
-        if task.meaning && self.meaning.is_none() {
-            return Err(Error::Invalid(
-                "Matching by meaning needs the model, which has not been loaded.".into(),
-            ));
+        let absent = "Matching by meaning needs the model, which has not been loaded.";
+        let models = self.models.select(task.meaning).ok_or_else(|| Error::Invalid(absent.into()))?;
+        let pass = models.begin_pass();
+        let feedback = self.feedback(task, &models);
+        if std::mem::take(&mut self.are_ideas_void) {
+            self.ideas = None;
         }
-        let feedback = self.feedback(task);
-        let Some(fault) = self.meaning.as_ref().and_then(Meaning::take_fault) else { return feedback };
-        self.ideas = None;
-        Err(Error::Invalid(fault))
+        pass.finish().and(feedback)
     }
 
-    fn feedback(&mut self, task: &Task) -> Result<Feedback, Error> {
+    fn feedback(&mut self, task: &Task, models: &Models) -> Result<Feedback, Error> {
         if self.lexicon.footprint() > MAX_LEXICON_BYTES {
-            *self = Self { meaning: self.meaning.take(), ..Self::default() };
+            *self = Self { models: self.models.clone(), ..Self::default() };
         }
         let lexicon = &mut self.lexicon;
         if self.source.take_if(|source| source.raw != task.source).is_some() {
@@ -69,9 +69,9 @@ impl Checker {
                     true => ideas::guessed(source, &task.assignment.question, lexicon),
                     false => ideas::given(&task.ideas, source, lexicon),
                 };
-                let meaning = self.meaning.as_ref().filter(|_| task.meaning);
+                let (pass, meaning) = (models.begin_pass(), models.meaning());
                 let ideas = Ideas::new(all, task.ideas.is_empty(), meaning, lexicon).map_err(too_long)?;
-                self.earlier = None;
+                (self.earlier, self.are_ideas_void) = (None, pass.is_void());
                 unknown.insert((terms, ideas))
             }
         };
@@ -81,8 +81,10 @@ impl Checker {
             review.of(&task.summary, task.analysis.as_deref(), &task.pointers, task.meant.as_ref())?;
         if let Some(draft) = task.draft.as_ref().filter(|(text, _)| *text != task.summary) {
             self.earlier.take_if(|(known, _)| known != draft);
+            let pass = models.begin_pass();
             let mut progress = || Some(review.of(&draft.0, draft.1.as_deref(), &[], None).ok()?.progress());
             feedback.earlier = self.earlier.get_or_insert_with(|| (draft.clone(), progress())).1;
+            self.earlier.take_if(|_| pass.is_void());
         }
         Ok(feedback)
     }

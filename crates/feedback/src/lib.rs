@@ -28,3 +28,5 @@ mod task;
 pub use checker::Checker;
 pub use feedback::{Band, Bands, Feedback, Idea, Length, Lift, Obstacle, Progress, Standing, Step, StepKind};
 pub use task::{Assignment, Pointer, Task};
+
+include!("../../../deprecated/items/feedback_checker.rs");

@@ -21,7 +21,7 @@ pub struct Task {
     pub analysis: Option<Arc<Analysis>>,
     /// An earlier draft to compare with, and the same for it.
     pub draft: Option<(Arc<str>, Option<Arc<Analysis>>)>,
-    /// Seeks the ideas by meaning too, with the model given to [`Checker::set_meaning`](crate::Checker::set_meaning).
+    /// Seeks the ideas by meaning too, which needs [`Checker::set_models`](crate::Checker::set_models).
     #[serde(default)]
     pub meaning: bool,
     /// The summary a moment ago, with the ideas as meaning found them then. They stand until it has read this one,

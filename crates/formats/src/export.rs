@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use sumlens_engine::metrics::rouge::Variant;
-use sumlens_engine::{Answer, Metric};
+use sumlens_engine::{Answer, Metric, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -89,46 +89,18 @@ fn for_readers(rows: &[Row], chosen: Metric, escape: fn(&str) -> String, absent:
     {
         variants.push(variant);
     }
+    let others = Metric::all().filter(|metric| !matches!(metric, Metric::Rouge(_)));
     let mut scores = Vec::new();
-    for variant in variants {
-        let metric = Metric::Rouge(variant);
-        let parts = [("precision", "precision"), ("recall", "recall"), ("f", "F")]
-            .into_iter()
-            .filter(|&(part, _)| metric == chosen || part == "f");
-        scores.extend(
-            parts.map(|(part, name)| (metric.key(part), format!("ROUGE-{} {name}", variant.suffix()))),
-        );
+    for metric in variants.into_iter().map(Metric::Rouge).chain(others) {
+        let is_brief = matches!(metric, Metric::Rouge(_)) && metric != chosen;
+        for key in metric.description().keys.iter().filter(|key| !is_brief || key.part == "f") {
+            scores.extend(key.row.map(|label| (metric.key(key.part), metric.label(label), key.unit)));
+        }
     }
-    let others = [
-        ("bleu.score", "BLEU"),
-        ("pyramid.modified", "Pyramid, modified"),
-        ("pyramid.original", "Pyramid, original"),
-        ("pyramid.recall", "Pyramid, recall"),
-        ("coverage.score", "DUC coverage"),
-        ("semantic.f", "Semantic F"),
-        ("closest_passage.similarity", "Closeness to the source"),
-        ("summary_accuracy.score", "Summary accuracy"),
-        ("summary_accuracy.without_errors", "Summary accuracy, without recognition errors"),
-        ("recognition.word_error_rate", "Word error rate"),
-        ("word_pyramid.score", "Word pyramid"),
-        ("extract.precision", "Sentence precision"),
-        ("extract.recall", "Sentence recall"),
-        ("extract.f", "Sentence F"),
-        ("extract.weighted_recall", "Sentence recall, weighted"),
-        ("relative_utility.system", "Relative utility"),
-        ("relative_utility.normalised", "Relative utility, normalised"),
-        ("word_network.score", "Word network"),
-        ("word_network.weighted", "Word network, weighted"),
-        ("word_network.best_single", "Word network, best single"),
-        ("js.bits", "JS divergence, bits"),
-        ("shape.copied", "Share copied"),
-        ("shape.words", "Words"),
-    ];
-    scores.extend(others.map(|(key, name)| (key.into(), name.into())));
-    scores.retain(|(key, _)| rows.iter().any(|(_, answer)| answer.scores.contains_key(key)));
+    scores.retain(|(key, ..)| rows.iter().any(|(_, answer)| answer.scores.contains_key(key)));
     let heading = std::iter::once("Score".into()).chain(rows.iter().map(|(name, _)| escape(name))).collect();
-    let lines = scores.iter().map(|(key, name)| {
-        let digits = if key == "shape.words" { 0 } else { 4 };
+    let lines = scores.iter().map(|(key, name, unit)| {
+        let digits = if *unit == Unit::Count { 0 } else { 4 };
         let cell = |(_, answer): &Row| {
             answer.scores.get(key).map_or(absent.into(), |value| format!("{value:.digits$}"))
         };
@@ -164,7 +136,6 @@ fn escaped(text: &str, escape: impl Fn(char) -> Option<String>) -> String {
         .collect()
 }
 
-/// Written by hand, which keeps a CSV library out of the page's first download.
 fn csv(rows: &[Row]) -> String {
     let mut keys: Vec<&str> =
         rows.iter().flat_map(|(_, answer)| answer.scores.keys().map(String::as_str)).collect();

@@ -6,18 +6,17 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use crate::Error;
+use crate::{Error, MANIFEST, ModelFile};
 
 pub(crate) const NETWORK: &str = "onnx/model_quantized.onnx";
 pub(crate) const VOCABULARY: &str = "tokenizer.json";
-/// `./x model` verifies its download with the same list.
-const CHECKSUMS: &str = include_str!("../model.sha256");
-/// A longer file is not the model, and is read no further.
-const MAX_BYTES: u64 = 30_000_000;
+
+fn pinned(name: &str) -> &'static ModelFile {
+    MANIFEST.meaning.files.iter().find(|file| file.path == name).expect("models.json lists both files")
+}
 
 pub(crate) fn verify(name: &'static str, bytes: &[u8]) -> Result<(), Error> {
-    let line = format!("{:x}  {name}", Sha256::digest(bytes));
-    CHECKSUMS.lines().any(|pinned| pinned == line).then_some(()).ok_or(Error::Damaged(name))
+    (format!("{:x}", Sha256::digest(bytes)) == pinned(name).sha256).then_some(()).ok_or(Error::Damaged(name))
 }
 
 /// Files that were downloaded one by one lie side by side, without the folder `onnx`.
@@ -25,7 +24,8 @@ pub(crate) fn read(folder: &Path, name: &str) -> Result<Vec<u8>, Error> {
     let beside = folder.join(name.trim_start_matches("onnx/"));
     let path = if beside.exists() { beside } else { folder.join(name) };
     let mut bytes = Vec::new();
-    match File::open(&path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
+    // One byte more is enough to tell that a longer file is not the model.
+    match File::open(&path).and_then(|file| file.take(pinned(name).bytes + 1).read_to_end(&mut bytes)) {
         Ok(_) => Ok(bytes),
         Err(error) if error.kind() == ErrorKind::NotFound => Err(Error::Missing(path)),
         Err(error) => Err(Error::Unreadable(path, error)),

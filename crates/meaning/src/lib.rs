@@ -4,10 +4,14 @@
 
 mod error;
 mod files;
+#[cfg(feature = "js")]
+pub mod js;
+mod manifest;
 mod model;
 mod pieces;
 
 pub use error::Error;
+pub use manifest::{MANIFEST, Manifest, ModelEntry, ModelFile};
 pub use model::{Encoding, Model};
 
 /// The model and the start of its checksum, for signatures.

@@ -3,6 +3,7 @@ use std::path::Path;
 use rten::{ModelOptions, NodeId, op_registry};
 use rten_tensor::NdTensor;
 use rten_tensor::prelude::*;
+use sumlens_metrics::meaning::{Embedder, Embedding};
 
 use crate::Error;
 use crate::files::{self, NETWORK, VOCABULARY};
@@ -95,6 +96,17 @@ impl Model {
         let inputs = self.inputs.into_iter().zip(values.map(Into::into)).collect();
         let [states] = self.network.run_n(inputs, [self.output], None).map_err(Error::failed)?;
         Ok(NdTensor::<f32, 3>::try_from(states).map_err(Error::failed)?.to_vec())
+    }
+}
+
+impl Embedder for Model {
+    fn name(&self) -> &str {
+        crate::NAME
+    }
+
+    fn embed(&self, text: &str) -> Result<Embedding, String> {
+        let encoding = Self::embed(self, text).map_err(|error| error.to_string())?;
+        Ok(Embedding::new(encoding.starts, encoding.vectors))
     }
 }
 

@@ -1,18 +1,22 @@
-//! These need the real model. `./x test` downloads it, and names its folder in `SUMLENS_MODEL`.
+//! These need the real model, in `SUMLENS_MODEL` or where `./x model` puts it.
 
 use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use serde_json::Value;
-use sumlens_meaning::{Error, Model};
+use sumlens_meaning::{Error, MANIFEST, Model, NAME};
 
 const WIDTH: usize = 384;
 
 static MODEL: LazyLock<Model> = LazyLock::new(|| Model::open(&folder()).unwrap());
 
 fn folder() -> PathBuf {
-    std::env::var_os("SUMLENS_MODEL").expect("run ./x model, and set SUMLENS_MODEL to its folder").into()
+    let set = |name| std::env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
+    let user_cache =
+        set("XDG_CACHE_HOME").unwrap_or_else(|| std::env::home_dir().unwrap_or_default().join(".cache"));
+    set("SUMLENS_MODEL")
+        .unwrap_or_else(|| set("SUMLENS_CACHE").unwrap_or(user_cache.join("sumlens")).join("model"))
 }
 
 fn cosine(ours: &[f32], theirs: &Value) -> f64 {
@@ -21,6 +25,7 @@ fn cosine(ours: &[f32], theirs: &Value) -> f64 {
 
 /// The fixture comes from `scripts/embeddings.py`.
 #[test]
+#[ignore = "needs the model: ./x model"]
 fn embeddings_agree_with_onnxruntime() {
     let cases: Vec<Value> = serde_json::from_str(include_str!("fixtures/onnxruntime.json")).unwrap();
     assert_eq!(cases.len(), 5);
@@ -37,6 +42,7 @@ fn embeddings_agree_with_onnxruntime() {
 }
 
 #[test]
+#[ignore = "needs the model: ./x model"]
 fn a_text_longer_than_the_window_is_split_and_loses_no_word() {
     let (first, second) = ("red fox ".repeat(65), "blue whale ".repeat(65));
     let (both, alone) = (MODEL.embed(&(first + &second)).unwrap(), MODEL.embed(&second).unwrap());
@@ -45,6 +51,7 @@ fn a_text_longer_than_the_window_is_split_and_loses_no_word() {
 }
 
 #[test]
+#[ignore = "needs the model: ./x model"]
 fn any_characters_give_finite_vectors() {
     for text in ["", " \n", "?!", "\0\u{301}", "İstanbul 東京 ǅ", &"x".repeat(500)] {
         let encoding = MODEL.embed(text).unwrap();
@@ -55,6 +62,7 @@ fn any_characters_give_finite_vectors() {
 }
 
 #[test]
+#[ignore = "needs the model: ./x model"]
 fn a_missing_or_damaged_file_is_named() {
     let copy = tempfile::tempdir().unwrap();
     let opened = || Model::open(copy.path()).err().unwrap();
@@ -63,4 +71,9 @@ fn a_missing_or_damaged_file_is_named() {
     assert!(matches!(opened(), Error::Missing(path) if path.ends_with("tokenizer.json")));
     fs::copy(folder().join("tokenizer.json"), copy.path().join("tokenizer.json")).unwrap();
     assert!(matches!(opened(), Error::Damaged("onnx/model_quantized.onnx")));
+}
+
+#[test]
+fn the_name_in_signatures_has_the_start_of_the_pinned_checksum() {
+    assert!(NAME.ends_with(&format!("@{}", &MANIFEST.meaning.files[0].sha256[..8])));
 }

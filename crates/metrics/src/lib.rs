@@ -32,4 +32,4 @@ pub mod shape;
 pub mod text;
 mod undefined;
 
-pub use undefined::Undefined;
+pub use undefined::{Undefined, UndefinedCode};

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 /// Why a score cannot be computed. The message continues "This score …".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -31,7 +33,43 @@ pub enum Undefined {
     NoMeaning,
 }
 
+/// The kind of an [`Undefined`], for programs to compare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum UndefinedCode {
+    NoSource,
+    NotRecognised,
+    BrokenCue,
+    NoReference,
+    BlankReference,
+    NoUnits,
+    NoCandidate,
+    OnlyStopWords,
+    NothingSelected,
+    TooLong,
+    Unmet,
+    NoMeaning,
+}
+
 impl Undefined {
+    pub fn code(&self) -> UndefinedCode {
+        match self {
+            Self::NoSource => UndefinedCode::NoSource,
+            Self::NotRecognised => UndefinedCode::NotRecognised,
+            Self::BrokenCue(..) => UndefinedCode::BrokenCue,
+            Self::NoReference => UndefinedCode::NoReference,
+            Self::BlankReference => UndefinedCode::BlankReference,
+            Self::NoUnits => UndefinedCode::NoUnits,
+            Self::NoCandidate => UndefinedCode::NoCandidate,
+            Self::OnlyStopWords(..) => UndefinedCode::OnlyStopWords,
+            Self::NothingSelected => UndefinedCode::NothingSelected,
+            Self::TooLong(..) => UndefinedCode::TooLong,
+            Self::Unmet(..) => UndefinedCode::Unmet,
+            Self::NoMeaning => UndefinedCode::NoMeaning,
+        }
+    }
+
     /// `share` of the words of `text`, such as "the candidate", lie in the source's sentences.
     pub fn not_an_extract(text: &str, share: f64) -> Self {
         Self::Unmet(format!(

@@ -8,6 +8,8 @@ import { initSync } from "./model.js";
 
 initSync({ module: readFileSync(new URL("model_bg.wasm", import.meta.url)) });
 
+const { meaning } = JSON.parse(readFileSync(new URL("models.json", import.meta.url), "utf8"));
+
 function usualFolder() {
   const { SUMLENS_MODEL, SUMLENS_CACHE, XDG_CACHE_HOME } = process.env;
   const cache = SUMLENS_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "sumlens");
@@ -22,9 +24,8 @@ function usualFolder() {
 function read(folder, file) {
   const path = [basename(file), file].map((it) => join(folder, it)).find(existsSync);
   if (path) return readFileSync(path);
-  throw new Error(
-    `${join(folder, file)} is missing. Download it from https://huggingface.co/Xenova/all-MiniLM-L6-v2`,
-  );
+  const url = `https://huggingface.co/${meaning.repository}/resolve/${meaning.revision}/${file}`;
+  throw new Error(`${join(folder, file)} is missing. Download it from ${url}`);
 }
 
 /**
@@ -33,8 +34,6 @@ function read(folder, file) {
  */
 export async function loadModel(from = usualFolder()) {
   if (typeof from !== "string") return fromBytes(from);
-  return fromBytes({
-    network: read(from, "onnx/model_quantized.onnx"),
-    tokenizer: read(from, "tokenizer.json"),
-  });
+  const [network, tokenizer] = meaning.files.map(({ path }) => read(from, path));
+  return fromBytes({ network, tokenizer });
 }

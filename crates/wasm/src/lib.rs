@@ -4,13 +4,14 @@
 //! requests and scores each have a short cut. serde-wasm-bindgen carries everything else.
 
 mod answers;
+mod embedder;
 mod requests;
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use sumlens_engine::Evaluator;
-use sumlens_meaning_js::{JsEmbedder, Model};
+use embedder::{JsEmbedder, Model};
+use sumlens_engine::{Evaluator, Models};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -32,5 +33,6 @@ pub fn evaluate(
 /// For `loadModel` of `sumlens/meaning`, which is the way to call it.
 #[wasm_bindgen(js_name = useModel)]
 pub fn use_model(#[wasm_bindgen(unchecked_param_type = "unknown")] model: Model) {
-    EVALUATOR.with_borrow_mut(|evaluator| evaluator.set_embedder(Arc::new(JsEmbedder::from(model))));
+    let models = Models::with_embedder(Arc::new(JsEmbedder::from(model)));
+    EVALUATOR.with_borrow_mut(|evaluator| evaluator.set_models(models));
 }

@@ -11,9 +11,9 @@ use sumlens_engine::{Error, Evaluator, Input, Metric, Request};
 use sumlens_formats::Document;
 use sumlens_formats::ratings::{self, Layout};
 
-use super::{meaning, table};
-use crate::input;
+use super::table;
 use crate::settings::SettingsOptions;
+use crate::{input, models};
 
 #[derive(Args)]
 #[command(next_help_heading = "Plain files")]
@@ -60,7 +60,7 @@ impl Files {
     pub fn score(&self, options: &SettingsOptions) -> anyhow::Result<()> {
         let mut request = self.request(options)?;
         let mut evaluator = Evaluator::default();
-        meaning::provide(&mut evaluator, &request)?;
+        models::provide(&mut evaluator, &request)?;
         let mut answers = Vec::new();
         for path in &self.candidate {
             request.id = Some(path.display().to_string().into());

@@ -1,7 +1,6 @@
 //! Scores plain text files, or a stream of requests.
 
 mod files;
-mod meaning;
 mod stream;
 mod table;
 

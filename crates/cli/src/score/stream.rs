@@ -14,8 +14,7 @@ use serde_json::json;
 use sumlens_engine::limits::MB;
 use sumlens_engine::{Answer, Evaluator, Request};
 
-use super::meaning;
-use crate::input;
+use crate::{input, models};
 
 /// More than any request within the limits needs, even with every letter escaped.
 const MAX_LINE_BYTES: usize = 200 * MB;
@@ -140,6 +139,6 @@ fn answer_line(evaluator: &mut Evaluator, line: &[u8]) -> anyhow::Result<Answer>
     );
     let line = str::from_utf8(line).context("the line is not UTF-8 text; save the file as UTF-8")?;
     let request = Request::from_json(line.trim_ascii())?;
-    meaning::provide(evaluator, &request)?;
+    models::provide(evaluator, &request)?;
     Ok(evaluator.evaluate(&request)?)
 }

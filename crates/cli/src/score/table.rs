@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use sumlens_engine::{Answer, Metric};
+use sumlens_engine::{Answer, Metric, Unit};
 
 /// A line for each score and a column for each candidate, then what is missing and why.
 pub fn write(
@@ -28,7 +28,7 @@ pub fn write(
     write_line("score", names.to_vec())?;
     for key in keys {
         // Five decimals are what ROUGE-1.5.5 prints.
-        let is_count = key == "shape.words" || (key.starts_with("recognition.") && !key.ends_with("rate"));
+        let is_count = Metric::of_key(key).is_some_and(|(_, key)| key.unit == Unit::Count);
         let digits = if is_count { 0 } else { 5 };
         write_line(
             key,

@@ -1,5 +1,6 @@
 mod cases;
 mod corrections;
+mod descriptions;
 mod differences;
 mod extracts;
 mod language;
@@ -22,6 +23,10 @@ fn try_evaluate(request: Value) -> Result<Answer, Error> {
 
 fn evaluate(request: Value) -> Answer {
     try_evaluate(request).unwrap()
+}
+
+fn through_json<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
 fn seeded() -> Config {

@@ -6,9 +6,9 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use sumlens_engine::metrics::meaning::{Embedder, Embedding};
 use sumlens_engine::metrics::text::Place;
-use sumlens_engine::{Answer, Evaluator, Request, WarningCode};
+use sumlens_engine::{Answer, Error, Evaluator, Models, Request, WarningCode};
 
-use crate::{assert_scores, evaluate, seeded};
+use crate::{assert_scores, evaluate, seeded, through_json};
 
 /// The words of a line have one direction, as opposites and numbers nearly do in a real model. Any other word has
 /// the last direction, but "kitten" lies between the first two, at cosines of 0.8 and 0.6.
@@ -50,17 +50,17 @@ impl Embedder for Toy {
 
 fn with_toy() -> (Evaluator, Arc<Toy>) {
     let (mut evaluator, toy) = (Evaluator::default(), Arc::new(Toy::default()));
-    evaluator.set_embedder(toy.clone());
+    evaluator.set_models(Models::with_embedder(toy.clone()));
     (evaluator, toy)
 }
 
-fn meant(mut request: Value) -> Request {
+fn with_meaning(mut request: Value) -> Request {
     (request["meaning"], request["evidence"]) = (true.into(), true.into());
     Request::from_value(request).unwrap()
 }
 
-fn by_meaning(request: Value) -> Answer {
-    with_toy().0.evaluate(&meant(request)).unwrap()
+pub fn by_meaning(request: Value) -> Answer {
+    with_toy().0.evaluate(&with_meaning(request)).unwrap()
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn clauses_that_mean_the_same_make_one_unit_and_coverage_follows() {
 fn an_edit_embeds_only_its_sentence() {
     let (mut evaluator, toy) = with_toy();
     let request = |candidate| {
-        meant(
+        with_meaning(
             json!({"source": "Rain fell.", "references": ["Cat dog."], "candidate": candidate, "metrics": ["pyramid", "semantic", "closest_passage"]}),
         )
     };
@@ -146,8 +146,9 @@ fn an_edit_embeds_only_its_sentence() {
 
 #[test]
 fn a_failing_model_is_an_error_and_leaves_no_trace() {
-    let request =
-        meant(json!({"candidate": "King bought ships.", "references": ["Monarch purchased vessels."]}));
+    let request = with_meaning(
+        json!({"candidate": "King bought ships.", "references": ["Monarch purchased vessels."]}),
+    );
     let (mut evaluator, toy) = with_toy();
     *toy.refused.lock().unwrap() = Some("Monarch");
     assert_eq!(evaluator.evaluate(&request).unwrap_err().to_string(), "out of order");
@@ -165,7 +166,7 @@ fn past_a_limit_the_score_is_undefined_and_nothing_is_embedded() {
         (json!({"candidate": "cat", "source": words(20_002), "metrics": ["closest_passage"]}), "20,000"),
     ] {
         let (mut evaluator, toy) = with_toy();
-        let answer = evaluator.evaluate(&meant(request)).unwrap();
+        let answer = evaluator.evaluate(&with_meaning(request)).unwrap();
         assert!(
             answer.scores.is_empty() && answer.undefined.values().all(|it| it.contains(limit)),
             "{answer:?}"
@@ -192,6 +193,60 @@ fn without_the_switch_or_in_another_language_it_says_so() {
     assert!(answer.warnings.iter().any(|it| it.code == WarningCode::NotEnglish));
 }
 
+/// Evaluates as the page does, with JSON between the two sides. Also gives the number of inputs of each void pass.
+fn deferred(evaluator: &mut Evaluator, request: &Request) -> (Answer, Vec<usize>) {
+    let (worker, mut passes) = (Models::with_embedder(Arc::new(Toy::default())), Vec::new());
+    loop {
+        match evaluator.evaluate(request) {
+            Ok(answer) => return (answer, passes),
+            Err(error) => assert_eq!(error, Error::AwaitingModel),
+        }
+        let mut missing = through_json(&evaluator.models().take_missing());
+        passes.push(missing.len());
+        assert!(passes.len() < 5, "{passes:?}");
+        while !missing.is_empty() {
+            evaluator.models().supply(through_json(&worker.run(&missing.split_off_front(20)).unwrap()));
+        }
+    }
+}
+
+fn deferred_evaluator() -> Evaluator {
+    let mut evaluator = Evaluator::default();
+    evaluator.set_models(Models::deferred());
+    evaluator
+}
+
+#[test]
+fn deferred_models_need_one_void_pass_and_then_only_the_edited_sentence() {
+    let references = ["King bought ships, and rain fell.", "Monarch purchased vessels.", "Kitten fell."];
+    let request = |candidate| {
+        let metrics = ["pyramid", "coverage", "semantic", "closest_passage"];
+        with_meaning(
+            json!({"source": "Rain fell. King sold ships. Cat fell.", "references": references, "candidate": candidate, "metrics": metrics, "yardsticks": true}),
+        )
+    };
+    let mut evaluator = deferred_evaluator();
+    let (first, edited) =
+        (request("Cat fell. King bought vessels."), request("Dog fell. King bought vessels."));
+    let (answer, passes) = deferred(&mut evaluator, &first);
+    assert_eq!((&answer, passes.len()), (&with_toy().0.evaluate(&first).unwrap(), 1));
+    assert!(answer.by_meaning);
+    assert_eq!(deferred(&mut evaluator, &edited), (with_toy().0.evaluate(&edited).unwrap(), vec![1]));
+}
+
+#[test]
+fn a_request_with_nothing_to_embed_still_learns_the_name_of_a_deferred_model() {
+    let (answer, _) = deferred(&mut deferred_evaluator(), &with_meaning(json!({"candidate": ""})));
+    assert!(answer.signature.contains("|meaning:toy|"));
+}
+
+#[test]
+fn another_failure_leaves_nothing_missing() {
+    let mut evaluator = deferred_evaluator();
+    let error = evaluator.evaluate(&with_meaning(json!({"candidate": "cat ".repeat(20_001)}))).unwrap_err();
+    assert!(matches!(error, Error::TooLarge { .. }) && evaluator.models().take_missing().is_empty());
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -199,7 +254,8 @@ proptest! {
     fn meaning_leaves_the_word_scores_alone(texts in prop::collection::vec("((cat|King|sold|bought|not|3|½|é😀|the)[ .,\n]{1,2}){0,12}", 4)) {
         let metrics = ["rouge1", "js", "summary_accuracy", "pyramid", "coverage", "semantic", "closest_passage"];
         let request = json!({"source": texts[0], "references": texts[1..3], "candidate": texts[3], "metrics": metrics, "yardsticks": true});
-        let (words, meaning) = (evaluate(request.clone()), by_meaning(request));
+        let (words, meaning) = (evaluate(request.clone()), by_meaning(request.clone()));
+        prop_assert_eq!(&deferred(&mut deferred_evaluator(), &with_meaning(request)).0, &meaning);
         for (key, value) in &meaning.scores {
             prop_assert!(value.is_finite() && *value >= 0.0, "{key} is {value}");
             if metrics[..3].iter().any(|metric| key.starts_with(metric)) {

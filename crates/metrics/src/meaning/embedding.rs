@@ -21,6 +21,11 @@ impl Embedding {
         Self { starts, vectors }
     }
 
+    /// What [`Embedding::new`] was given.
+    pub fn as_parts(&self) -> (&[u32], &[f32]) {
+        (&self.starts, &self.vectors)
+    }
+
     pub(crate) fn whole(&self) -> &[f32] {
         self.vector(0)
     }
@@ -97,6 +102,11 @@ impl<'a> Embedded<'a> {
             }
         }
         Self { text, parts }
+    }
+
+    /// Whether the model embedded every part.
+    pub fn is_complete(&self) -> bool {
+        self.parts.iter().all(|part| !part.embedding.vectors.is_empty())
     }
 
     pub fn part_of(&self, token: usize) -> &Part {

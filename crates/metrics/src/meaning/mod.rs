@@ -42,6 +42,7 @@ struct Memory {
     newer_bytes: usize,
     older: HashMap<Box<str>, Arc<Embedding>>,
     fault: Option<String>,
+    failures: u64,
 }
 
 impl Meaning {
@@ -53,35 +54,48 @@ impl Meaning {
         self.0.0.name()
     }
 
+    pub fn embedder(&self) -> &dyn Embedder {
+        &*self.0.0
+    }
+
     /// The model's first failure since this was last called. Whatever was worked out meanwhile is void.
     pub fn take_fault(&self) -> Option<String> {
         self.memory().fault.take()
     }
 
-    fn has_fault(&self) -> bool {
-        self.memory().fault.is_some()
+    /// How often the model has failed. Whatever was worked out while this rose is void.
+    pub fn failures(&self) -> u64 {
+        self.memory().failures
     }
 
-    /// Empty if the model fails.
-    pub(crate) fn embed(&self, text: &str) -> Arc<Embedding> {
+    /// Keeps an embedding that the same model made elsewhere.
+    pub fn remember(&self, text: &str, embedding: Arc<Embedding>) {
         let memory = &mut *self.memory();
-        if let Some(known) = memory.newer.get(text) {
-            return known.clone();
-        }
-        let embedding = match memory.older.remove(text).map_or_else(|| self.0.0.embed(text).map(Arc::new), Ok)
-        {
-            Ok(embedding) => embedding,
-            Err(fault) => {
-                memory.fault.get_or_insert(fault);
-                return Arc::default();
-            }
-        };
         if memory.newer_bytes > KEPT_BYTES {
             (memory.older, memory.newer_bytes) = (std::mem::take(&mut memory.newer), 0);
         }
         memory.newer_bytes += text.len() + embedding.bytes();
-        memory.newer.insert(text.into(), embedding.clone());
-        embedding
+        memory.newer.insert(text.into(), embedding);
+    }
+
+    /// Empty if the model fails. The lock is not held while the model runs, so threads can share it.
+    pub fn embed(&self, text: &str) -> Arc<Embedding> {
+        if let Some(known) = self.memory().newer.get(text) {
+            return known.clone();
+        }
+        let older = self.memory().older.remove(text);
+        match older.map_or_else(|| self.embedder().embed(text).map(Arc::new), Ok) {
+            Ok(embedding) => {
+                self.remember(text, embedding.clone());
+                embedding
+            }
+            Err(fault) => {
+                let memory = &mut *self.memory();
+                memory.fault.get_or_insert(fault);
+                memory.failures += 1;
+                Arc::default()
+            }
+        }
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {

@@ -47,7 +47,7 @@ pub fn score(
     let with_words = references.iter().filter(|(_, text)| text.has_words());
     let theirs: Vec<_> =
         with_words.map(|&(position, text)| (position, Embedded::new(text, meaning))).collect();
-    if meaning.has_fault() {
+    if !ours.is_complete() || theirs.iter().any(|(_, reference)| !reference.is_complete()) {
         return Err(Undefined::NoMeaning);
     }
     let all = theirs.iter().map(|(position, reference)| against(&ours, *position, reference));

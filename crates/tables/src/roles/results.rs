@@ -1,5 +1,7 @@
 //! The columns that Sumlens itself added to a table, which is now being read again.
 
+use sumlens_engine::Metric;
+
 use crate::Table;
 
 const SIGNATURE: &str = "signature";
@@ -28,12 +30,7 @@ pub fn earlier_results(table: &Table) -> Vec<usize> {
 }
 
 fn is_result(name: &str) -> bool {
-    const METRICS: &str = "bleu pyramid coverage summary_accuracy extract relative_utility word_network \
-        word_pyramid recognition readability estimate js shape";
-    let is_key = name.split_once('.').is_some_and(|(metric, _)| {
-        METRICS.split(' ').any(|known| metric == known)
-            || (metric.starts_with("rouge") && !metric.contains(' '))
-    });
+    let is_key = name.split_once('.').is_some_and(|(metric, _)| Metric::from_name(metric).is_some());
     let is_idea = name
         .strip_prefix("idea ")
         .and_then(|it| it.split_once(": "))

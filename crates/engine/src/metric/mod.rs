@@ -1,8 +1,16 @@
+//! Which metrics there are, and what is known of each.
+
+mod catalogue;
+mod description;
+
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sumlens_metrics::rouge::Variant;
+
+use catalogue::{OTHERS, ROUGE};
+pub use description::{Card, Headline, Key, MeaningUse, MenuEntry, MetricDescription, Need, Unit};
 
 use crate::Error;
 
@@ -33,25 +41,6 @@ pub enum Metric {
     ClosestPassage,
 }
 
-/// Every metric but ROUGE, with its name.
-const NAMES: [(Metric, &str); 15] = [
-    (Metric::Bleu, "bleu"),
-    (Metric::Pyramid, "pyramid"),
-    (Metric::Coverage, "coverage"),
-    (Metric::SummaryAccuracy, "summary_accuracy"),
-    (Metric::Extract, "extract"),
-    (Metric::RelativeUtility, "relative_utility"),
-    (Metric::WordNetwork, "word_network"),
-    (Metric::WordPyramid, "word_pyramid"),
-    (Metric::Recognition, "recognition"),
-    (Metric::Readability, "readability"),
-    (Metric::Estimate, "estimate"),
-    (Metric::Semantic, "semantic"),
-    (Metric::ClosestPassage, "closest_passage"),
-    (Metric::Js, "js"),
-    (Metric::Shape, "shape"),
-];
-
 impl Metric {
     /// What a request without `metrics` gets.
     pub const DEFAULTS: &[Self] = &[
@@ -65,9 +54,53 @@ impl Metric {
         Self::Shape,
     ];
 
+    /// Every metric, in the order of tables. ROUGE-1 stands for all variants of ROUGE.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Rouge(Variant::N(1))].into_iter().chain(OTHERS.iter().map(|it| it.0))
+    }
+
+    /// Those in the page's More menu, in its order.
+    pub fn menu() -> Vec<(Self, MenuEntry)> {
+        let mut all: Vec<_> = Self::all().filter_map(|it| Some((it, it.description().menu?))).collect();
+        all.sort_by_key(|(_, entry)| entry.position);
+        all
+    }
+
+    pub fn description(self) -> &'static MetricDescription {
+        match self {
+            Self::Rouge(_) => &ROUGE,
+            _ => &OTHERS.iter().find(|it| it.0 == self).expect("the catalogue has every metric").1,
+        }
+    }
+
+    /// The number on its card, if it has a card.
+    pub fn headline(self) -> Option<Headline> {
+        Some(Headline::new(self, self.description().card?))
+    }
+
+    /// The metric of a score such as `rouge1.f`, and the description of that score.
+    pub fn of_key(key: &str) -> Option<(Self, &'static Key)> {
+        let (name, part) = key.split_once('.')?;
+        let metric = Self::from_name(name)?;
+        Some((metric, metric.description().keys.iter().find(|key| key.part == part)?))
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        let named = OTHERS.iter().find(|it| it.1.name == name).map(|it| it.0);
+        named.or_else(|| Variant::from_name(name).map(Self::Rouge))
+    }
+
+    /// A label from its description. Those of ROUGE get the variant's name before them.
+    pub fn label(self, label: &str) -> String {
+        match self {
+            Self::Rouge(variant) => format!("ROUGE-{} {label}", variant.suffix()),
+            _ => label.into(),
+        }
+    }
+
     /// Whether matching by meaning changes it, or is needed for it.
     pub fn heeds_meaning(self) -> bool {
-        matches!(self, Self::Pyramid | Self::Coverage | Self::Semantic | Self::ClosestPassage)
+        self.description().meaning != MeaningUse::Ignored
     }
 
     /// The key of one of its scores, such as `rouge1.f`.
@@ -80,7 +113,7 @@ impl fmt::Display for Metric {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Rouge(variant) => variant.fmt(out),
-            _ => out.write_str(NAMES.iter().find(|(metric, _)| metric == self).ok_or(fmt::Error)?.1),
+            _ => out.write_str(self.description().name),
         }
     }
 }
@@ -89,12 +122,11 @@ impl FromStr for Metric {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let named = NAMES.iter().find(|(_, own)| *own == name).map(|&(metric, _)| metric);
-        named.or_else(|| Variant::from_name(name).map(Self::Rouge)).ok_or_else(|| {
+        Self::from_name(name).ok_or_else(|| {
             Error::Invalid(format!(
                 "unknown metric `{name}`, expected rouge1 to rouge9, rougeL, rougeLsum, rougeW, rougeS or \
                  rougeSU with a gap or *, or one of {}",
-                NAMES.map(|(_, name)| name).join(", ")
+                OTHERS.iter().map(|it| it.1.name).collect::<Vec<_>>().join(", ")
             ))
         })
     }

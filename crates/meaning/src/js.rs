@@ -1,9 +1,9 @@
-//! The model for JavaScript. It is a module of its own, so that nothing else is built with SIMD for its sake.
+//! The model for JavaScript. It is a module of its own, so that the package's main module does without rten.
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Model(sumlens_meaning::Model);
+pub struct Model(crate::Model);
 
 #[wasm_bindgen(getter_with_clone)]
 pub struct Encoding {
@@ -18,12 +18,12 @@ impl Model {
     /// Throws unless these are the bytes of `model_quantized.onnx` and `tokenizer.json`.
     #[wasm_bindgen(constructor)]
     pub fn new(network: Vec<u8>, vocabulary: &[u8]) -> Result<Self, JsError> {
-        Ok(Self(sumlens_meaning::Model::new(network, vocabulary)?))
+        Ok(Self(crate::Model::new(network, vocabulary)?))
     }
 
     #[wasm_bindgen(getter)]
     pub fn name(&self) -> String {
-        sumlens_meaning::NAME.into()
+        crate::NAME.into()
     }
 
     pub fn embed(&self, text: &str) -> Result<Encoding, JsError> {

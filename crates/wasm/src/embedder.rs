@@ -1,4 +1,4 @@
-//! The `Model` of `sumlens-meaning-wasm`, as the page's worker and the JavaScript package see it.
+//! The `Model` of `sumlens_meaning::js`, which runs in another WebAssembly module.
 
 use sumlens_metrics::meaning::{Embedder, Embedding};
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,3 @@
+//! Now the feature `js` of `sumlens-meaning`.
+
+pub use sumlens_meaning::js::{Encoding, Model};
