@@ -8,7 +8,7 @@ use sumlens_engine::{Evaluator, ModelInputs, Models};
 use sumlens_feedback::Checker;
 use sumlens_tables::{Role, Table};
 
-use crate::{Class, Error, Grading, Items, Likeness, Plan, Scores, Work, class};
+use crate::{Class, Error, Grading, Items, Likeness, Plan, Review, Scores, Work, class};
 
 /// [`Batch::missing_inputs`] looks ahead until it has this many rows or bytes: a few seconds of a model's time.
 const MAX_ROWS_AHEAD: usize = 16;
@@ -149,6 +149,15 @@ impl Batch {
         if self.unreviewed() > 0 {
             let class = self.class.get_or_insert_with(|| Class::new(&self.items, &mut self.checker));
             class.review_next(&self.items, analysis, &mut self.checker);
+        }
+    }
+
+    /// Takes the next summary's review, and any problem with it, from an earlier run of the same batch.
+    pub fn restore_review(&mut self, review: Option<Review>, problem: Option<String>) {
+        if self.unreviewed() > 0 {
+            let class = self.class.get_or_insert_with(|| Class::new(&self.items, &mut self.checker));
+            class.problems.extend(problem.map(|it| (class.reviews.len(), it)));
+            class.reviews.push(review);
         }
     }
 

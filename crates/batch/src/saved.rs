@@ -51,7 +51,7 @@ pub fn write_work(batch: &Batch, name: &str) -> Vec<u8> {
 /// The batch, with nothing scored yet, and its name.
 pub fn read(table: &[u8], work: &[u8]) -> Result<(Batch, String), Error> {
     let Decisions::<Plan, Work> { name, plan, work } = unwrap(WORK, work)?;
-    let table: Table = unwrap(TABLE, WITHOUT_MEANING, table)?;
+    let table: Table = unwrap(TABLE, table)?;
     let batch = Batch::new(table.into(), plan, work).map_err(|error| Error::Damaged(error.to_string()))?;
     Ok((batch, name))
 }

@@ -140,7 +140,7 @@ fn version_1_opens_whole() {
 #[test]
 fn newer_or_damaged_work_is_refused() {
     let read = |work: String| saved::read(TABLE_1, work.as_bytes()).err();
-    assert_eq!(read(WORK_1.replace("\"version\": 1", "\"version\": 2")), Some(saved::Error::Newer(2)));
+    assert_eq!(read(WORK_1.replace("\"version\": 1", "\"version\": 3")), Some(saved::Error::Newer(3)));
     assert!(matches!(read(WORK_1[..90].into()), Some(saved::Error::Damaged(_))));
     assert!(matches!(read(WORK_1.replace("\"name\", ", "")), Some(saved::Error::Damaged(_))));
 }

@@ -10,7 +10,7 @@ use sumlens_tables::{Dialect, Format, Table, write};
 
 /// A file for a table, with the format that its name calls for.
 #[derive(Clone)]
-pub struct TableFile(PathBuf, Format);
+pub struct TableFile(pub PathBuf, Format);
 
 pub fn table_file(name: &str) -> anyhow::Result<TableFile> {
     Ok(TableFile(

@@ -97,3 +97,48 @@ fn a_class_gets_its_key_ideas() {
         rows(&folder, "out.jsonl").iter().map(|row| row["idea 1: Bees carry pollen"].clone()).collect();
     assert_eq!(found, ["found", "not found"]);
 }
+
+#[test]
+fn meaning_without_the_model_is_an_error() {
+    let folder = folder(&[("t.csv", "reference,candidate\na b,a\n")]);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sumlens"));
+    command.current_dir(&folder).env("SUMLENS_MODEL", folder.path()).args(["batch", "t.csv", "--meaning"]);
+    let output = command.output().unwrap();
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &b""[..]));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot match by meaning"));
+}
+
+#[test]
+#[ignore = "needs the model: ./x model"]
+fn a_stopped_run_by_meaning_goes_on_and_ends_as_an_unbroken_one() {
+    let class =
+        "name,summary\nAda,The monarch purchased a big vessel.\nBo,It rained all day.\nCy,Nobody came.\n";
+    let folder = folder(&[
+        ("class.csv", class),
+        ("source.txt", "The king bought a large ship. It rained all day."),
+        ("ideas.txt", "The king bought a large ship"),
+    ]);
+    let command = "batch class.csv -s source.txt --ideas ideas.txt --meaning -m closest_passage -o out.jsonl";
+    let [output, checkpoint] = ["out.jsonl", "out.jsonl.checkpoint"].map(|name| folder.path().join(name));
+    assert!(sumlens(&folder, command).status.success() && !checkpoint.exists());
+    let unbroken = fs::read(&output).unwrap();
+    let found: Vec<_> = rows(&folder, "out.jsonl").iter().map(|row| row["key ideas"].as_f64()).collect();
+    assert_eq!(found, [Some(1.0), Some(0.0), Some(0.0)]);
+
+    // A run that fails at its very end leaves every step: a heading, three scores and three reviews.
+    assert_eq!(sumlens(&folder, &format!("{command} --latex absent/m.tex")).status.code(), Some(2));
+    let steps = fs::read_to_string(&checkpoint).unwrap();
+    let ends: Vec<_> = steps.match_indices('\n').map(|(at, _)| at).collect();
+    assert_eq!(ends.len(), 7);
+    for (length, scored) in [(ends[2], 1), (ends[5] - 9, 3)] {
+        fs::write(&checkpoint, &steps[..length]).unwrap();
+        fs::remove_file(&output).unwrap();
+        let resumed = String::from_utf8(sumlens(&folder, command).stderr).unwrap();
+        assert!(resumed.contains(&format!("resuming with {scored} of 3")), "{resumed}");
+        assert_eq!(fs::read(&output).unwrap(), unbroken);
+    }
+    fs::write(&checkpoint, steps).unwrap();
+    fs::write(folder.path().join("ideas.txt"), "Nobody came").unwrap();
+    assert!(String::from_utf8_lossy(&sumlens(&folder, command).stderr).contains("starts afresh"));
+    assert_eq!(rows(&folder, "out.jsonl")[0]["key ideas"].as_f64(), Some(0.0));
+}

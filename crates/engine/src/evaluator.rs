@@ -180,3 +180,28 @@ impl Evaluator {
         Ok(recognised)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sumlens_metrics::meaning::Embedding;
+
+    use super::*;
+
+    #[test]
+    fn a_void_pass_drops_the_context_only_if_its_pyramid_or_yardsticks_are_void() {
+        let mut evaluator = Evaluator::default();
+        evaluator.set_models(Models::deferred());
+        let references = vec!["Cats purr.".into(), "Dogs bark.".into()];
+        let request = Request { references, meaning: true, yardsticks: true, ..Request::new("Rain fell.") };
+        assert_eq!(evaluator.evaluate(&request), Err(Error::AwaitingModel));
+        assert_eq!(evaluator.contexts.iter().count(), 0);
+
+        let missing = serde_json::to_value(evaluator.models.take_missing()).unwrap();
+        for text in missing["texts"].as_array().unwrap().iter().filter(|&it| it != "Rain fell.") {
+            let embedding = Embedding::new(Vec::new(), vec![1.0]).into();
+            evaluator.models.meaning().unwrap().remember(text.as_str().unwrap(), embedding);
+        }
+        assert_eq!(evaluator.evaluate(&request), Err(Error::AwaitingModel));
+        assert_eq!(evaluator.contexts.iter().filter(|it| it.spreads.get().is_some()).count(), 1);
+    }
+}

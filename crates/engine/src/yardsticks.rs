@@ -52,8 +52,13 @@ impl Evaluator {
                 .filter(|other| other.position != reference.position)
                 .cloned()
                 .collect();
-            let mut without =
-                Context::new(request, context.rouge, context.source.clone(), context.recognised.clone(), others);
+            let mut without = Context::new(
+                request,
+                context.rouge,
+                context.source.clone(),
+                context.recognised.clone(),
+                others,
+            );
             without.models.clone_from(&context.models);
             for (key, value) in self.score(&without, reference, false).scores {
                 let spread = spreads.entry(key).or_insert(Spread { low: value, high: value });

@@ -2,7 +2,8 @@
 
 use base64::Engine;
 use serde_json::Value;
-use sumlens_formats::{Document, Entry, link, saved};
+use sumlens_engine::Metric;
+use sumlens_formats::{Document, Entry, View, link, saved};
 
 const DOCUMENT_V1: &str = include_str!("fixtures/document-v1.json");
 const LINK_V1: &str = include_str!("fixtures/link-v1.txt");
@@ -91,4 +92,15 @@ fn matching_by_meaning_is_kept_and_handed_to_a_class() {
     let document = saved::read(include_str!("fixtures/document-v2-meaning.json")).unwrap();
     assert_eq!((document.meaning, document.view.lens), (true, sumlens_formats::Lens::ClosestPassage));
     assert!(saved::read(&saved::write(&document.handout())).unwrap().meaning);
+}
+
+#[test]
+fn any_card_can_be_chosen_and_is_stored() {
+    for metric in Metric::all().filter(|it| it.headline().is_some()) {
+        let mut document = Document::default();
+        document.view.choose(metric);
+        assert_eq!(saved::read(&saved::write(&document)).unwrap().view.metric(), metric);
+    }
+    let view: View = serde_json::from_str(r#"{"lens": "other", "other": "js"}"#).unwrap();
+    assert_eq!(view.metric(), Metric::Js);
 }

@@ -81,7 +81,7 @@ impl Models {
     }
 
     /// Their fields in a signature.
-    pub(crate) fn signature(&self) -> String {
+    pub fn signature(&self) -> String {
         self.meaning.iter().map(|it| format!("|meaning:{}", it.name())).collect()
     }
 

@@ -1,5 +1,7 @@
 //! Scores a class or a corpus, and prints its table with the results beside it.
 
+mod checkpoint;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread;
@@ -13,14 +15,18 @@ use sumlens_engine::{Evaluator, Input, Metric};
 use sumlens_formats::ideas;
 use sumlens_tables::{Role, Table};
 
-use crate::input;
+use self::checkpoint::{Checkpoint, Step};
 use crate::language::Layer;
 use crate::output::{TableFile, list_faults, save, table_file, write_table};
 use crate::settings::SettingsOptions;
+use crate::{input, models};
 
 /// Summaries that one thread scores before their answers are filed.
 const SHARE: usize = 256;
 const REVIEWS_AT_ONCE: usize = 2_000;
+/// The same by meaning, where a summary takes up to a second.
+const SHARE_BY_MEANING: usize = 2;
+const REVIEWS_BY_MEANING: usize = 20;
 
 pub const HELP: &str = "Examples:
   sumlens batch class.xlsx --source text.txt --ideas ideas.txt --output scored.xlsx
@@ -28,7 +34,10 @@ pub const HELP: &str = "Examples:
   sumlens compare scored.csv --score rouge2.f --system system --document document
 
 The columns are guessed, and listed on standard error. A bad row stays, with its cause under \"problem\", and the
-exit status is then 1.";
+exit status is then 1.
+
+With --meaning and --output, finished rows are kept in FILE.checkpoint. After Ctrl+C, the same command goes on
+from there.";
 
 #[derive(Args)]
 pub struct BatchCommand {
@@ -54,6 +63,9 @@ pub struct BatchCommand {
     /// Score against each reference alone, for an analysis of variance by its writer
     #[arg(long)]
     each_reference: bool,
+    /// Match the pyramid and key ideas by meaning too, and allow semantic and closest_passage; needs the model
+    #[arg(long)]
+    meaning: bool,
     /// Such as rouge2,bleu [default: the usual scores that the texts allow]
     #[arg(short, long, value_name = "NAMES", value_delimiter = ',')]
     metrics: Vec<Metric>,
@@ -91,8 +103,15 @@ impl BatchCommand {
         let work = Work::from_export(&table, &plan);
         let mut batch = Batch::new(table.into(), plan, work)?;
         batch.items.pairing().inspect(|pairing| eprintln!("sumlens: {pairing}"));
-        score(&mut batch);
-        review(&mut batch)?;
+        let mut checkpoint = Checkpoint::default();
+        if self.meaning {
+            batch.set_models(models::load()?);
+            if let Some(output) = &self.output {
+                checkpoint = Checkpoint::resume(&output.0, &mut batch)?;
+            }
+        }
+        score(&mut batch, &mut checkpoint)?;
+        review(&mut batch, &mut checkpoint)?;
 
         write_table(
             batch.export(if self.long { Layout::Long } else { Layout::AsGiven }),
@@ -103,6 +122,7 @@ impl BatchCommand {
             means.warnings.iter().for_each(|warning| eprintln!("sumlens: {}", warning.message));
             save(path, means.latex().as_bytes())?;
         }
+        checkpoint.remove()?;
         Ok(list_problems(&batch))
     }
 
@@ -136,46 +156,65 @@ impl BatchCommand {
         }
         plan.is_class = self.class.unwrap_or_else(|| plan.has_source() && plan.looks_like_class(table));
         (plan.settings, plan.metrics) = self.settings.resolve(&self.metrics)?;
-        plan.each_reference = self.each_reference;
+        (plan.each_reference, plan.meaning) = (self.each_reference, self.meaning);
         Ok(plan)
     }
 }
 
 /// On every core. Each thread takes a stretch, so that the rows of one document meet one evaluator's cache.
-fn score(batch: &mut Batch) {
+fn score(batch: &mut Batch, checkpoint: &mut Checkpoint) -> anyhow::Result<()> {
     let (items, count) = (batch.items.clone(), batch.count());
     let mut evaluators: Vec<Evaluator> = Vec::new();
     evaluators.resize_with(thread::available_parallelism().map_or(1, usize::from), Default::default);
-    let progress = ProgressBar::new(count as u64);
+    evaluators.iter_mut().for_each(|it| it.set_models(batch.models().clone()));
+    let share = if items.plan().meaning { SHARE_BY_MEANING } else { SHARE };
+    let progress = ProgressBar::new(count as u64).with_position(batch.scores.len() as u64);
+    progress.tick();
     while batch.scores.len() < count {
-        let starts = (batch.scores.len()..count).step_by(SHARE);
+        let starts = (batch.scores.len()..count).step_by(share);
         thread::scope(|scope| {
             let items = &items;
             let threads: Vec<_> = (evaluators.iter_mut().zip(starts))
                 .map(|(evaluator, start)| {
-                    let stretch = start..count.min(start + SHARE);
+                    let stretch = start..count.min(start + share);
                     scope.spawn(move || stretch.map(|item| items.score(item, evaluator)).collect::<Vec<_>>())
                 })
                 .collect();
-            let outcomes = threads.into_iter().flat_map(|it| it.join().expect("scoring does not panic"));
-            outcomes.for_each(|outcome| batch.scores.push(outcome));
-        });
+            for outcome in threads.into_iter().flat_map(|it| it.join().expect("scoring does not panic")) {
+                checkpoint.record(|| Step::Scored(outcome.clone()))?;
+                batch.scores.push(outcome);
+            }
+            anyhow::Ok(())
+        })?;
         progress.set_position(batch.scores.len() as u64);
     }
     progress.finish_and_clear();
+    Ok(())
 }
 
 /// For a class: key ideas, copying and, if some rows have grades, suggestions for the others.
-fn review(batch: &mut Batch) -> anyhow::Result<()> {
+fn review(batch: &mut Batch, checkpoint: &mut Checkpoint) -> anyhow::Result<()> {
     if batch.unreviewed() > 0 && !cfg!(feature = "language") {
         eprintln!("sumlens: this build has no dictionary, so a misspelled word may count as a missed idea");
-        (0..batch.unreviewed()).for_each(|_| batch.review_next(None));
     }
-    let mut layer = Layer::default();
+    let (mut layer, by_meaning) = (Layer::default(), batch.items.plan().meaning);
+    let progress = if by_meaning { ProgressBar::new(batch.count() as u64) } else { ProgressBar::hidden() };
     while batch.unreviewed() > 0 {
-        let analyses = layer.analyse(&batch.questions(REVIEWS_AT_ONCE))?;
-        analyses.into_iter().for_each(|analysis| batch.review_next(Some(analysis)));
+        let questions = batch.questions(if by_meaning { REVIEWS_BY_MEANING } else { REVIEWS_AT_ONCE });
+        let analyses = match cfg!(feature = "language") {
+            true => progress.suspend(|| layer.analyse(&questions))?.into_iter().map(Some).collect(),
+            false => vec![None; questions.len()],
+        };
+        for analysis in analyses {
+            let row = batch.count() - batch.unreviewed();
+            batch.review_next(analysis);
+            let class = batch.class.as_ref().expect("a row was just reviewed");
+            checkpoint
+                .record(|| Step::Reviewed(class.review(row).cloned(), class.problems.get(&row).cloned()))?;
+            progress.set_position(row as u64 + 1);
+        }
     }
+    progress.finish_and_clear();
     if let Some(class) = &batch.class {
         let reviewed = class.reviews.iter().flatten().count();
         for (idea, missed) in class.ideas.iter().zip(class.missed(&batch.work)) {
