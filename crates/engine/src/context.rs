@@ -139,9 +139,7 @@ impl Context {
     pub fn relevance(&self, source: &Source, lexicon: &mut Lexicon) -> &Relevance {
         self.relevance.get_or_init(|| {
             let references = self.references_with_words(lexicon).into_iter();
-            Relevance::new(
-                references.map(|reference| reference.alignment(source, self.settings.language, lexicon)),
-            )
+            Relevance::new(references.map(|reference| reference.alignment(source, lexicon)))
         })
     }
 }

@@ -157,7 +157,7 @@ impl Evaluator {
     }
 
     fn source(&mut self, raw: &Arc<str>, request: &Request) -> Result<Arc<Source>, Error> {
-        let new = || Source::new(raw.clone(), request, request.replacements.source.clone());
+        let new = || Source::for_request(raw.clone(), request, request.replacements.source.clone());
         let source =
             self.sources.find(|it| it.is_of(request)).unwrap_or_else(|| self.sources.keep(new(), raw.len()));
         source.check_words(Input::Source, &mut self.lexicon)?;
@@ -174,8 +174,9 @@ impl Evaluator {
             self.contexts.iter().filter(|it| it.source.as_ref().is_some_and(|it| Arc::ptr_eq(it, source)));
         let known =
             of_source.filter_map(|context| context.recognised.clone()).find(|it| it.transcript.raw == *raw);
-        let recognised = known
-            .unwrap_or_else(|| Arc::new(Recognised::new(Source::new(raw.clone(), request, Arc::default()))));
+        let recognised = known.unwrap_or_else(|| {
+            Arc::new(Recognised::new(Source::for_request(raw.clone(), request, Arc::default())))
+        });
         recognised.transcript.check_words(Input::Recognised, &mut self.lexicon)?;
         Ok(recognised)
     }

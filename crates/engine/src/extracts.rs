@@ -21,13 +21,12 @@ pub(crate) fn accuracy(
 ) -> Result<(), Undefined> {
     let has_words = require_words(candidate, lexicon);
     let source = context.source(lexicon).or_else(|reason| has_words.clone().and(Err(reason)))?;
-    let (relevance, language) = (context.relevance(source, lexicon), context.settings.language);
+    let relevance = context.relevance(source, lexicon);
     let alignment = candidate.as_candidate(source, context, lexicon);
     sheet.explain(|evidence| {
         let references = context.references_with_words(lexicon).into_iter();
-        let references: Vec<_> = references
-            .map(|it| (it.position, &**it.text(lexicon), it.alignment(source, language, lexicon)))
-            .collect();
+        let references: Vec<_> =
+            references.map(|it| (it.position, &**it.text(lexicon), it.alignment(source, lexicon))).collect();
         evidence.summary_accuracy =
             Some(relevance.evidence(source.text(lexicon), (candidate.text(lexicon), alignment), &references));
     });
@@ -49,8 +48,7 @@ pub(crate) fn word_pyramid(
     let source = source_for(candidate, context, lexicon)?;
     context.has_recognised(lexicon)?;
     let references = context.references_with_words(lexicon);
-    let theirs: Vec<_> =
-        references.iter().map(|it| it.alignment(source, context.settings.language, lexicon)).collect();
+    let theirs: Vec<_> = references.iter().map(|it| it.alignment(source, lexicon)).collect();
     let ours = candidate.as_candidate(source, context, lexicon);
     let inputs = references.iter().map(|it| name(it)).chain([CANDIDATE.into()]);
     if let Some((name, alignment)) =
@@ -96,7 +94,7 @@ pub(crate) fn extract(
     let mut theirs = Vec::new();
     for reference in context.references_with_words(lexicon) {
         let choice = reference.choice.get_or_init(|| {
-            let alignment = reference.alignment(source, context.settings.language, lexicon);
+            let alignment = reference.alignment(source, lexicon);
             Choice::new(reference.text(lexicon), alignment, source.index(lexicon))
         });
         let choice = choice.clone().map_err(|share| Undefined::not_an_extract(&name(reference), share))?;
@@ -145,7 +143,7 @@ pub(crate) fn word_network(
     let mut compressions = Vec::new();
     for reference in context.references_with_words(lexicon) {
         let compression = reference.compression.get_or_init(|| {
-            let alignment = reference.alignment(source, context.settings.language, lexicon);
+            let alignment = reference.alignment(source, lexicon);
             Compression::new(reference.text(lexicon), alignment, source.index(lexicon))
         });
         let compression =

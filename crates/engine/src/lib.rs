@@ -23,7 +23,7 @@ mod meaning;
 mod metric;
 mod models;
 mod pasted;
-mod prepared;
+pub mod prepared;
 mod presets;
 mod pyramid;
 mod quality;

@@ -52,8 +52,7 @@ pub(crate) fn estimate(
 ) -> Result<(), Undefined> {
     require_words(candidate, lexicon)?;
     let (source, text) = (context.source(lexicon)?, candidate.text(lexicon));
-    let estimate =
-        sumlens_estimate::estimate(source.for_estimate(lexicon), source.index(lexicon), text, lexicon);
+    let estimate = source.estimate(text, lexicon);
     sheet.put_all([("content", estimate.content), ("wording", estimate.wording)]);
     let off_topic = "The candidate seems to be about something other than the source.";
     sheet.warn(estimate.is_off_topic.then(|| Warning::new(WarningCode::OffTopic, off_topic)));

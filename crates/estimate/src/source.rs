@@ -19,7 +19,7 @@ const GENERAL_WORDS: &str = "also another answer anything author become believe 
     show something still summary take talk tell text therefore thing think three time two understand use \
     want way well would write";
 
-/// A source prepared for estimating many summaries.
+/// The look-up tables of one source that the features need. The engine's prepared source holds them.
 #[derive(Debug)]
 pub struct Source {
     stems: HashMap<Term, Stem>,

@@ -53,7 +53,7 @@ impl Checker {
             *self = Self { models: self.models.clone(), ..Self::default() };
         }
         let lexicon = &mut self.lexicon;
-        if self.source.take_if(|source| source.raw != task.source).is_some() {
+        if self.source.take_if(|source| *source.prepared.raw() != task.source).is_some() {
             self.ideas = None;
         }
         let source = match &mut self.source {

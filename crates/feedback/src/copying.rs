@@ -1,22 +1,22 @@
 //! Phrases lifted from the source, and which of them stand in quotation marks.
 
-use sumlens_engine::metrics::text::{Place, Text};
+use sumlens_engine::metrics::text::{Place, SourceIndex, Text};
 
 use crate::Lift;
-use crate::source::{Source, Stemmed};
+use crate::stemmed::Stemmed;
 
 /// Shorter runs, such as "at the bottom of the", are hard to say another way.
 const MIN_TOKENS: usize = 6;
 const MIN_CONTENT_WORDS: usize = 3;
 
-pub(crate) fn lifts(summary: &Stemmed, source: &Source) -> Vec<Lift> {
+pub(crate) fn lifts(summary: &Stemmed, source: &SourceIndex) -> Vec<Lift> {
     let (text, is_quoted) = (&summary.text, quoted_tokens(summary));
     let (mut lifts, mut start) = (Vec::new(), 0);
     // A run stops at a quotation mark, so that only what is inside counts as quoted.
     for stretch in is_quoted.chunk_by(|a, b| a == b) {
         let end = start + stretch.len();
         while start < end {
-            let found = source.index.longest_match(&text.terms()[start..end]);
+            let found = source.longest_match(&text.terms()[start..end]);
             let tokens = start..start + found.len();
             let is_lift = match stretch[0] {
                 true => found.len() >= MIN_TOKENS.min(stretch.len()).max(3),
@@ -29,7 +29,7 @@ pub(crate) fn lifts(summary: &Stemmed, source: &Source) -> Vec<Lift> {
             lifts.extend(is_lift.then(|| Lift {
                 length: found.len(),
                 in_summary: text.token_place(tokens),
-                in_source: source.words.text.token_place(found),
+                in_source: source.text().token_place(found),
                 is_quoted: stretch[0],
             }));
         }

@@ -6,12 +6,13 @@
 use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
-use sumlens_engine::metrics::pyramid::GivenUnit;
+use sumlens_engine::metrics::pyramid::{Gist, GivenUnit};
 use sumlens_engine::metrics::text::{Lexicon, Place, Term, listed};
 
 use crate::headings::heading_tokens;
 use crate::sections::{parts, sections};
-use crate::source::{Source, Stemmed};
+use crate::source::Source;
+use crate::stemmed::Stemmed;
 
 const WORDS_A_SECTION: usize = 130;
 const SECTIONS: std::ops::RangeInclusive<usize> = 3..=6;
@@ -23,6 +24,12 @@ const OPENING_PARTS: f64 = 6.0;
 const LEANING_PENALTY: f64 = 0.65;
 const PARAGRAPH_BONUS: f64 = 1.25;
 const CENTRAL_WORDS: usize = 2;
+/// A guessed idea is a whole sentence of the source. Its gist is this share of its words, weighted by rarity…
+const GIST_SHARE: f64 = 0.4;
+/// …or as much as two words that only that sentence has.
+const GIST_WEIGHT: f64 = 2.0;
+/// A section is covered by words that weigh this much, each by the square of the share of its uses that lie there.
+const SECTION_WEIGHT: f64 = 2.3;
 const MAX_CUES: usize = 2;
 /// Words of a question that say what to do, not what about.
 const INSTRUCTIONS: &str = "summarize summarise summary describe described explain cite evidence text answer \
@@ -34,18 +41,8 @@ pub(crate) struct KeyIdea {
     /// Each once.
     pub stems: Vec<Term>,
     pub cues: Vec<String>,
-    pub denies: bool,
-    pub scope: Scope,
-}
-
-/// What else, besides its own words, shows that a summary has an idea.
-pub(crate) enum Scope {
-    /// Nothing: a teacher's idea means what it says.
-    Itself,
-    /// The guessed main idea, with the words of the question and its own that recur most or are asked about.
-    Theme { asked: HashSet<Term>, central: Vec<Term> },
-    /// For each word of a section, the share of its uses that lie there.
-    Section(HashMap<Term, f64>),
+    /// `None` for a teacher's idea, which must be matched in full.
+    pub gist: Option<Gist>,
 }
 
 pub(crate) fn given(units: &[GivenUnit], source: &Source, lexicon: &mut Lexicon) -> Vec<KeyIdea> {
@@ -54,13 +51,8 @@ pub(crate) fn given(units: &[GivenUnit], source: &Source, lexicon: &mut Lexicon)
     let places: Vec<Place> = source.words.text.sentence_places().collect();
     let idea = |unit: GivenUnit| {
         let words = Stemmed::read(&unit.label, lexicon);
-        let mut idea = KeyIdea::new(
-            unit,
-            &words,
-            0..words.stems.len(),
-            &|stem| source.spread(stem).min(3) as f64,
-            lexicon,
-        );
+        let mut idea =
+            KeyIdea::new(unit, &words, 0..words.stems.len(), &|stem| source.spread(stem).min(3) as f64);
         let held = |sentence: &Range<usize>| {
             let held =
                 idea.stems.iter().filter(|&&stem| source.words.stems[sentence.clone()].contains(&Some(stem)));
@@ -90,12 +82,15 @@ pub(crate) fn guessed(source: &Source, question: &str, lexicon: &mut Lexicon) ->
         sum / libm::pow(stems[at].len() as f64 + 4.0, 0.75)
             * if parts[at].leans { LEANING_PENALTY } else { 1.0 }
     };
-    let idea = |at: usize, scope: Scope, cue: &dyn Fn(Term) -> f64| {
+    let idea = |at: usize, mut gist: Gist, cue: &dyn Fn(Term) -> f64| {
         let unit = GivenUnit::new(parts[at].words.split_whitespace().collect::<Vec<_>>().join(" "), 1);
+        let weights = stems[at].iter().map(|&stem| (stem, source.rarity(stem)));
+        let total: f64 = weights.clone().map(|(_, weight)| weight).sum();
+        gist.add_keywords(weights, (GIST_SHARE * total).min(GIST_WEIGHT));
         KeyIdea {
             in_source: Some(parts[at].place),
-            scope,
-            ..KeyIdea::new(unit, &source.words, parts[at].tokens.clone(), cue, lexicon)
+            gist: Some(gist),
+            ..KeyIdea::new(unit, &source.words, parts[at].tokens.clone(), cue)
         }
     };
     let heading = heading_tokens(text);
@@ -117,31 +112,39 @@ pub(crate) fn guessed(source: &Source, question: &str, lexicon: &mut Lexicon) ->
         let Some(at) = best(substantial(section).filter(|&at| at != main), as_idea) else { continue };
         let words = source.words.distinct(tokens);
         let bearing: f64 = words.iter().map(|(stem, _)| asking(stem) * share(*stem)).sum();
-        let scope = Scope::Section(
-            words
-                .iter()
-                .filter(|(stem, _)| !asked.contains(stem))
-                .map(|&(stem, _)| (stem, share(stem)))
-                .collect(),
-        );
-        others.push((bearing, idea(at, scope, &|stem| share(stem) * (0.3 + libm::log(here[&stem])))));
+        let unasked = words.iter().map(|it| it.0).filter(|stem| !asked.contains(stem));
+        let mut gist = Gist::default();
+        gist.add_keywords(unasked.map(|stem| (stem, share(stem) * share(stem))), SECTION_WEIGHT);
+        others.push((bearing, idea(at, gist, &|stem| share(stem) * (0.3 + libm::log(here[&stem])))));
     }
     while !asked.is_empty() && others.len() > wanted.min(MAX_ASKED_SECTIONS) {
         _ = best((0..others.len()).rev(), |at| -others[at].0).map(|least| others.remove(least));
     }
-    let mut central = stems[main].clone();
-    central.sort_by_key(|&stem| std::cmp::Reverse(source.spread(stem)));
-    central.truncate(CENTRAL_WORDS);
-    central.extend(stems[main].iter().filter(|stem| asked.contains(stem)));
-    let main = idea(main, Scope::Theme { asked: asked.clone(), central }, &recurrence);
+    let main = idea(main, main_gist(&stems[main], &asked, source, lexicon), &recurrence);
     [main].into_iter().chain(others.into_iter().map(|(_, idea)| idea)).collect()
 }
 
-/// The first of equals.
-pub(crate) fn best(
-    all: impl DoubleEndedIterator<Item = usize>,
-    worth: impl Fn(usize) -> f64,
-) -> Option<usize> {
+/// The main idea takes one of its commonest or asked-about words, and a second word of its own. In answer to a
+/// question, any word of the topic will do as the second.
+fn main_gist(stems: &[Term], asked: &HashSet<Term>, source: &Source, lexicon: &mut Lexicon) -> Gist {
+    let mut central = stems.to_vec();
+    central.sort_by_key(|&stem| std::cmp::Reverse(source.spread(stem)));
+    central.truncate(CENTRAL_WORDS);
+    central.extend(stems.iter().filter(|stem| asked.contains(stem)));
+    let topic = if asked.is_empty() { &[] } else { source.prepared.topic(lexicon) };
+    let mut gist = Gist::default();
+    gist.require(1, central.iter().copied());
+    // The topic may hold words such as "would", which `Stemmed` leaves out.
+    gist.require(2, stems.iter().chain(topic).copied().filter(|&stem| source.spread(stem) > 0));
+    // Repeating the question, or only naming the subject, is not enough.
+    let unasked = source.words.stems.iter().flatten().copied().filter(|stem| !asked.contains(stem));
+    gist.require_nearby(unasked.clone().filter(|&stem| source.spread(stem) > 1));
+    gist.require_nearby(unasked.filter(|stem| !central.contains(stem)));
+    gist
+}
+
+/// The item with the highest `worth`; of equals, the first.
+fn best(all: impl DoubleEndedIterator<Item = usize>, worth: impl Fn(usize) -> f64) -> Option<usize> {
     all.rev().map(|at| (worth(at), at)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, at)| at)
 }
 
@@ -154,14 +157,8 @@ fn uses(source: &Source, tokens: Range<usize>) -> HashMap<Term, f64> {
 
 impl KeyIdea {
     /// `cue` says how well a word would hint at it.
-    fn new(
-        unit: GivenUnit,
-        words: &Stemmed,
-        tokens: Range<usize>,
-        cue: &dyn Fn(Term) -> f64,
-        lexicon: &Lexicon,
-    ) -> Self {
-        let distinct = words.distinct(tokens.clone());
+    fn new(unit: GivenUnit, words: &Stemmed, tokens: Range<usize>, cue: &dyn Fn(Term) -> f64) -> Self {
+        let distinct = words.distinct(tokens);
         let telling = |&(stem, at): &(Term, usize)| {
             let word = words.written(at);
             // A date or a number sends a student after a detail.
@@ -174,14 +171,9 @@ impl KeyIdea {
         Self {
             unit,
             in_source: None,
-            scope: Scope::Itself,
+            gist: None,
             stems: distinct.into_iter().map(|it| it.0).collect(),
             cues: cues.into_iter().map(|(_, at)| words.written(at).chars().take(40).collect()).collect(),
-            denies: words.text.terms()[tokens].iter().any(|&term| is_negation(lexicon.spelling(term))),
         }
     }
-}
-
-pub(crate) fn is_negation(word: &str) -> bool {
-    listed("not no never t cannot nor neither nobody nothing none", word)
 }

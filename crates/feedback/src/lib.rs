@@ -20,6 +20,7 @@ mod ideas;
 mod review;
 mod sections;
 mod source;
+mod stemmed;
 mod steps;
 mod strangers;
 pub mod structure;

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
+use sumlens_engine::Error;
 use sumlens_engine::metrics::Undefined;
 use sumlens_engine::metrics::analysis::Analysis;
 use sumlens_engine::metrics::meaning::Limit;
 use sumlens_engine::metrics::readability::Readability;
 use sumlens_engine::metrics::text::{Language, Lexicon, Text};
-use sumlens_engine::{Error, Input};
-use sumlens_estimate::{CONTENT_BANDS, Estimate, WORDING_BANDS, estimate, is_english};
+use sumlens_engine::prepared::read_summary;
+use sumlens_estimate::{CONTENT_BANDS, Estimate, WORDING_BANDS, is_english};
 
 use crate::coverage::{self, Ideas};
-use crate::source::{Source, Stemmed};
+use crate::source::Source;
+use crate::stemmed::Stemmed;
 use crate::structure::{self, Signals, Structure};
 use crate::{Assignment, Band, Bands, Feedback, Idea, Length, Obstacle, Pointer, copying, steps, strangers};
 
@@ -36,12 +38,10 @@ impl Review<'_> {
         raw: &Arc<str>,
         analysis: Option<&Analysis>,
         pointers: &[Pointer],
-        meant: Option<&(Arc<str>, Vec<Idea>)>,
+        previous: Option<&(Arc<str>, Vec<Idea>)>,
     ) -> Result<Feedback, Error> {
         let Self { source, ideas, assignment, ref mut lexicon } = *self;
-        Input::Candidate.check_bytes(raw.len())?;
-        let typed = Text::spoken(raw.clone(), None, lexicon);
-        Input::Candidate.check_words(raw.len(), || &typed)?;
+        let typed = read_summary(raw, lexicon)?;
         if ideas.by_meaning {
             Limit::Candidate.check([&*typed]).map_err(too_long)?;
         }
@@ -49,16 +49,16 @@ impl Review<'_> {
         let spelled = Stemmed::new(typed.reworded(&corrections, lexicon), lexicon);
 
         let length = length(source.words.text.word_count(), typed.word_count(), assignment);
-        let lifts = copying::lifts(&spelled, source);
+        let lifts = copying::lifts(&spelled, source.prepared.index(lexicon));
         let share = |is_quoted: bool| {
             let tokens: usize =
                 lifts.iter().filter(|lift| lift.is_quoted == is_quoted).map(|lift| lift.length).sum();
             tokens as f64 / spelled.stems.len().max(1) as f64
         };
         let (lifted, quoted) = (share(false), share(true));
-        let mut found = ideas.find(&typed, analysis, pointers, source, lexicon);
-        if let Some((earlier, meant)) = meant {
-            coverage::carry_over(meant, earlier, raw, &mut found);
+        let mut found = ideas.find(&typed, analysis, pointers, lexicon);
+        if let Some((old, old_ideas)) = previous {
+            coverage::carry_over(old_ideas, old, raw, &mut found);
         }
         for idea in &mut found {
             let is_copied =
@@ -67,13 +67,14 @@ impl Review<'_> {
         }
         let estimate = (length.source > 0 && length.summary > 0).then(|| {
             // It was fitted to summaries as typed, but a misspelled word is no change of topic.
-            let mut it = estimate(&source.for_estimate, &source.index, &typed, lexicon);
-            it.is_off_topic = it.is_off_topic
-                && estimate(&source.for_estimate, &source.index, &spelled.text, lexicon).is_off_topic;
+            let mut it = source.prepared.estimate(&typed, lexicon);
+            it.is_off_topic =
+                it.is_off_topic && source.prepared.estimate(&spelled.text, lexicon).is_off_topic;
             it
         });
+        let topic = source.prepared.topic(lexicon);
         let has_a_link = found.iter().any(|idea| idea.is_covered())
-            || source.topic.iter().any(|&stem| spelled.stems.contains(&Some(stem)));
+            || topic.iter().any(|&stem| spelled.stems.contains(&Some(stem)));
         let obstacle = obstacle(length, &typed, !has_a_link && estimate.is_some_and(|it| it.is_off_topic));
         let given = ideas
             .all
@@ -95,7 +96,7 @@ impl Review<'_> {
             },
             readability: typed
                 .has_words()
-                .then(|| Readability::new(&typed, analysis, &source.topic, Language::English, lexicon)),
+                .then(|| Readability::new(&typed, analysis, topic, Language::English, lexicon)),
             bands: bands(obstacle, lifted + quoted, estimate, source),
             obstacle,
             steps: Vec::new(),

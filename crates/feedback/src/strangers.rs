@@ -4,7 +4,8 @@ use sumlens_engine::metrics::analysis::{Analysis, PartOfSpeech};
 use sumlens_engine::metrics::text::{Lexicon, Place, Term, listed};
 
 use crate::headings::heading_tokens;
-use crate::source::{Source, Stemmed, all_stems};
+use crate::source::Source;
+use crate::stemmed::{Stemmed, all_stems};
 
 const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
 /// A number after one of these says where in the source to look.

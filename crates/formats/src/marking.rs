@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use sumlens_engine::Input;
-use sumlens_engine::metrics::accuracy::Alignment;
-use sumlens_engine::metrics::text::{Anchor, Language, Lexicon, Place, SourceIndex, Text, Transcript};
+use sumlens_engine::metrics::text::{Anchor, Lexicon, Place, Text};
+use sumlens_engine::prepared::Source;
 
 use crate::{Document, Entry};
 
@@ -24,30 +24,29 @@ pub enum Refusal {
 impl Document {
     /// The source's words and sentences. A transcript with a broken cue reads as ordinary text.
     pub fn source_text(&self) -> Arc<Text> {
-        Text::spoken(self.source.clone(), self.transcript().as_ref(), &mut Lexicon::default())
+        self.prepared_source().text(&mut Lexicon::default()).clone()
     }
 
     /// Marks or unmarks words of the source for a reference or the chosen candidate: the sentence at an
     /// empty `place`, or else the words that it touches. Returns where, and whether they are marked now.
     pub fn toggle_marks(&mut self, input: Input, place: Place) -> Result<(Place, bool), Refusal> {
         Input::Source.check_bytes(self.source.len())?;
-        let (transcript, language, mut lexicon) =
-            (self.transcript(), self.settings.language, Lexicon::default());
-        let source = Text::spoken(self.source.clone(), transcript.as_ref(), &mut lexicon);
+        let (prepared, mut lexicon) = (self.prepared_source(), Lexicon::default());
+        let source = prepared.text(&mut lexicon);
         let place = if place.0 < place.1 { Some(place) } else { source.sentence_at(place.0) };
         let (place, entry) = place.zip(self.entry_mut(input)).ok_or(Refusal::NoWords)?;
         let mut marks = if source.extract(&entry.marks) == *entry.text {
             entry.marks.to_vec()
         } else {
             input.check_bytes(entry.text.len())?;
-            aligned_marks(entry, &source, transcript, language, &mut lexicon)?
+            aligned_marks(entry, &prepared, &mut lexicon)?
         };
         let is_marked = source.toggle_marks(&mut marks, place).ok_or(Refusal::NoWords)?;
         (entry.text, entry.marks) = (source.extract(&marks).into(), marks.into());
         Ok((place, is_marked))
     }
 
-    /// Whether it has anything that only a build with the rarer metrics can score.
+    /// Whether it has language steps, a recogniser's transcript, ratings or marks.
     pub fn has_annotations(&self) -> bool {
         self.steps.is_some()
             || !self.recognised.is_empty()
@@ -79,29 +78,18 @@ impl Document {
         self.references.iter().chain(&self.candidates)
     }
 
-    fn transcript(&self) -> Option<Transcript> {
-        Transcript::read(&self.source).ok().flatten().filter(|_| !self.plain_source)
+    fn prepared_source(&self) -> Source {
+        Source::new(self.source.clone(), self.settings.language, self.plain_source)
     }
 }
 
 /// A typed or pasted extract as marks, where the alignment puts it.
-fn aligned_marks(
-    entry: &Entry,
-    source: &Arc<Text>,
-    transcript: Option<Transcript>,
-    language: Language,
-    lexicon: &mut Lexicon,
-) -> Result<Vec<Anchor>, Refusal> {
-    let quotation = transcript.and_then(|transcript| transcript.quoted_in(&entry.text));
+fn aligned_marks(entry: &Entry, source: &Source, lexicon: &mut Lexicon) -> Result<Vec<Anchor>, Refusal> {
+    let quotation = source.transcript().and_then(|transcript| transcript.quoted_in(&entry.text));
     let typed = Text::spoken(entry.text.clone(), quotation.as_ref(), lexicon);
-    let alignment = if typed.is_framed() && entry.marks.is_empty() {
-        let written = SourceIndex::new(source.as_written(lexicon));
-        Alignment::framed(&typed, source, &written, language, lexicon)
-    } else {
-        Alignment::marked(&typed, &SourceIndex::new(source.clone()), &entry.marks, language, lexicon)
-    };
+    let alignment = source.align(&typed, &entry.marks, lexicon);
     if typed.has_words() && alignment.aligned() < 1.0 {
         return Err(Refusal::OwnWords);
     }
-    Ok(alignment.marks(source))
+    Ok(alignment.marks(source.text(lexicon)))
 }

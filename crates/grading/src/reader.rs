@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 use libm::sqrt;
-use sumlens_engine::Input;
-use sumlens_engine::limits::MB;
-use sumlens_estimate::{Inputs, Source};
+use sumlens_engine::limits::MAX_LEXICON_BYTES;
+use sumlens_engine::prepared::{Source, read_summary};
 use sumlens_metrics::shape;
-use sumlens_metrics::text::{Language, Lexicon, Reduction, SourceIndex, Term, Text, Tokenizer};
+use sumlens_metrics::text::{Language, Lexicon, Reduction, Term, Text, Tokenizer};
 
 use crate::Error;
 use crate::caution::Caution;
@@ -25,8 +24,6 @@ pub(crate) const MAX_PASSAGES: usize = 40;
 /// One endless token must not count as an essay.
 const MAX_WORD_LENGTH: usize = 24;
 const MAX_QUOTATION_MARKS: usize = 6;
-/// What the summaries may add to the lexicon before it starts afresh.
-const MAX_LEXICON_BYTES: usize = 32 * MB;
 
 pub(crate) fn feature_names() -> impl Iterator<Item = &'static str> {
     sumlens_estimate::FEATURES.iter().copied().chain(OWN_FEATURES)
@@ -46,10 +43,9 @@ pub(crate) struct Description {
 }
 
 pub(crate) struct Reader {
-    raw: Arc<str>,
     lexicon: Lexicon,
+    /// In bytes: the source's own share, plus what summaries may add before the lexicon is rebuilt.
     lexicon_limit: usize,
-    index: SourceIndex,
     source: Source,
     /// Stems are numbered in the order of their first use in the source.
     numbers: HashMap<Term, u32>,
@@ -68,7 +64,10 @@ impl Reader {
     /// Cuts the source into `passages` of equal length, or else into as many as suit it.
     pub fn new(raw: &Arc<str>, passages: Option<usize>) -> Result<Self, Error> {
         let mut lexicon = Lexicon::default();
-        let text = read_within_limits(Input::Source, raw, &mut lexicon).map_err(Error::Refused)?;
+        // Saved graders were trained on the source as ordinary text, even if it is a transcript.
+        let source = Source::within_limits(raw.clone(), Language::English, true, &mut lexicon)
+            .map_err(|error| Error::Refused(cause(error)))?;
+        let text = source.text(&mut lexicon);
         let reduced = lexicon.reduce_each(text.terms(), Reduction::content(Language::English));
         let content: Vec<_> =
             text.terms().iter().zip(reduced).filter_map(|(&it, stem)| Some((it, stem?))).collect();
@@ -89,10 +88,8 @@ impl Reader {
         }
         let whole = gathered(stems.iter(), passages);
         let full_coverage = whole.into_iter().map(|sum| sum.clamp(2.0, PASSAGE_STEMS as f64)).collect();
-        let index = SourceIndex::new(text);
-        let source = Source::new(&index, &mut lexicon);
         let lexicon_limit = lexicon.footprint() + MAX_LEXICON_BYTES;
-        Ok(Self { raw: raw.clone(), lexicon, lexicon_limit, index, source, numbers, stems, full_coverage })
+        Ok(Self { lexicon, lexicon_limit, source, numbers, stems, full_coverage })
     }
 
     /// A word of the source for each stem, by its number.
@@ -110,11 +107,12 @@ impl Reader {
     /// Fails, with a sentence, only for a text past the limits.
     pub fn describe(&mut self, raw: &Arc<str>) -> Result<Description, String> {
         if self.lexicon.footprint() > self.lexicon_limit {
-            *self = Self::new(&self.raw, Some(self.full_coverage.len())).map_err(|it| it.to_string())?;
+            *self =
+                Self::new(self.source.raw(), Some(self.full_coverage.len())).map_err(|it| it.to_string())?;
         }
-        let text = read_within_limits(Input::Candidate, raw, &mut self.lexicon)
-            .map_err(|cause| format!("It is too long: {cause}."))?;
-        let inputs = Inputs::new(&self.source, &self.index, &text, &mut self.lexicon);
+        let text = read_summary(raw, &mut self.lexicon)
+            .map_err(|error| format!("It is too long: {}.", cause(error)))?;
+        let inputs = self.source.estimate_inputs(&text, &mut self.lexicon);
         let mut stems: Vec<u32> =
             inputs.credited.iter().filter_map(|stem| self.numbers.get(stem.as_ref()?).copied()).collect();
         stems.sort_unstable();
@@ -129,7 +127,7 @@ impl Reader {
         let length = length as f64 * (1.0 - repeated);
         let own = [
             length,
-            length * (1.0 - shape::copied(&text, &self.index).share),
+            length * (1.0 - shape::copied(&text, self.source.index(&mut self.lexicon)).share),
             text.sentences().len() as f64 * (1.0 - repeated),
             // A third of a passage's words is enough to have touched on it.
             shares().map(|share| (3.0 * share).min(1.0)).sum(),
@@ -157,22 +155,13 @@ fn gathered<'a>(stems: impl Iterator<Item = &'a Stem>, passages: usize) -> Vec<f
     sums
 }
 
-pub(crate) fn read_within_limits(
-    input: Input,
-    raw: &Arc<str>,
-    lexicon: &mut Lexicon,
-) -> Result<Arc<Text>, String> {
-    let cause = |error| match error {
-        sumlens_engine::Error::TooLarge { size, limit, .. } => {
-            format!(
-                "the {} has {size}, and the limit is {limit}",
-                if input.is_whole() { "source" } else { "summary" }
-            )
+/// Why a text was refused, in a teacher's words.
+fn cause(error: sumlens_engine::Error) -> String {
+    match error {
+        sumlens_engine::Error::TooLarge { input, size, limit, .. } => {
+            let name = if input.is_whole() { "source" } else { "summary" };
+            format!("the {name} has {size}, and the limit is {limit}")
         }
         other => other.to_string(),
-    };
-    input.check_bytes(raw.len()).map_err(cause)?;
-    let text = Text::new(raw.clone(), Tokenizer::Unicode, lexicon);
-    input.check_words(raw.len(), || &text).map_err(cause)?;
-    Ok(text)
+    }
 }

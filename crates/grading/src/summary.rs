@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use sumlens_engine::prepared::read_summary;
 use sumlens_ensemble::Example;
 use sumlens_metrics::analysis::{Analysis, Question};
 use sumlens_metrics::text::Lexicon;
-
-use crate::reader::read_within_limits;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,8 +30,8 @@ impl Method {
 
 /// What `method` must know from the language layer about a summary, if anything.
 pub fn question(method: Method, text: Arc<str>, source: Arc<str>) -> Option<Question> {
-    let is_readable = || read_within_limits(sumlens_engine::Input::Candidate, &text, &mut Lexicon::default());
-    (method == Method::Paper && is_readable().is_ok()).then(|| sumlens_ensemble::question(text, source))
+    let is_readable = || read_summary(&text, &mut Lexicon::default()).is_ok();
+    (method == Method::Paper && is_readable()).then(|| sumlens_ensemble::question(text, source))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

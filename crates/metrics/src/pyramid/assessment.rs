@@ -1,10 +1,11 @@
-//! Scores one candidate against a pyramid.
+//! Decides which units a candidate expresses, and scores it. Check my summary and Batch find key ideas here too.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use foldhash::HashMap;
 
+use super::gist::GistMatcher;
 use super::matching::{Match, Matcher, THRESHOLD};
 use super::reading::Reading;
 use super::sense::Senser;
@@ -55,10 +56,18 @@ impl Pyramid {
         let candidate = Reading::new(candidate, self.language, lexicon);
         let (matcher, text) = (Matcher::new(&candidate, &self.rarity), &*candidate.text);
         let verdicts: HashMap<_, _> = judgements.verdicts.iter().map(|it| (it.unit, it)).collect();
-        let senser = self.meaning.as_ref().map(|meaning| Senser::new(&matcher, meaning));
-        let best = |unit: &Unit| match (matcher.best(&unit.phrasings), &senser) {
-            (by_words, Some(senser)) => senser.reconsider(by_words, &unit.phrasings, &unit.senses),
-            (by_words, None) => by_words,
+        let by_meaning = self.meaning.as_ref().map(|meaning| Senser::new(&matcher, meaning));
+        let has_gists = self.units.iter().any(|unit| unit.gist.is_some());
+        let by_gist = has_gists.then(|| GistMatcher::new(&matcher, by_meaning.is_some(), lexicon));
+        let best = |unit: &Unit| {
+            let mut found = matcher.best(&unit.phrasings);
+            if let Some(by_meaning) = &by_meaning {
+                found = by_meaning.reconsider(found, &unit.phrasings, &unit.senses);
+            }
+            if let Some((by_gist, gist)) = by_gist.as_ref().zip(unit.gist.as_ref()) {
+                found = by_gist.reconsider(found, &unit.phrasings, gist);
+            }
+            found
         };
         let mut marked = Vec::new();
         let mut outcomes = Vec::with_capacity(self.units.len());

@@ -10,6 +10,7 @@ mod corrections;
 pub mod coverage;
 mod english;
 mod evidence;
+mod gist;
 mod grammar;
 mod guess;
 mod joints;
@@ -34,6 +35,7 @@ use serde::{Deserialize, Serialize};
 pub use assessment::Assessment;
 pub use corrections::{Corrections, FixedUnit, Judgements, Mention, Rating, Verdict};
 pub use evidence::{Contributor, Evidence, Leftover, Part, Standing, UnitMatch};
+pub use gist::Gist;
 pub use steadiness::Steadiness;
 
 use crate::Undefined;
@@ -89,6 +91,7 @@ struct Unit {
     phrasings: Vec<Statement>,
     /// One for each phrasing, when matching by meaning.
     senses: Vec<Sense>,
+    gist: Option<Gist>,
 }
 
 /// Content units, the heaviest first.
@@ -169,6 +172,13 @@ impl Pyramid {
             Limit::References.check_size(wordings.map(size).sum())?;
         }
         Ok(self.sensed(meaning, lexicon))
+    }
+
+    /// Lets units be expressed by their gist too. `gists` are in the order of the units: the heaviest first, and
+    /// otherwise as given.
+    pub fn with_gists(mut self, gists: impl IntoIterator<Item = Option<Gist>>) -> Self {
+        self.units.iter_mut().zip(gists).for_each(|(unit, gist)| unit.gist = gist);
+        self
     }
 
     fn sensed(mut self, meaning: Option<&Meaning>, lexicon: &mut Lexicon) -> Self {
