@@ -39,3 +39,5 @@ pub use plan::{Error, MAX_IN_CLASS, MAX_SUMMARIES, Plan, metric_choices};
 pub use query::{Query, Show};
 pub use scores::{Remarks, Scores};
 pub use study::{Means, Validation};
+
+include!("../../../deprecated/items/batch.rs");

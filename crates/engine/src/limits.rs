@@ -4,6 +4,8 @@ use sumlens_metrics::text::Text;
 
 use crate::{Error, Input};
 
+include!("../../../deprecated/items/engine_limits.rs");
+
 pub const MAX_REFERENCES: usize = 50;
 /// In one document of the page; a request has one candidate.
 pub const MAX_CANDIDATES: usize = 50;

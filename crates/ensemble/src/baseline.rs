@@ -41,7 +41,7 @@ impl Baseline {
         let dense = |it: &Features| {
             let mut row = vec![0.0; bag.len()];
             it.counts.iter().for_each(|&(column, count)| row[column] = count);
-            [row, beside_the_bag(it)].concat()
+            [row, dense_features(it)].concat()
         };
         let rows = || known.iter().map(dense).collect::<Vec<_>>();
         Ok(match self {
@@ -62,10 +62,10 @@ fn regress(
     terms: usize,
 ) -> Vec<f64> {
     let frequencies = inverse_frequencies(known.iter().map(|it| &it.counts), terms);
-    let others: Vec<_> = known.iter().map(beside_the_bag).collect();
+    let others: Vec<_> = known.iter().map(dense_features).collect();
     let (scaler, range) = (Scaler::fit(&others), Range::of(grades));
     let row = |it: &Features| -> Sparse {
-        let others = (terms..).zip(scaler.scaled(&beside_the_bag(it)));
+        let others = (terms..).zip(scaler.scaled(&dense_features(it)));
         tf_idf(&it.counts, &frequencies).into_iter().chain(others).collect()
     };
     let rows: Vec<_> = known.iter().map(row).collect();
@@ -74,6 +74,6 @@ fn regress(
     unknown.map(|it| range.grade(machine.score(&row(&it)))).collect()
 }
 
-fn beside_the_bag(example: &Features) -> Vec<f64> {
+fn dense_features(example: &Features) -> Vec<f64> {
     [&example.tags[..], &example.text].concat()
 }

@@ -37,7 +37,7 @@ impl FirstStage {
                 BinaryClassifier::NaiveBayes => Linear::naive_bayes(&rows, &is_above, columns),
                 BinaryClassifier::Svm => Some(Linear::svm(&rows, &is_above, columns)),
             };
-            fitted.unwrap_or_else(|| Linear::undecided(columns))
+            fitted.unwrap_or_else(|| Linear::zero(columns))
         });
         let tags: Vec<_> = examples.iter().map(|it| it.tags.to_vec()).collect();
         Self { inverse_frequencies, thresholds, parts_of_speech: Network::fit(&tags, grades) }

@@ -36,3 +36,5 @@ pub use config::{BinaryClassifier, Config, FinalClassifier};
 pub use error::{Error, MAX_EXAMPLES, MIN_EXAMPLES};
 pub use example::{Example, question};
 pub use model::{Model, train};
+
+include!("../../../deprecated/items/ensemble.rs");

@@ -24,7 +24,7 @@ pub(crate) struct Linear {
 
 impl Linear {
     /// It scores everything 0.
-    pub fn undecided(columns: usize) -> Self {
+    pub fn zero(columns: usize) -> Self {
         Self { weights: vec![0.0; columns], bias: 0.0 }
     }
 
@@ -62,7 +62,7 @@ impl Linear {
     /// of a constant 1. An aim is an example's target and the bounds of its β.
     fn descend(rows: &[Sparse], aims: &[(f64, f64, f64)], tube: f64, columns: usize) -> Self {
         let squares: Vec<_> = rows.iter().map(|row| 1.0 + squared_length(row)).collect();
-        let (mut it, mut betas) = (Self::undecided(columns), vec![0.0; rows.len()]);
+        let (mut it, mut betas) = (Self::zero(columns), vec![0.0; rows.len()]);
         let (mut order, mut random) = (Vec::from_iter(0..rows.len()), fastrand::Rng::with_seed(1));
         for _ in 0..MAX_PASSES {
             shuffle(&mut order, &mut random);

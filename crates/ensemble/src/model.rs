@@ -11,7 +11,8 @@ use crate::scale::shuffle;
 use crate::{Config, Error, Example, FinalClassifier};
 
 const FOLDS: usize = 5;
-/// A first stage without each fold, without each pair and without none; a final one without each and none.
+/// The number of fits: a first stage on all the data, without each fold and without each pair of folds; a final
+/// stage on all the data and without each fold.
 const FITS: usize = FOLDS * (FOLDS + 1) / 2 + 1 + FOLDS + 1;
 
 /// A trained grader. Its only words are the source's.

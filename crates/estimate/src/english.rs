@@ -10,7 +10,7 @@ const FOREIGN: &str = "el la los las que de del en y un una por para con se es u
     et est une du dans qui pour sur il di che per della sono der die das und ist ein eine nicht mit den \
     zu sie von auf im sich het een van zijn niet och att og det som på är się nie jest na że yang dan";
 /// English prose this long has some of its common words, however badly it is spelled.
-const TELLING_TOKENS: usize = 25;
+const MIN_TOKENS_TO_JUDGE: usize = 25;
 
 /// Gives English the benefit of the doubt: a few words in Latin letters always pass.
 pub fn is_english(text: &Text) -> bool {
@@ -27,7 +27,7 @@ pub fn is_english(text: &Text) -> bool {
     let is_other_script = 2 * other_script > tokens;
     let is_outvoted =
         foreign + accented >= 3 && foreign + accented > 2 * english && 5 * (foreign + accented) >= tokens;
-    let lacks_english = tokens >= TELLING_TOKENS && 30 * english < tokens;
+    let lacks_english = tokens >= MIN_TOKENS_TO_JUDGE && 30 * english < tokens;
     !(is_other_script || is_outvoted || lacks_english)
 }
 

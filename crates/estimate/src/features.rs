@@ -17,13 +17,13 @@ pub(crate) fn features(source: &Source, words: &[Word]) -> [f64; COUNT] {
     let stems = distinct_stems(words);
     let shared = || stems.iter().filter_map(|&stem| source.stem(stem));
     let content: Vec<Term> = words.iter().filter_map(|word| word.stem).collect();
-    let lifting = Lifting::new(source, words);
+    let copied = CopiedRuns::new(source, words);
     let sentences = Sentences::new(source, words);
     [
         1.0,
         log1p(words.len() as f64),
-        sqrt(lifting.own_letters as f64),
-        sqrt(lifting.longest as f64),
+        sqrt(copied.own_letters as f64),
+        sqrt(copied.longest as f64),
         log1p(count(words.windows(2), |run| source.has_pair([run[0].term, run[1].term]))),
         sqrt(count(content.windows(2), |run| source.has_link([run[0], run[1]]))),
         sqrt(shared().map(|stem| stem.weight).sum()),
@@ -47,20 +47,20 @@ fn count<T>(items: impl Iterator<Item = T>, is_counted: impl FnMut(&T) -> bool) 
 }
 
 /// Runs of three tokens that the source also has.
-struct Lifting {
+struct CopiedRuns {
     /// The letters outside them.
     own_letters: usize,
     /// The most of them in a row.
     longest: usize,
 }
 
-impl Lifting {
+impl CopiedRuns {
     fn new(source: &Source, words: &[Word]) -> Self {
-        let mut is_lifted = vec![false; words.len()];
+        let mut is_copied = vec![false; words.len()];
         let (mut in_a_row, mut longest) = (0, 0);
         for (at, run) in words.windows(3).enumerate() {
             if source.has_triple([run[0].term, run[1].term, run[2].term]) {
-                is_lifted[at..at + 3].fill(true);
+                is_copied[at..at + 3].fill(true);
                 in_a_row += 1;
                 longest = longest.max(in_a_row);
             } else {
@@ -69,7 +69,7 @@ impl Lifting {
         }
         // One endless token must not count as an essay.
         let length = |word: &Word| letters(word.written).min(20);
-        let own = words.iter().zip(is_lifted).filter(|(_, is_lifted)| !is_lifted);
+        let own = words.iter().zip(is_copied).filter(|(_, is_copied)| !is_copied);
         Self { own_letters: own.map(|(word, _)| length(word)).sum(), longest }
     }
 }

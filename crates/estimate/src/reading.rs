@@ -9,7 +9,7 @@ use crate::source::{NEAR, Source};
 /// A run of this many tokens is read only the first time.
 const REPEATED_RUN: usize = 4;
 /// A stretch with this many content words, none of them new, only says earlier things in another order.
-const REHASHED_STEMS: usize = 10;
+const RESTATED_STEMS: usize = 10;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Word<'a> {
@@ -32,7 +32,7 @@ impl<'a> Reading<'a> {
     pub fn new(source: &Source, summary: &'a Text, lexicon: &mut Lexicon) -> Self {
         let all = words(summary, lexicon);
         let fresh = without(&all, repeats(summary.terms()));
-        let fresh = without(&fresh, rehashes(&fresh));
+        let fresh = without(&fresh, restatements(&fresh));
         let stems: Vec<_> = fresh.iter().map(|word| word.stem).collect();
         let credited = without(&fresh, filler::find(source, &stems));
         Self { all, credited }
@@ -54,17 +54,17 @@ fn repeats(terms: &[Term]) -> Vec<bool> {
     is_repeated
 }
 
-fn rehashes(words: &[Word]) -> Vec<bool> {
-    let mut is_rehashed = vec![false; words.len()];
+fn restatements(words: &[Word]) -> Vec<bool> {
+    let mut is_restated = vec![false; words.len()];
     let mut used = HashSet::default();
-    let news = (0..words.len()).filter(|&at| words[at].stem.is_some_and(|stem| used.insert(stem)));
+    let first_uses = (0..words.len()).filter(|&at| words[at].stem.is_some_and(|stem| used.insert(stem)));
     let mut start = 0;
-    for end in news.chain([words.len()]) {
+    for end in first_uses.chain([words.len()]) {
         let stems = words[start..end].iter().filter(|word| word.stem.is_some()).count();
-        is_rehashed[start..end].fill(stems >= REHASHED_STEMS);
+        is_restated[start..end].fill(stems >= RESTATED_STEMS);
         start = end + 1;
     }
-    is_rehashed
+    is_restated
 }
 
 /// The share of the distinct specific words that belong to the source's topic. Any text shares stray words
@@ -72,17 +72,17 @@ fn rehashes(words: &[Word]) -> Vec<bool> {
 pub(crate) fn topicality(source: &Source, words: &[Word]) -> f64 {
     let specific: Vec<Term> =
         words.iter().filter_map(|word| word.stem).filter(|&stem| !source.is_general(stem)).collect();
-    let mut in_company = HashSet::default();
+    let mut with_neighbour = HashSet::default();
     for (at, &stem) in specific.iter().enumerate() {
         for &earlier in &specific[at.saturating_sub(NEAR)..at] {
             if source.uses_together(earlier, stem) {
-                in_company.extend([earlier, stem]);
+                with_neighbour.extend([earlier, stem]);
             }
         }
     }
     let mut stems = distinct_stems(words);
     stems.retain(|&stem| !source.is_general(stem));
-    let credit = |stem: &Term| if in_company.contains(stem) { 1.0 } else { source.weight(*stem) / 2.0 };
+    let credit = |stem: &Term| if with_neighbour.contains(stem) { 1.0 } else { source.weight(*stem) / 2.0 };
     stems.iter().map(credit).sum::<f64>() / stems.len().max(1) as f64
 }
 

@@ -34,7 +34,7 @@ pub struct Source {
 
 #[derive(Debug, Default)]
 pub(crate) struct Stem {
-    /// Whether the source comes back to it.
+    /// Whether the source uses it more than once.
     pub is_key: bool,
     /// How surely it belongs to the topic, from 0 to 1.
     pub weight: f64,

@@ -11,8 +11,8 @@ use crate::review::{Review, too_long};
 use crate::source::Source;
 use crate::{Feedback, Progress, Task, ideas};
 
-/// What ideas are for: the question, the given ideas, and whether they are sought by meaning.
-type Terms = (String, Vec<GivenUnit>, bool);
+/// What the key ideas depend on: the question, the given ideas, and whether they are sought by meaning.
+type IdeasKey = (String, Vec<GivenUnit>, bool);
 type Draft = (Arc<str>, Option<Arc<Analysis>>);
 
 /// Checks summaries. It remembers the last source, its ideas and the earlier draft; feedback never depends on
@@ -21,7 +21,7 @@ type Draft = (Arc<str>, Option<Arc<Analysis>>);
 pub struct Checker {
     lexicon: Lexicon,
     source: Option<Source>,
-    ideas: Option<(Terms, Ideas)>,
+    ideas: Option<(IdeasKey, Ideas)>,
     /// A model's output was lacking for them, so they serve this check only.
     are_ideas_void: bool,
     /// It holds for as long as `ideas` do.
@@ -60,8 +60,8 @@ impl Checker {
             Some(known) => known,
             unknown => unknown.insert(Source::new(task.source.clone(), lexicon)?),
         };
-        let terms = (task.assignment.question.clone(), task.ideas.clone(), task.meaning);
-        self.ideas.take_if(|(known, _)| *known != terms);
+        let key = (task.assignment.question.clone(), task.ideas.clone(), task.meaning);
+        self.ideas.take_if(|(known, _)| *known != key);
         let (_, ideas) = match &mut self.ideas {
             Some(known) => known,
             unknown => {
@@ -72,7 +72,7 @@ impl Checker {
                 let (pass, meaning) = (models.begin_pass(), models.meaning());
                 let ideas = Ideas::new(all, task.ideas.is_empty(), meaning, lexicon).map_err(too_long)?;
                 (self.earlier, self.are_ideas_void) = (None, pass.is_void());
-                unknown.insert((terms, ideas))
+                unknown.insert((key, ideas))
             }
         };
 

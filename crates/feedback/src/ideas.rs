@@ -14,14 +14,14 @@ use crate::sections::{parts, sections};
 use crate::source::Source;
 use crate::stemmed::Stemmed;
 
-const WORDS_A_SECTION: usize = 130;
+const WORDS_PER_SECTION: usize = 130;
 const SECTIONS: std::ops::RangeInclusive<usize> = 3..=6;
-/// With a question, one more section is cut, and only this many are kept: those that bear most on it.
+/// With a question, one more section is cut, and only this many are kept: those most relevant to it.
 const MAX_ASKED_SECTIONS: usize = 4;
 const QUESTION_WEIGHT: f64 = 1.5;
-/// The main idea's odds fall by half over this many parts.
+/// A part this far into the source scores half as much, as the main idea, as the first part.
 const OPENING_PARTS: f64 = 6.0;
-const LEANING_PENALTY: f64 = 0.65;
+const CONTEXT_PENALTY: f64 = 0.65;
 const PARAGRAPH_BONUS: f64 = 1.25;
 const CENTRAL_WORDS: usize = 2;
 /// A guessed idea is a whole sentence of the source. Its gist is this share of its words, weighted by rarity…
@@ -51,8 +51,9 @@ pub(crate) fn given(units: &[GivenUnit], source: &Source, lexicon: &mut Lexicon)
     let places: Vec<Place> = source.words.text.sentence_places().collect();
     let idea = |unit: GivenUnit| {
         let words = Stemmed::read(&unit.label, lexicon);
-        let mut idea =
-            KeyIdea::new(unit, &words, 0..words.stems.len(), &|stem| source.spread(stem).min(3) as f64);
+        let mut idea = KeyIdea::new(unit, &words, 0..words.stems.len(), &|stem| {
+            source.sentence_count(stem).min(3) as f64
+        });
         let held = |sentence: &Range<usize>| {
             let held =
                 idea.stems.iter().filter(|&&stem| source.words.stems[sentence.clone()].contains(&Some(stem)));
@@ -76,11 +77,11 @@ pub(crate) fn guessed(source: &Source, question: &str, lexicon: &mut Lexicon) ->
         .iter()
         .map(|part| source.words.distinct(part.tokens.clone()).into_iter().map(|it| it.0).collect())
         .collect();
-    let asking = |stem: &Term| if asked.contains(stem) { QUESTION_WEIGHT } else { 0.0 };
+    let question_bonus = |stem: &Term| if asked.contains(stem) { QUESTION_WEIGHT } else { 0.0 };
     let worth = |at: usize, word: &dyn Fn(Term) -> f64| {
-        let sum: f64 = stems[at].iter().map(|stem| word(*stem) + asking(stem)).sum();
+        let sum: f64 = stems[at].iter().map(|stem| word(*stem) + question_bonus(stem)).sum();
         sum / libm::pow(stems[at].len() as f64 + 4.0, 0.75)
-            * if parts[at].leans { LEANING_PENALTY } else { 1.0 }
+            * if parts[at].needs_context { CONTEXT_PENALTY } else { 1.0 }
     };
     let idea = |at: usize, mut gist: Gist, cue: &dyn Fn(Term) -> f64| {
         let unit = GivenUnit::new(parts[at].words.split_whitespace().collect::<Vec<_>>().join(" "), 1);
@@ -97,10 +98,10 @@ pub(crate) fn guessed(source: &Source, question: &str, lexicon: &mut Lexicon) ->
     let substantial =
         |range: Range<usize>| range.filter(|&at| stems[at].len() >= 2 && parts[at].tokens.end > heading);
 
-    let recurrence = |stem| libm::log(0.3 + source.spread(stem) as f64);
+    let recurrence = |stem| libm::log(0.3 + source.sentence_count(stem) as f64);
     let as_main = |at: usize| worth(at, &recurrence) / (1.0 + at as f64 / OPENING_PARTS);
     let Some(main) = best(substantial(0..parts.len()), as_main) else { return Vec::new() };
-    let wanted = (text.word_count() / WORDS_A_SECTION).clamp(*SECTIONS.start(), *SECTIONS.end());
+    let wanted = (text.word_count() / WORDS_PER_SECTION).clamp(*SECTIONS.start(), *SECTIONS.end());
     let (everywhere, mut others) = (uses(source, 0..source.words.stems.len()), Vec::new());
     for section in sections(&parts, wanted + usize::from(!asked.is_empty()), source) {
         let tokens = parts[section.start].tokens.start..parts[section.end - 1].tokens.end;
@@ -111,11 +112,11 @@ pub(crate) fn guessed(source: &Source, question: &str, lexicon: &mut Lexicon) ->
             |at: usize| worth(at, &own) * if parts[at].opens_paragraph { PARAGRAPH_BONUS } else { 1.0 };
         let Some(at) = best(substantial(section).filter(|&at| at != main), as_idea) else { continue };
         let words = source.words.distinct(tokens);
-        let bearing: f64 = words.iter().map(|(stem, _)| asking(stem) * share(*stem)).sum();
+        let relevance: f64 = words.iter().map(|(stem, _)| question_bonus(stem) * share(*stem)).sum();
         let unasked = words.iter().map(|it| it.0).filter(|stem| !asked.contains(stem));
         let mut gist = Gist::default();
         gist.add_keywords(unasked.map(|stem| (stem, share(stem) * share(stem))), SECTION_WEIGHT);
-        others.push((bearing, idea(at, gist, &|stem| share(stem) * (0.3 + libm::log(here[&stem])))));
+        others.push((relevance, idea(at, gist, &|stem| share(stem) * (0.3 + libm::log(here[&stem])))));
     }
     while !asked.is_empty() && others.len() > wanted.min(MAX_ASKED_SECTIONS) {
         _ = best((0..others.len()).rev(), |at| -others[at].0).map(|least| others.remove(least));
@@ -128,17 +129,17 @@ pub(crate) fn guessed(source: &Source, question: &str, lexicon: &mut Lexicon) ->
 /// question, any word of the topic will do as the second.
 fn main_gist(stems: &[Term], asked: &HashSet<Term>, source: &Source, lexicon: &mut Lexicon) -> Gist {
     let mut central = stems.to_vec();
-    central.sort_by_key(|&stem| std::cmp::Reverse(source.spread(stem)));
+    central.sort_by_key(|&stem| std::cmp::Reverse(source.sentence_count(stem)));
     central.truncate(CENTRAL_WORDS);
     central.extend(stems.iter().filter(|stem| asked.contains(stem)));
     let topic = if asked.is_empty() { &[] } else { source.prepared.topic(lexicon) };
     let mut gist = Gist::default();
     gist.require(1, central.iter().copied());
     // The topic may hold words such as "would", which `Stemmed` leaves out.
-    gist.require(2, stems.iter().chain(topic).copied().filter(|&stem| source.spread(stem) > 0));
+    gist.require(2, stems.iter().chain(topic).copied().filter(|&stem| source.sentence_count(stem) > 0));
     // Repeating the question, or only naming the subject, is not enough.
     let unasked = source.words.stems.iter().flatten().copied().filter(|stem| !asked.contains(stem));
-    gist.require_nearby(unasked.clone().filter(|&stem| source.spread(stem) > 1));
+    gist.require_nearby(unasked.clone().filter(|&stem| source.sentence_count(stem) > 1));
     gist.require_nearby(unasked.filter(|stem| !central.contains(stem)));
     gist
 }
@@ -159,13 +160,13 @@ impl KeyIdea {
     /// `cue` says how well a word would hint at it.
     fn new(unit: GivenUnit, words: &Stemmed, tokens: Range<usize>, cue: &dyn Fn(Term) -> f64) -> Self {
         let distinct = words.distinct(tokens);
-        let telling = |&(stem, at): &(Term, usize)| {
+        let cue_score = |&(stem, at): &(Term, usize)| {
             let word = words.written(at);
             // A date or a number sends a student after a detail.
             if word.chars().count() > 3 && !word.starts_with(char::is_numeric) { cue(stem) } else { f64::MIN }
         };
         let mut cues = distinct.clone();
-        cues.sort_by(|a, b| telling(b).total_cmp(&telling(a)));
+        cues.sort_by(|a, b| cue_score(b).total_cmp(&cue_score(a)));
         cues.truncate(MAX_CUES);
         cues.sort_by_key(|cue| cue.1);
         Self {

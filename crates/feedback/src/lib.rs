@@ -22,9 +22,9 @@ mod sections;
 mod source;
 mod stemmed;
 mod steps;
-mod strangers;
 pub mod structure;
 mod task;
+mod unsourced;
 
 pub use checker::Checker;
 pub use feedback::{Band, Bands, Feedback, Idea, Length, Lift, Obstacle, Progress, Standing, Step, StepKind};

@@ -15,7 +15,7 @@ use crate::coverage::{self, Ideas};
 use crate::source::Source;
 use crate::stemmed::Stemmed;
 use crate::structure::{self, Signals, Structure};
-use crate::{Assignment, Band, Bands, Feedback, Idea, Length, Obstacle, Pointer, copying, steps, strangers};
+use crate::{Assignment, Band, Bands, Feedback, Idea, Length, Obstacle, Pointer, copying, steps, unsourced};
 
 const MIN_WORDS: usize = 5;
 /// With this share of its words copied, quoted or not, a summary shows too little of its writer.
@@ -73,9 +73,10 @@ impl Review<'_> {
             it
         });
         let topic = source.prepared.topic(lexicon);
-        let has_a_link = found.iter().any(|idea| idea.is_covered())
+        let shares_content = found.iter().any(|idea| idea.is_covered())
             || topic.iter().any(|&stem| spelled.stems.contains(&Some(stem)));
-        let obstacle = obstacle(length, &typed, !has_a_link && estimate.is_some_and(|it| it.is_off_topic));
+        let obstacle =
+            obstacle(length, &typed, !shares_content && estimate.is_some_and(|it| it.is_off_topic));
         let given = ideas
             .all
             .iter()
@@ -91,7 +92,7 @@ impl Review<'_> {
         let mut feedback = Feedback {
             signals: Structure::ALL.into_iter().zip(&source.signals).map(signals).collect(),
             strangers: match obstacle {
-                None => strangers::strangers(&spelled, analysis, source, &given, lexicon),
+                None => unsourced::names_and_numbers(&spelled, analysis, source, &given, lexicon),
                 Some(_) => Vec::new(),
             },
             readability: typed

@@ -8,8 +8,8 @@ use sumlens_engine::metrics::text::{Language, Lexicon, Place, Term};
 use sumlens_engine::{Error, prepared};
 
 use crate::stemmed::{Stemmed, all_stems};
-use crate::strangers::word_start;
 use crate::structure::{self, Structure};
+use crate::unsourced::word_start;
 
 pub(crate) struct Source {
     pub prepared: prepared::Source,
@@ -21,7 +21,7 @@ pub(crate) struct Source {
     pub signals: Vec<Vec<Place>>,
     pub is_english: bool,
     /// How many sentences have each stem.
-    spread: HashMap<Term, usize>,
+    sentence_counts: HashMap<Term, usize>,
 }
 
 impl Source {
@@ -29,9 +29,9 @@ impl Source {
         let prepared = prepared::Source::within_limits(raw, Language::English, false, lexicon)?;
         let text = prepared.text(lexicon);
         let (words, sentences) = (Stemmed::new(text.clone(), lexicon), text.sentences());
-        let mut spread = HashMap::default();
+        let mut sentence_counts = HashMap::default();
         for (stem, _) in sentences.iter().flat_map(|sentence| words.distinct(sentence.clone())) {
-            *spread.entry(stem).or_default() += 1;
+            *sentence_counts.entry(stem).or_default() += 1;
         }
         Ok(Self {
             vocabulary: all_stems(text, lexicon).into_iter().collect(),
@@ -45,16 +45,16 @@ impl Source {
             prepared,
             words,
             sentences,
-            spread,
+            sentence_counts,
         })
     }
 
-    pub fn spread(&self, stem: Term) -> usize {
-        self.spread.get(&stem).copied().unwrap_or(0)
+    pub fn sentence_count(&self, stem: Term) -> usize {
+        self.sentence_counts.get(&stem).copied().unwrap_or(0)
     }
 
     /// How much a word tells one part of the source from the others: 1 if only one sentence has it.
     pub fn rarity(&self, stem: Term) -> f64 {
-        1.0 / (self.spread(stem).max(1) as f64).sqrt()
+        1.0 / (self.sentence_count(stem).max(1) as f64).sqrt()
     }
 }

@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use sumlens_engine::metrics::text::{Language, Lexicon, Reduction, Term, Text, listed};
 
 /// Not stop words, yet they say nothing of what a text is about.
-const EMPTY_WORDS: &str = "would could should must might may shall also even ever often always never however \
+const EXTRA_STOP_WORDS: &str = "would could should must might may shall also even ever often always never however \
     therefore thus one many much well yet either neither rather upon without thing things way ways kind sort like \
     made make get got go went come came said say says used use called found told took take taken";
 
@@ -20,7 +20,7 @@ impl Stemmed {
     pub fn new(text: Arc<Text>, lexicon: &mut Lexicon) -> Self {
         let mut stems = lexicon.reduce_each(text.terms(), Reduction::content(Language::English));
         for (stem, &term) in stems.iter_mut().zip(text.terms()) {
-            stem.take_if(|_| listed(EMPTY_WORDS, lexicon.spelling(term)));
+            stem.take_if(|_| listed(EXTRA_STOP_WORDS, lexicon.spelling(term)));
         }
         Self { text, stems }
     }

@@ -19,40 +19,40 @@ const MAX_WORDS_QUOTED: usize = 7;
 
 pub(crate) fn steps(feedback: &Feedback, summary: &Text, analysis: Option<&Analysis>) -> Vec<Step> {
     if let Some(obstacle) = feedback.obstacle {
-        return vec![overcome(obstacle, feedback)];
+        return vec![obstacle_step(obstacle, feedback)];
     }
-    let adviser = Adviser { feedback, summary };
+    let writer = StepWriter { feedback, summary };
     let mut missing = (0..feedback.ideas.len())
         .filter(|&at| !feedback.ideas[at].is_covered())
-        .map(|at| adviser.idea(at))
+        .map(|at| writer.idea(at))
         .peekable();
     let main = missing.next_if(|step| step.kind == StepKind::Idea(0));
     // A full summary may leave a guessed idea out on purpose, so one such hint is enough, and comes late.
     let is_full = feedback.are_guessed && feedback.bands.as_ref().is_ok_and(|it| it.content == Band::High);
     let (next, further) = if is_full { (None, missing.next()) } else { (missing.next(), missing.next()) };
-    let (mut lifted, mut repeated) = (adviser.lifted(), adviser.repeated());
+    let (mut lifted, mut repeated) = (writer.lifted(), writer.repeated());
     let repeated_words = feedback.readability.as_ref().map_or(0, |it| it.repeated_words);
-    let faults = |kind, findings: Option<&Vec<Finding>>| adviser.faults(kind, findings?);
+    let faults = |kind, findings: Option<&Vec<Finding>>| writer.faults(kind, findings?);
     let mut spelling = faults(StepKind::Spelling, analysis.map(|it| &it.spelling));
-    let mut length = adviser.length();
+    let mut length = writer.length();
     let order = [
         lifted.take_if(|_| feedback.lifted >= MUCH_LIFTED),
         repeated.take_if(|_| repeated_words as f64 >= MUCH_REPEATED * feedback.length.summary as f64),
         main,
-        adviser.capitals(),
-        adviser.punctuation(),
-        adviser.quoted(),
+        writer.capitals(),
+        writer.punctuation(),
+        writer.quoted(),
         length.take_if(|_| feedback.length.is_set),
         next,
         lifted,
         spelling.take_if(|step| step.in_summary.len() >= 3),
-        adviser.strangers(),
+        writer.unsourced(),
         length,
         repeated,
         further,
         spelling,
         faults(StepKind::Grammar, analysis.and_then(|it| it.grammar.as_ref())),
-        analysis.and_then(|it| adviser.pronoun(it)),
+        analysis.and_then(|it| writer.pronoun(it)),
     ];
     order.into_iter().flatten().collect()
 }
@@ -61,7 +61,7 @@ fn step(kind: StepKind, title: &str, hint: impl Into<String>) -> Step {
     Step { kind, title: title.into(), hint: hint.into(), in_summary: Vec::new(), in_source: Vec::new() }
 }
 
-fn overcome(obstacle: Obstacle, feedback: &Feedback) -> Step {
+fn obstacle_step(obstacle: Obstacle, feedback: &Feedback) -> Step {
     let (title, hint) = match obstacle {
         Obstacle::NoSource => (
             "Add the text that you read",
@@ -93,12 +93,12 @@ fn overcome(obstacle: Obstacle, feedback: &Feedback) -> Step {
     Step { in_source: main.into_iter().collect(), ..step(StepKind::Obstacle(obstacle), title, hint) }
 }
 
-struct Adviser<'a> {
+struct StepWriter<'a> {
     feedback: &'a Feedback,
     summary: &'a Text,
 }
 
-impl Adviser<'_> {
+impl StepWriter<'_> {
     /// The start of some words of the summary, in quotation marks.
     fn quote(&self, place: Place) -> String {
         let tokens = self.summary.tokens_at(place);
@@ -168,9 +168,9 @@ impl Adviser<'_> {
 
     fn capitals(&self) -> Option<Step> {
         let raw = self.summary.raw();
-        let is_shouted =
+        let is_all_capitals =
             raw.matches(char::is_uppercase).count() > 4 * raw.matches(char::is_lowercase).count();
-        let first = self.summary.sentence_places().take(usize::from(is_shouted)).collect();
+        let first = self.summary.sentence_places().take(usize::from(is_all_capitals)).collect();
         self.about(first, StepKind::Capitals, "Use small letters", |_| {
             "All capitals are hard to read. Keep them for names, and for the first letter of each sentence."
                 .into()
@@ -214,7 +214,7 @@ impl Adviser<'_> {
         })
     }
 
-    fn strangers(&self) -> Option<Step> {
+    fn unsourced(&self) -> Option<Step> {
         self.about(self.feedback.strangers.clone(), StepKind::Strangers, "Check a name or number", |quote| {
             format!("I couldn't find {quote} in the source. Is it there, and written the same way? A summary keeps to what the source says.")
         })

@@ -24,8 +24,8 @@ pub struct Task {
     /// Seeks the ideas by meaning too, which needs [`Checker::set_models`](crate::Checker::set_models).
     #[serde(default)]
     pub meaning: bool,
-    /// The summary a moment ago, with the ideas as meaning found them then. They stand until it has read this one,
-    /// so that feedback by words need not wait for the model, nor contradict it at each keystroke.
+    /// The previous summary, with its ideas as matching by meaning found them. Those matches are carried over
+    /// while their sentences remain, so that feedback need not wait for the model at each keystroke.
     #[serde(default)]
     pub meant: Option<(Arc<str>, Vec<Idea>)>,
 }

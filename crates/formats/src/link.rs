@@ -11,6 +11,8 @@ use sumlens_engine::limits::{MB, grouped};
 
 use crate::{Document, saved};
 
+include!("../../../deprecated/items/formats_link.rs");
+
 /// The routes of the Playground and of Check my summary.
 pub const PLAYGROUND: &str = "#/";
 pub const CHECK: &str = "#/check";

@@ -3,6 +3,8 @@
 use sumlens_engine::limits::{MAX_JUDGES, grouped};
 use sumlens_engine::metrics::extract::utility::MAX_RATING;
 
+include!("../../../deprecated/items/formats_ratings.rs");
+
 /// Enough for 50 judges of 20,000 sentences, with the sentences beside them.
 pub const MAX_BYTES: usize = 10 * sumlens_engine::limits::MB;
 const JUDGE_HEADINGS: [&str; 4] = ["judge", "annotator", "rater", "name"];

@@ -41,3 +41,5 @@ pub use summary::{Method, Suggestion, Summary, question};
 #[doc(hidden)]
 pub use training::train_from_estimate;
 pub use training::{Trained, train};
+
+include!("../../../deprecated/items/grading.rs");

@@ -21,7 +21,7 @@ pub fn first_to_grade(source: &Arc<str>, summaries: &[Summary]) -> Option<usize>
         sample.filter_map(|at| Some((at, reader.describe(&summaries[at].text).ok()?))).collect()
     };
     let (graded, ungraded) = (describe(&graded), describe(&ungraded));
-    let candidates = telling(ungraded.iter().map(|(at, it)| (*at, it)));
+    let candidates = informative(ungraded.iter().map(|(at, it)| (*at, it)));
     let all = candidates.into_iter().chain(graded.iter().map(|(at, it)| (*at, it)));
     let mut ranked: Vec<_> = all.map(|(at, it)| (Estimate::built_in().blend(it), at)).collect();
     ranked.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
@@ -39,14 +39,17 @@ pub(crate) fn most_useful<'a>(
     fit: &Fit,
     ungraded: impl Iterator<Item = (usize, &'a Description)>,
 ) -> Option<usize> {
-    let candidates = telling(ungraded);
+    let candidates = informative(ungraded);
     let rows: Vec<_> = candidates.iter().map(|(_, it)| fit.design.row(it)).collect();
     let gains = candidates.iter().zip(fit.posterior.gains(&rows));
     gains.max_by(|a, b| a.1.total_cmp(&b.1)).map(|((at, _), _)| *at)
 }
 
-/// A summary with a caution says little about the others, so those come last. Empty ones never do.
-fn telling<'a>(ungraded: impl Iterator<Item = (usize, &'a Description)>) -> Vec<(usize, &'a Description)> {
+/// A summary with a caution says little about the others, so it is chosen only if all have one.
+/// An empty one is never chosen.
+fn informative<'a>(
+    ungraded: impl Iterator<Item = (usize, &'a Description)>,
+) -> Vec<(usize, &'a Description)> {
     let (plain, odd): (Vec<_>, Vec<_>) = ungraded
         .filter(|(_, it)| it.caution != Some(Caution::Empty))
         .partition(|(_, it)| it.caution.is_none());

@@ -50,7 +50,7 @@ pub(crate) struct Reader {
     /// Stems are numbered in the order of their first use in the source.
     numbers: HashMap<Term, u32>,
     stems: Vec<Stem>,
-    /// What a summary must gather of each passage to cover it fully.
+    /// For each passage, the weight of its stems that a summary needs to cover it fully.
     full_coverage: Vec<f64>,
 }
 
@@ -86,7 +86,7 @@ impl Reader {
                 found_in.push(passage);
             }
         }
-        let whole = gathered(stems.iter(), passages);
+        let whole = passage_weights(stems.iter(), passages);
         let full_coverage = whole.into_iter().map(|sum| sum.clamp(2.0, PASSAGE_STEMS as f64)).collect();
         let lexicon_limit = lexicon.footprint() + MAX_LEXICON_BYTES;
         Ok(Self { lexicon, lexicon_limit, source, numbers, stems, full_coverage })
@@ -117,7 +117,8 @@ impl Reader {
             inputs.credited.iter().filter_map(|stem| self.numbers.get(stem.as_ref()?).copied()).collect();
         stems.sort_unstable();
         stems.dedup();
-        let sums = gathered(stems.iter().map(|&it| &self.stems[it as usize]), self.full_coverage.len());
+        let sums =
+            passage_weights(stems.iter().map(|&it| &self.stems[it as usize]), self.full_coverage.len());
         let shares = || sums.iter().zip(&self.full_coverage).map(|(sum, full)| (sum / full).min(1.0));
 
         let repeated = shape::repeated(&text).share;
@@ -146,8 +147,8 @@ impl Reader {
     }
 }
 
-/// For each passage, the stems that it has, each shared out among the passages that have it.
-fn gathered<'a>(stems: impl Iterator<Item = &'a Stem>, passages: usize) -> Vec<f64> {
+/// For each passage, the summed weight of those `stems` that it has. A stem in n passages weighs 1 / n.
+fn passage_weights<'a>(stems: impl Iterator<Item = &'a Stem>, passages: usize) -> Vec<f64> {
     let mut sums = vec![0.0; passages];
     for stem in stems {
         stem.passages.iter().for_each(|&passage| sums[passage] += 1.0 / stem.passages.len() as f64);

@@ -19,6 +19,7 @@ pub enum Error {
     Locked,
     #[error("has no text, so it is probably a scan; it needs text recognition (OCR) first")]
     Scanned,
+    /// A blank document.
     #[error("has no text")]
     Empty,
     #[error("is not UTF-8 text; save it as that")]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::Error;
 use crate::least_squares::{Levels, fit};
 use crate::sample::{centred, is_usable, sum_of_squares};
-use crate::tails::beyond_f;
+use crate::tails::f_tail;
 
 /// For all the factors together, except the one with the most levels, which may have any number.
 pub const MAX_LEVELS: usize = 500;
@@ -37,12 +37,12 @@ pub struct Anova {
 #[non_exhaustive]
 pub struct Effect {
     pub name: String,
-    /// Of freedom; 0 if the other factors determine this one.
+    /// Degrees of freedom; 0 if the other factors determine this one.
     pub degrees: usize,
     pub sum_of_squares: f64,
     pub f: Option<f64>,
     pub p: Option<f64>,
-    /// Of the total sum of squares. Shares add up to 1 only in a balanced design.
+    /// Its share of the total sum of squares. Shares add up to 1 only in a balanced design.
     pub share: f64,
     /// Why `f` and `p` are missing.
     pub undefined: Option<String>,
@@ -89,7 +89,7 @@ pub fn anova(values: &[f64], factors: &[Factor]) -> Result<Anova, Error> {
             degrees,
             sum_of_squares: squares,
             f: f.ok(),
-            p: f.ok().map(|f| beyond_f(f, degrees, residual.degrees)),
+            p: f.ok().map(|f| f_tail(f, degrees, residual.degrees)),
             share: squares / total,
             undefined: f.err().map(String::from),
         }

@@ -17,19 +17,19 @@ pub struct Histogram {
     pub counts: Vec<usize>,
 }
 
-/// Uses the narrowest width of 1, 2 or 5 times a power of ten that needs at most `most_bins` bins (taken as
+/// Uses the narrowest width of 1, 2 or 5 times a power of ten that needs at most `max_bins` bins (taken as
 /// 2 to 10,000). Edges are multiples of the width, so no bin straddles 0.
-pub fn histogram(values: &[f64], most_bins: usize) -> Histogram {
+pub fn histogram(values: &[f64], max_bins: usize) -> Histogram {
     let values = usable(values);
     let Some((least, greatest)) = range(&values) else {
         return Histogram { start: 0.0, width: 1.0, counts: Vec::new() };
     };
-    let most_bins = most_bins.clamp(2, 10_000) as f64;
+    let max_bins = max_bins.clamp(2, 10_000) as f64;
     let are_whole = values.iter().all(|value| value.fract() == 0.0);
     let size = least.abs().max(greatest.abs());
     // Values that differ only by rounding get the width that suits their size.
     let span = if greatest - least > size * 1e-9 { greatest - least } else { size };
-    let narrowest = (span / most_bins).max(if are_whole { 1.0 } else { 1e-100 });
+    let narrowest = (span / max_bins).max(if are_whole { 1.0 } else { 1e-100 });
     let mut step = 3 * libm::log10(narrowest).floor() as i32;
     loop {
         let width = Width::at(step);
@@ -39,7 +39,7 @@ pub fn histogram(values: &[f64], most_bins: usize) -> Histogram {
         let end =
             if are_whole { bin_of(greatest) + 1.0 } else { (greatest / width.times(1.0) - SLACK).ceil() };
         let bins = (end - first).max(1.0);
-        if bins <= most_bins && width.times(1.0 + SLACK) >= narrowest {
+        if bins <= max_bins && width.times(1.0 + SLACK) >= narrowest {
             let mut counts = vec![0; bins as usize];
             for &value in &values {
                 counts[(bin_of(value) - first).min(bins - 1.0) as usize] += 1;

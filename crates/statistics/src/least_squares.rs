@@ -94,12 +94,12 @@ impl Equations {
 
     /// Takes out of `unexplained` what each column explains, and returns the rank. Choosing the largest pivot
     /// leaves for last the columns that the others determine, as nesting and confounding make them.
-    fn eliminate(&mut self, least_pivot: f64) -> usize {
+    fn eliminate(&mut self, min_pivot: f64) -> usize {
         let mut waiting: Vec<usize> = (0..self.right.len()).collect();
         loop {
             let diagonal = |place: usize| self.matrix[waiting[place]][waiting[place]];
             let largest = (0..waiting.len()).max_by(|&a, &b| diagonal(a).total_cmp(&diagonal(b)));
-            let Some(place) = largest.filter(|&place| diagonal(place) > least_pivot) else {
+            let Some(place) = largest.filter(|&place| diagonal(place) > min_pivot) else {
                 return self.right.len() - waiting.len();
             };
             let column = waiting.remove(place);

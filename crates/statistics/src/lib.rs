@@ -35,6 +35,8 @@ pub use study::{Observation, Study};
 pub use warning::{Warning, WarningCode};
 pub use wording::p_value_text;
 
+include!("../../../deprecated/items/statistics.rs");
+
 /// The seed to use unless the user gives another.
 pub const SEED: u64 = 12345;
 

@@ -6,7 +6,7 @@ use crate::bootstrap::{Mean, mean};
 use crate::histogram::{Histogram, histogram};
 use crate::permutation::permutation;
 use crate::sample::{average, centred, is_usable, sum_of_squares, usable_pairs};
-use crate::tails::beyond_t;
+use crate::tails::t_tail;
 use crate::wilcoxon::wilcoxon;
 
 const BINS: usize = 24;
@@ -64,6 +64,6 @@ pub(crate) fn t_test(differences: &[f64]) -> Option<Test> {
     // 0.3 − 0.2 and 0.4 − 0.3 differ in their last bits, which is no spread to divide by.
     (deviation > 1e-12 * mean.abs()).then(|| {
         let statistic = mean / deviation * (differences.len() as f64).sqrt();
-        Test { statistic, p: beyond_t(statistic, degrees), is_exact: false }
+        Test { statistic, p: t_tail(statistic, degrees), is_exact: false }
     })
 }

@@ -93,7 +93,7 @@ impl Study {
         }
 
         let all = [&systems, &documents, &writers];
-        let mut warnings: Vec<Warning> = all.iter().filter_map(|names| names.near_twins()).collect();
+        let mut warnings: Vec<Warning> = all.iter().filter_map(|names| names.case_clash()).collect();
         let factors: Vec<Factor> = all.iter().filter_map(|names| names.factor(&rows)).collect();
         if repeated > 0 && !is_class(height, &factors) {
             let message = format!(
@@ -161,8 +161,8 @@ impl<'a> Names<'a> {
         levels.iter().any(|&level| level != levels[0]).then(|| Factor::new(self.role, levels))
     }
 
-    /// "BART" and "Bart" may be a slip, but identifiers do differ by case alone, so they are not merged.
-    fn near_twins(&self) -> Option<Warning> {
+    /// "BART" and "Bart" may be a typing error, but identifiers do differ by case alone, so they are not merged.
+    fn case_clash(&self) -> Option<Warning> {
         let plain = |name: &&str| {
             let letters =
                 ComposingNormalizerBorrowed::new_nfkc().normalize(name).replace(char::is_whitespace, "");

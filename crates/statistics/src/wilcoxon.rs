@@ -2,7 +2,7 @@
 
 use crate::paired::Test;
 use crate::sample::Ranking;
-use crate::tails::beyond_z;
+use crate::tails::normal_tail;
 
 const MAX_EXACT: usize = 50;
 
@@ -25,7 +25,7 @@ pub(crate) fn wilcoxon(differences: &[f64]) -> Option<Test> {
     } else {
         let tied: f64 = runs.iter().map(|&run| run as f64).map(|run| run * run * run - run).sum();
         let variance = total * (2.0 * n + 1.0) / 12.0 - tied / 48.0;
-        beyond_z((statistic - total / 2.0) / variance.sqrt())
+        normal_tail((statistic - total / 2.0) / variance.sqrt())
     };
     Some(Test { statistic, p, is_exact })
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-/// Apostrophes already there are looked past, so that taking one off always gives the text back.
+/// Leading apostrophes are skipped, so that `unescape` always reverses `escape`.
 fn looks_like_formula(text: &str) -> bool {
     let text = text.trim_start_matches('\'').trim_start_matches([' ', '\n']);
     let is_number = |rest: &str| {
@@ -12,10 +12,10 @@ fn looks_like_formula(text: &str) -> bool {
     text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !text.strip_prefix('-').is_some_and(is_number)
 }
 
-pub(crate) fn put_on(text: &str) -> Cow<'_, str> {
+pub(crate) fn escape(text: &str) -> Cow<'_, str> {
     if looks_like_formula(text) { format!("'{text}").into() } else { text.into() }
 }
 
-pub(crate) fn take_off(text: &str) -> &str {
+pub(crate) fn unescape(text: &str) -> &str {
     text.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(text)
 }

@@ -1,5 +1,7 @@
 //! How much is read. The limits on rows and cells are lifted together, by [`crate::Options::most_rows`].
 
+include!("../../../deprecated/items/tables_limits.rs");
+
 pub(crate) const MB: usize = 1_000_000;
 pub const MAX_FILE_BYTES: usize = 100 * MB;
 /// Of all the parts of a workbook together.

@@ -70,15 +70,15 @@ impl Default for Options {
 
 impl Options {
     /// Refuses a table of this size, if it is past a limit.
-    pub(crate) fn admit(&self, file: &str, rows: usize, columns: usize) -> Result<(), Error> {
+    pub(crate) fn check_size(&self, file: &str, rows: usize, columns: usize) -> Result<(), Error> {
         if columns > MAX_COLUMNS {
             return Err(Error::TooManyColumns { file: file.into() });
         }
-        self.admit_rows(file, rows, rows.saturating_mul(columns))
+        self.check_rows(file, rows, rows.saturating_mul(columns))
     }
 
     /// The same, while the columns are not yet known.
-    pub(crate) fn admit_rows(&self, file: &str, rows: usize, cells: usize) -> Result<(), Error> {
+    pub(crate) fn check_rows(&self, file: &str, rows: usize, cells: usize) -> Result<(), Error> {
         match self.most_rows {
             Some(limit) if rows > limit => Err(Error::TooManyRows { file: file.into(), limit }),
             Some(_) if cells > MAX_CELLS => Err(Error::TooManyCells { file: file.into() }),

@@ -21,7 +21,7 @@ pub(crate) struct Stored {
     rows: Vec<(usize, Vec<Cell>)>,
     /// By the index of the row.
     faults: Vec<(usize, String)>,
-    /// Row, column, and the earlier row whose cell in that column is meant.
+    /// Row, column, and the earlier row that has the same text in that column.
     repeats: Vec<(usize, usize, usize)>,
     notes: Vec<String>,
     sheets: Vec<String>,

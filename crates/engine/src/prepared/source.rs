@@ -103,6 +103,7 @@ impl Source {
         })
     }
 
+    #[expect(clippy::should_implement_trait, reason = "the name is a noun here")]
     pub fn index(&self, lexicon: &mut Lexicon) -> &SourceIndex {
         self.index.get_or_init(|| SourceIndex::new(self.text(lexicon).clone()))
     }

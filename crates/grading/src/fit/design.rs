@@ -1,4 +1,4 @@
-//! The regression's columns, and what is believed of their weights before any grade is seen.
+//! The regression's design matrix, and the priors on its weights.
 //!
 //! One column, the estimate blended with length, may take any weight, so a few grades fix the teacher's
 //! scale. Every other weight is expected to be small, and grows only as grades bear it out.
@@ -74,7 +74,7 @@ impl Design {
     pub(super) fn new(graded: &[Graded], estimate: Estimate) -> Self {
         let mut uses: Vec<u32> = graded.iter().flat_map(|(it, _)| it.stems.iter().copied()).collect();
         uses.sort_unstable();
-        // A word that only one student used would teach nothing, and tell of that student's text.
+        // A word that only one student used would not generalise, and would leak that student's text.
         let mut common: Vec<_> = uses.chunk_by(|a, b| a == b).filter(|run| run.len() > 1).collect();
         common.sort_unstable_by_key(|run| (Reverse(run.len()), run[0]));
         let mut stems: Vec<_> =

@@ -16,7 +16,7 @@ const CUT_DEVIATION: f64 = 0.3;
 /// The scale of the logistic curve that weighs the summaries near a cut.
 const SOFTNESS: f64 = 0.4;
 /// It takes this many doubtful summaries, graded well, to show that a teacher does not mind them.
-const ENOUGH_PARDONS: usize = 3;
+const MIN_GRADED_WELL: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,9 +45,9 @@ impl Rounding {
             .iter()
             .zip(sums)
             .filter(|&((it, _), &sum)| it.caution.is_some_and(Caution::holds_grade_down) && is_good(sum));
-        let (pardoned, punished): (Vec<&Graded>, Vec<_>) =
+        let (graded_well, graded_poorly): (Vec<&Graded>, Vec<_>) =
             held_down.map(|it| it.0).partition(|it| is_good(it.1));
-        let is_lenient = pardoned.len() >= ENOUGH_PARDONS && pardoned.len() > 2 * punished.len();
+        let is_lenient = graded_well.len() >= MIN_GRADED_WELL && graded_well.len() > 2 * graded_poorly.len();
         Self { range, cuts, doubtful_range: if is_lenient { range } else { poor } }
     }
 

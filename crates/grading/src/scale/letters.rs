@@ -1,10 +1,10 @@
-//! Letter grades, whose ladder differs from school to school.
+//! Letter grades, whose steps differ from school to school.
 
 use super::written::Letter;
 
 /// The grades from the lowest given to the highest. Between them it has only those that the teacher
 /// evidently uses: no minus unless one was given, and no E on a scale that goes from D to F.
-pub(super) fn ladder(given: &[Letter]) -> Vec<String> {
+pub(super) fn ordered_grades(given: &[Letter]) -> Vec<String> {
     let has_letter = |letter| given.iter().any(|it| it.letter == letter);
     let has_sign = |sign| given.iter().any(|it| it.sign == sign);
     let is_given =
@@ -19,12 +19,12 @@ pub(super) fn ladder(given: &[Letter]) -> Vec<String> {
     };
     let signs = [Some('-'), None, Some('+'), Some('*')];
     let all = "UGFEDCBA".chars().flat_map(|letter| signs.map(|sign| (letter, sign)));
-    let mut ladder: Vec<_> =
+    let mut ordered_grades: Vec<_> =
         all.skip_while(|it| !is_given(it)).filter(|it| is_given(it) || is_implied(it)).collect();
-    ladder.truncate(ladder.iter().rposition(is_given).map_or(0, |last| last + 1));
+    ordered_grades.truncate(ordered_grades.iter().rposition(is_given).map_or(0, |last| last + 1));
     let is_lower_case = 2 * given.iter().filter(|it| it.is_lower_case).count() > given.len();
     let spell = |(letter, sign): (char, Option<char>)| {
         [if is_lower_case { letter.to_ascii_lowercase() } else { letter }].into_iter().chain(sign).collect()
     };
-    ladder.into_iter().map(spell).collect()
+    ordered_grades.into_iter().map(spell).collect()
 }

@@ -65,7 +65,7 @@ impl Scale {
             .filter(|(_, it)| matches!(it, Written::Unknown))
             .map(|it| *it.0)
             .collect();
-        // A stray remark is passed over, but many are a scale of their own.
+        // A few words among the grades are remarks, and are skipped. Many are a scale of named grades.
         if 2 * unknown.len() > numbers.len().max(letters.len()) && numbers.len() < 2 * crate::MIN_GRADES {
             let mut examples = Vec::new();
             for grade in unknown.into_iter().map(quoted) {
@@ -78,7 +78,7 @@ impl Scale {
             }
         }
         Ok(Self(match letters.len() > numbers.len() {
-            true => Kind::Letters(letters::ladder(&letters)),
+            true => Kind::Letters(letters::ordered_grades(&letters)),
             false => Kind::Numbers(Numbers::of(&numbers)),
         }))
     }
@@ -189,7 +189,7 @@ fn fits(label: &str) -> bool {
 }
 
 fn listed(order: &str) -> Result<Vec<String>, Error> {
-    // Commas come late, so that grades with a decimal comma can be listed.
+    // The comma is tried after other separators, so that grades with a decimal comma can be listed.
     let separator = ['\n', ';', '<', ','].into_iter().find(|&it| order.contains(it)).unwrap_or(' ');
     let labels: Vec<_> = order.split(separator).map(str::trim).filter(|it| !it.is_empty()).collect();
     let is_repeat = |&at: &usize| labels[..at].iter().any(|earlier| folded(earlier) == folded(labels[at]));

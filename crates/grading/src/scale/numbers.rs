@@ -8,8 +8,8 @@ use super::written::{MAX_DECIMALS, MAX_MAGNITUDE, Number, Total};
 const STEPS: [f64; 8] = [5.0, 1.0, 0.5, 0.25, 0.1, 0.05, 0.01, 0.001];
 /// On a shorter scale, grades in fives are chance and not habit.
 const FIVES_FROM: f64 = 30.0;
-/// A grade is a slip of the keys, such as 77 for 7, if it is this many times the size of nearly all others.
-const SLIP_FACTOR: f64 = 5.0;
+/// A grade is a typing error, such as 77 for 7, if it is this many times the size of nearly all others.
+const TYPO_FACTOR: f64 = 5.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,8 +32,8 @@ impl Numbers {
         sizes.sort_unstable_by(f64::total_cmp);
         if sizes.len() >= crate::MIN_GRADES && scale.is_bare() {
             let usual = sizes[sizes.len() - 1 - sizes.len().div_ceil(20)];
-            // Up to 10, a lone high grade among low ones is likely meant.
-            values.retain(|value| value.abs() <= (SLIP_FACTOR * usual).max(10.0) || usual == 0.0);
+            // Up to 10, a lone high grade among low ones is probably no typing error.
+            values.retain(|value| value.abs() <= (TYPO_FACTOR * usual).max(10.0) || usual == 0.0);
         }
         let end = |pick: fn(f64, f64) -> f64| values.iter().copied().reduce(pick).unwrap_or_default();
         scale.range = [end(f64::min), end(f64::max)];

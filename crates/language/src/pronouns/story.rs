@@ -174,7 +174,7 @@ impl Story {
         };
         let winner =
             winner.filter(|&best| form.gender().is_some() || self.is_safe(best, form, role, &rivals));
-        // What is unresolved stays in play, so that later pronouns do not seize on something else.
+        // An unresolved pronoun becomes an entity, so that later pronouns are not resolved to a wrong one.
         let entity = winner.unwrap_or_else(|| {
             let kind = Some(if form.call == Call::It { Kind::Thing } else { Kind::Person });
             self.add(

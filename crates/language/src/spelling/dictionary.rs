@@ -114,7 +114,7 @@ impl Dictionary {
         let lengths = shape.len().saturating_sub(3)..=MAX_LETTERS.min(shape.len() + 3);
         let entries = self.by_length[lengths].iter().flatten();
         let mut near: Vec<(u32, &str)> =
-            entries.filter_map(|(meant, word)| Some((shape.cost(meant)?, &**word))).collect();
+            entries.filter_map(|(intended, word)| Some((shape.cost(intended)?, &**word))).collect();
         let least = near.iter().map(|each| each.0).min().unwrap_or(0);
         near.retain(|&(slips, near)| slips <= least + RARE + NAME && near != word && !self.is_rude(near));
         let mut found: Vec<Candidate> = near

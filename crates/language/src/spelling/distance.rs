@@ -1,4 +1,4 @@
-//! How likely one spelling is as a try at another, in hundredths of an arbitrary slip.
+//! A weighted edit distance from a misspelling to a word. An arbitrary edit costs 100.
 
 /// Longer words get no suggestions.
 pub(super) const MAX_LETTERS: usize = 28;
@@ -35,23 +35,23 @@ impl Shape {
         self.letters.len()
     }
 
-    /// The cost of typing this for `meant`, if that is plausible at all.
-    pub fn cost(&self, meant: &Self) -> Option<u32> {
-        let is_same_sound = self.sound == meant.sound;
-        let strangers = (self.alphabet ^ meant.alphabet).count_ones();
-        if !is_same_sound && strangers > if self.first_sound == meant.first_sound { 4 } else { 2 } {
+    /// The cost of typing this for `intended`, if that is plausible at all.
+    pub fn cost(&self, intended: &Self) -> Option<u32> {
+        let is_same_sound = self.sound == intended.sound;
+        let unshared_letters = (self.alphabet ^ intended.alphabet).count_ones();
+        if !is_same_sound && unshared_letters > if self.first_sound == intended.first_sound { 4 } else { 2 } {
             return None;
         }
         let limit = (110 + 20 * self.len() as u32).min(280);
         if is_same_sound {
             // "Nite" is far from "night" in letters alone.
-            let cost = edits(&self.letters, &meant.letters, limit * 3 / 2)?;
+            let cost = edits(&self.letters, &intended.letters, limit * 3 / 2)?;
             Some((cost * 3 / 4).max(cost.min(SAME_SOUND)))
-        } else if strangers == 0 && self.len() == meant.len() && self.len() > 5 {
+        } else if unshared_letters == 0 && self.len() == intended.len() && self.len() > 5 {
             // The right letters in the wrong order: "tradegy".
-            edits(&self.letters, &meant.letters, limit).map(|cost| cost * 3 / 4)
+            edits(&self.letters, &intended.letters, limit).map(|cost| cost * 3 / 4)
         } else {
-            edits(&self.letters, &meant.letters, limit)
+            edits(&self.letters, &intended.letters, limit)
         }
     }
 }
@@ -98,11 +98,11 @@ fn sounds(letters: &[u8]) -> Vec<u8> {
 }
 
 /// Damerau–Levenshtein, where the slips of young writers are cheap.
-fn edits(typed: &[u8], meant: &[u8], limit: u32) -> Option<u32> {
+fn edits(typed: &[u8], intended: &[u8], limit: u32) -> Option<u32> {
     let mut omissions = [0; MAX_LETTERS];
     let mut rows = [[0; MAX_LETTERS + 1]; 3];
-    for at in 0..meant.len() {
-        omissions[at] = gap(meant, at);
+    for at in 0..intended.len() {
+        omissions[at] = gap(intended, at);
         rows[0][at + 1] = rows[0][at] + omissions[at];
     }
     let mut least_before = 0;
@@ -112,14 +112,14 @@ fn edits(typed: &[u8], meant: &[u8], limit: u32) -> Option<u32> {
         let addition = gap(typed, i) + 15;
         let mut least = rows[above][0] + addition;
         rows[row][0] = least;
-        for (j, &wanted) in meant.iter().enumerate() {
+        for (j, &wanted) in intended.iter().enumerate() {
             let mut cost = (rows[above][j] + swap(letter, wanted, i + j == 0))
                 .min(rows[above][j + 1] + addition)
                 .min(rows[row][j] + omissions[j]);
-            if i > 0 && j > 0 && letter == meant[j - 1] && typed[i - 1] == wanted {
+            if i > 0 && j > 0 && letter == intended[j - 1] && typed[i - 1] == wanted {
                 cost = cost.min(rows[two_above][j - 1] + 60);
             }
-            if j > 0 && letter == b'f' && matches!(meant[j - 1..=j], [b'p' | b'g', b'h']) {
+            if j > 0 && letter == b'f' && matches!(intended[j - 1..=j], [b'p' | b'g', b'h']) {
                 cost = cost.min(rows[above][j - 1] + 40);
             }
             rows[row][j + 1] = cost;
@@ -130,7 +130,7 @@ fn edits(typed: &[u8], meant: &[u8], limit: u32) -> Option<u32> {
         }
         least_before = least;
     }
-    Some(rows[typed.len() % 3][meant.len()]).filter(|&cost| cost <= limit)
+    Some(rows[typed.len() % 3][intended.len()]).filter(|&cost| cost <= limit)
 }
 
 /// The cost of a letter that the other spelling lacks.

@@ -8,7 +8,7 @@ use super::parts;
 use crate::cache::Cache;
 use crate::reading::{Reading, is_capitalised, plain};
 
-/// A word of the source is plausible if it takes at most this much more slipping than the best other word;
+/// A word of the source is plausible if it has at most this much more edit cost than the best other word;
 /// a long one may take more.
 const LEEWAY: u32 = 45;
 /// Of the source's different words, so that time does not grow with the product of two lengths.
@@ -69,8 +69,8 @@ impl Source {
             let most =
                 others.first().map_or(u32::MAX, |best| best.slips + LEEWAY.max(9 * shape.len() as u32));
             let mut words = Vec::new();
-            for (meant, written) in &self.candidates {
-                if let Some(slips) = shape.cost(meant).filter(|&slips| slips <= most) {
+            for (intended, written) in &self.candidates {
+                if let Some(slips) = shape.cost(intended).filter(|&slips| slips <= most) {
                     // Being in the source, none of them is rare here.
                     words.push(Candidate {
                         word: written.clone(),

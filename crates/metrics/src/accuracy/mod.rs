@@ -15,6 +15,8 @@ use crate::text::{Place, Text};
 pub use alignment::{Alignment, MIN_ALIGNED};
 pub use word_pyramid::WordPyramid;
 
+include!("../../../../deprecated/items/metrics_accuracy.rs");
+
 /// How many annotators selected each word of the source.
 #[derive(Debug)]
 pub struct Relevance {

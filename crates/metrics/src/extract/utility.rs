@@ -9,6 +9,8 @@ use super::Choice;
 use crate::Undefined;
 use crate::text::{Place, Text};
 
+include!("../../../../deprecated/items/metrics_extract_utility.rs");
+
 pub const MAX_RATING: f64 = 10.0;
 /// The two bounds are sums in different orders, so equal ones can differ by rounding.
 const ROUNDING: f64 = 1e-12;

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
+use super::by_meaning::MeaningMatcher;
 use super::gist::GistMatcher;
 use super::matching::{Match, Matcher, THRESHOLD};
 use super::reading::Reading;
-use super::sense::Senser;
 use super::{Evidence, Judgements, Leftover, Mention, Pyramid, Standing, Unit, UnitMatch, Verdict};
 use crate::text::{Lexicon, Place, Span, Text};
 
@@ -56,13 +56,13 @@ impl Pyramid {
         let candidate = Reading::new(candidate, self.language, lexicon);
         let (matcher, text) = (Matcher::new(&candidate, &self.rarity), &*candidate.text);
         let verdicts: HashMap<_, _> = judgements.verdicts.iter().map(|it| (it.unit, it)).collect();
-        let by_meaning = self.meaning.as_ref().map(|meaning| Senser::new(&matcher, meaning));
+        let by_meaning = self.meaning.as_ref().map(|meaning| MeaningMatcher::new(&matcher, meaning));
         let has_gists = self.units.iter().any(|unit| unit.gist.is_some());
         let by_gist = has_gists.then(|| GistMatcher::new(&matcher, by_meaning.is_some(), lexicon));
         let best = |unit: &Unit| {
             let mut found = matcher.best(&unit.phrasings);
             if let Some(by_meaning) = &by_meaning {
-                found = by_meaning.reconsider(found, &unit.phrasings, &unit.senses);
+                found = by_meaning.reconsider(found, &unit.phrasings, &unit.embeddings);
             }
             if let Some((by_gist, gist)) = by_gist.as_ref().zip(unit.gist.as_ref()) {
                 found = by_gist.reconsider(found, &unit.phrasings, gist);
@@ -116,10 +116,11 @@ fn guess(best: Match, text: &Text, absent: Option<&Verdict>) -> Outcome {
         return Outcome { confidence, standing: Standing::Guessed, parts, by_meaning };
     };
     let proposed = span.filter(|_| confidence >= THRESHOLD).map(|span| text.slice(span));
-    let is_news = proposed.zip(rejected.as_ref()).is_some_and(|(proposed, rejected)| proposed != rejected);
+    let is_new_match =
+        proposed.zip(rejected.as_ref()).is_some_and(|(proposed, rejected)| proposed != rejected);
     Outcome {
         confidence: 0.0,
-        standing: if is_news { Standing::Doubted } else { Standing::Confirmed },
+        standing: if is_new_match { Standing::Doubted } else { Standing::Confirmed },
         parts,
         by_meaning: None,
     }
@@ -167,7 +168,7 @@ impl Assessment<'_> {
             candidate_max: pyramid.heaviest(self.candidate_units()),
             average_units: pyramid.average_units(),
             average_max: self.average_max(),
-            by_references: pyramid.steadiness(&expressed),
+            by_references: pyramid.stability(&expressed),
         }
     }
 
@@ -196,7 +197,7 @@ impl Assessment<'_> {
     fn leftover_evidence(&self) -> Vec<Leftover> {
         /// Repeats and clauses that match nothing count alike, so the search can stop early.
         const MAX_UNITS_COMPARED: usize = 300;
-        const MAX_WORDS: f64 = 0.5;
+        const MIN_SHARED_WORDS: f64 = 0.5;
         let (matcher, text) = (Matcher::new(&self.candidate, &self.pyramid.rarity), &self.candidate.text);
         let said = |unit: usize| self.candidate.statement(text.tokens_in(self.outcomes[unit].parts[0]));
         let spans: Vec<_> =
@@ -206,7 +207,8 @@ impl Assessment<'_> {
             Leftover { text, place, parts: self.places(parts), repeats, confirmed }
         };
         let guessed = self.leftovers.iter().map(|clause| {
-            let repeated = spans.iter().find(|(_, said)| matcher.recall(said, clause.clone()) >= MAX_WORDS);
+            let repeated =
+                spans.iter().find(|(_, said)| matcher.recall(said, clause.clone()) >= MIN_SHARED_WORDS);
             leftover(&[text.token_span(clause.clone())], repeated.map(|&(unit, _)| unit), false)
         });
         self.marked.iter().map(|(parts, repeats)| leftover(parts, *repeats, true)).chain(guessed).collect()

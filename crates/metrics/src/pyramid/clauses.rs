@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
+use super::boundaries::{self, Link, MAX_CLAUSE_LENGTH};
 use super::english::Class;
-use super::joints::{self, Link, MAX_CLAUSE_LENGTH};
 use super::mark::Mark;
 use super::matching::MAX_PASSAGE_LENGTH;
 use super::phrases;
 use super::reading::Reading;
 
 /// A longer stretch, in bytes, is not borrowed, since every label that borrows it copies it.
-const MAX_LOAN_LENGTH: usize = 600;
+const MAX_BORROWED_BYTES: usize = 600;
 
 #[derive(Default)]
 pub(super) struct Clause {
@@ -46,7 +46,7 @@ pub(super) fn split(reading: &Reading) -> Vec<Clause> {
             let (opened, closed) = (gap.matches(['(', '[']).count(), gap.matches([')', ']']).count());
             brackets = (brackets + opened).saturating_sub(closed);
             let link = match brackets {
-                0 => joints::link_at(reading, cutter.clause.body.clone(), cutter.has_verb, at),
+                0 => boundaries::link_at(reading, cutter.clause.body.clone(), cutter.has_verb, at),
                 _ => None,
             };
             let is_too_long = at - cutter.clause.tokens.start >= MAX_CLAUSE_LENGTH;
@@ -140,7 +140,7 @@ impl Cutter<'_> {
             Link::Phrase => host.borrowed.iter().chain([&host.body]).cloned().collect(),
         };
         borrowed.retain(|stretch| {
-            !stretch.is_empty() && reading.written(stretch.clone()).len() <= MAX_LOAN_LENGTH
+            !stretch.is_empty() && reading.written(stretch.clone()).len() <= MAX_BORROWED_BYTES
         });
         self.has_verb = link == Link::Phrase;
         let next = Clause { tokens: at..end, body, borrowed, subject: core_of(reading, subject), link };
@@ -148,7 +148,7 @@ impl Cutter<'_> {
     }
 }
 
-/// Whether a label that ran from the first of some stretches to `end` would be too long to take in.
+/// Whether a label from the first of some stretches to `end` would be too long to read.
 fn is_far(stretches: &[Range<usize>], end: usize) -> bool {
     const MAX_LEAD_IN_LENGTH: usize = 20;
     stretches.first().is_some_and(|first| end - first.start > MAX_LEAD_IN_LENGTH)

@@ -2,9 +2,9 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::by_meaning::{EmbeddedStatement, clause_likeness};
 use super::rarity::Rarity;
 use super::reading::Statement;
-use super::sense::{Sense, clause_likeness};
 use crate::text::Term;
 
 /// Two clauses this alike may join their groups…
@@ -20,9 +20,13 @@ pub(super) struct Clause {
     pub statement: Statement,
 }
 
-/// Groups of indices into `clauses`, each led by its most typical member. `senses` has one for each clause
+/// Groups of indices into `clauses`, each led by its most typical member. `embeddings` has one for each clause
 /// when matching by meaning, and is empty otherwise.
-pub(super) fn cluster(clauses: &[Clause], senses: &[Sense], authors: usize) -> Vec<Vec<usize>> {
+pub(super) fn cluster(
+    clauses: &[Clause],
+    embeddings: &[EmbeddedStatement],
+    authors: usize,
+) -> Vec<Vec<usize>> {
     let rarity = Rarity::new(clauses.iter().map(|clause| [&clause.statement]), authors);
     let totals: Vec<f64> = clauses.iter().map(|clause| rarity.total(&clause.statement.words)).collect();
     // The cosine of the two sets of weighted words.
@@ -36,16 +40,16 @@ pub(super) fn cluster(clauses: &[Clause], senses: &[Sense], authors: usize) -> V
         }
         rarity.total(shared) / (totals[a] * totals[b]).sqrt() * first.agreement(second)
     };
-    let has_senses = !senses.is_empty();
-    let sensed = |at: usize| (&clauses[at].statement, &senses[at]);
-    let likeness = |a: usize, b: usize| match has_senses {
-        true => clause_likeness(sensed(a), sensed(b), by_words(a, b)),
+    let by_meaning = !embeddings.is_empty();
+    let with_embedding = |at: usize| (&clauses[at].statement, &embeddings[at]);
+    let likeness = |a: usize, b: usize| match by_meaning {
+        true => clause_likeness(with_embedding(a), with_embedding(b), by_words(a, b)),
         false => by_words(a, b),
     };
     let mut groups: Vec<Vec<usize>> = (0..clauses.len()).map(|clause| vec![clause]).collect();
     let mut group_of: Vec<usize> = (0..clauses.len()).collect();
     let mut refused = HashSet::default();
-    for (a, b) in alike_pairs(clauses, has_senses, likeness) {
+    for (a, b) in alike_pairs(clauses, by_meaning, likeness) {
         let (kept, joining) = (group_of[a].min(group_of[b]), group_of[a].max(group_of[b]));
         let sizes = (groups[kept].len(), groups[joining].len());
         if kept == joining || sizes.0 + sizes.1 > authors || refused.contains(&(kept, joining, sizes)) {

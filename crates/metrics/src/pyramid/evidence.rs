@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Steadiness;
+use super::Stability;
 use crate::text::Place;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub struct Evidence {
     /// Max(A).
     pub average_max: u64,
     /// The modified score with 1, 2, … n of the references. Empty for given units.
-    pub by_references: Vec<Steadiness>,
+    pub by_references: Vec<Stability>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

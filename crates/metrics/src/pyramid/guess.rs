@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use foldhash::HashSet;
 
-use super::joints::Link;
+use super::boundaries::Link;
+use super::by_meaning::EmbeddedStatement;
 use super::opposites::Opposites;
 use super::reading::{Reading, Statement};
-use super::sense::Sense;
 use super::{clauses, cluster, label};
 use crate::meaning::Meaning;
 use crate::text::Lexicon;
@@ -46,12 +46,14 @@ pub(super) fn units(
             }
         }
     }
-    let mut senses = Vec::new();
+    let mut embeddings = Vec::new();
     if let Some(meaning) = meaning.filter(|_| readings.len() > 1) {
         let opposites = Opposites::new(readings[0].language, lexicon);
-        senses.extend(clauses.iter().map(|it| Sense::new(&it.statement, meaning, &opposites, lexicon)));
+        embeddings.extend(
+            clauses.iter().map(|it| EmbeddedStatement::new(&it.statement, meaning, &opposites, lexicon)),
+        );
     }
-    let mut groups = cluster::cluster(&clauses, &senses, readings.len());
+    let mut groups = cluster::cluster(&clauses, &embeddings, readings.len());
     for group in &mut groups {
         // A phrase's label opens with another idea, so a whole clause names the unit better.
         group.sort_by_key(|&at| cuts[at].link == Link::Phrase);

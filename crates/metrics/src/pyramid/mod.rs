@@ -4,6 +4,8 @@
 //! weighs as many as the references that express it. A person can overrule every guess.
 
 mod assessment;
+mod boundaries;
+mod by_meaning;
 mod clauses;
 mod cluster;
 mod corrections;
@@ -13,7 +15,6 @@ mod evidence;
 mod gist;
 mod grammar;
 mod guess;
-mod joints;
 mod label;
 mod mark;
 mod matching;
@@ -24,8 +25,7 @@ mod overlay;
 mod phrases;
 mod rarity;
 mod reading;
-mod sense;
-mod steadiness;
+mod stability;
 mod words;
 
 use std::sync::Arc;
@@ -36,16 +36,18 @@ pub use assessment::Assessment;
 pub use corrections::{Corrections, FixedUnit, Judgements, Mention, Rating, Verdict};
 pub use evidence::{Contributor, Evidence, Leftover, Part, Standing, UnitMatch};
 pub use gist::Gist;
-pub use steadiness::Steadiness;
+pub use stability::Stability;
 
 use crate::Undefined;
 use crate::meaning::{self, Limit, Meaning};
 use crate::text::{Language, Lexicon, Text, Tokenizer};
+use by_meaning::EmbeddedStatement;
 use opposites::Opposites;
 use overlay::Overlay;
 use rarity::Rarity;
 use reading::{Reading, Statement};
-use sense::Sense;
+
+include!("../../../../deprecated/items/metrics_pyramid.rs");
 
 /// The references, or the given units, may have this many tokens together.
 const MAX_TOKENS: usize = 120_000;
@@ -90,7 +92,7 @@ struct Unit {
     contributors: Vec<Contributor>,
     phrasings: Vec<Statement>,
     /// One for each phrasing, when matching by meaning.
-    senses: Vec<Sense>,
+    embeddings: Vec<EmbeddedStatement>,
     gist: Option<Gist>,
 }
 
@@ -134,7 +136,8 @@ impl Pyramid {
             let is_guess = corrections.is_empty();
             return Err(if is_guess { Undefined::OnlyStopWords("references") } else { Undefined::NoUnits });
         }
-        Ok(Self { authors, ..Self::new(units, readings.len() as u32, language) }.sensed(meaning, lexicon))
+        Ok(Self { authors, ..Self::new(units, readings.len() as u32, language) }
+            .with_embeddings(meaning, lexicon))
     }
 
     /// With no references, the highest weight stands for their number.
@@ -171,7 +174,7 @@ impl Pyramid {
             let size = |wording: &String| meaning::size(wording.split_whitespace().count(), wording.len());
             Limit::References.check_size(wordings.map(size).sum())?;
         }
-        Ok(self.sensed(meaning, lexicon))
+        Ok(self.with_embeddings(meaning, lexicon))
     }
 
     /// Lets units be expressed by their gist too. `gists` are in the order of the units: the heaviest first, and
@@ -181,11 +184,14 @@ impl Pyramid {
         self
     }
 
-    fn sensed(mut self, meaning: Option<&Meaning>, lexicon: &mut Lexicon) -> Self {
+    fn with_embeddings(mut self, meaning: Option<&Meaning>, lexicon: &mut Lexicon) -> Self {
         if let Some(meaning) = meaning {
             let opposites = Opposites::new(self.language, lexicon);
-            for Unit { phrasings, senses, .. } in &mut self.units {
-                *senses = phrasings.iter().map(|it| Sense::new(it, meaning, &opposites, lexicon)).collect();
+            for Unit { phrasings, embeddings, .. } in &mut self.units {
+                *embeddings = phrasings
+                    .iter()
+                    .map(|it| EmbeddedStatement::new(it, meaning, &opposites, lexicon))
+                    .collect();
             }
             self.meaning = Some(meaning.clone());
         }

@@ -21,7 +21,7 @@ enum Owner {
     Unit(usize),
 }
 
-/// A fixed unit while the guesses are sorted through.
+/// A person's unit, while guessed clauses are being assigned to it.
 struct Fixed {
     unit: Unit,
     /// For each contributor that is one stretch, that stretch, until the guess supplies its phrasing.
@@ -88,7 +88,7 @@ impl<'a> Overlay<'a> {
         slotted.into_iter().map(finish).collect()
     }
 
-    /// Marks an anchor's tokens as spoken for. Returns its reading and its span, unless it is lost.
+    /// Marks an anchor's tokens as taken. Returns its reading and its span, unless it is lost.
     fn take(&mut self, anchor: &Anchor, owner: Owner) -> Option<(usize, Span)> {
         let author = self.positions.iter().position(|&position| Some(position) == anchor.reference)?;
         let text = &self.readings[author].text;

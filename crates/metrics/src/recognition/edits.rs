@@ -21,22 +21,22 @@ pub(super) enum Edit {
     Insert,
 }
 
-pub(super) fn edits(said: &[u32], heard: &[u32]) -> Vec<Edit> {
-    let is_exact = (said.len() + heard.len()).saturating_pow(2) <= CELLS;
-    let cuts = if is_exact { Vec::new() } else { landmarks(said, heard) };
+pub(super) fn edits(reference: &[u32], hypothesis: &[u32]) -> Vec<Edit> {
+    let is_exact = (reference.len() + hypothesis.len()).saturating_pow(2) <= CELLS;
+    let cuts = if is_exact { Vec::new() } else { landmarks(reference, hypothesis) };
     let (mut edits, mut from) = (Vec::new(), (0, 0));
     for cut in cuts {
         if cut.0 >= from.0 + PIECE_WORDS {
-            edits.extend(fewest(&said[from.0..cut.0], &heard[from.1..cut.1]));
+            edits.extend(shortest_script(&reference[from.0..cut.0], &hypothesis[from.1..cut.1]));
             from = cut;
         }
     }
-    edits.extend(fewest(&said[from.0..], &heard[from.1..]));
+    edits.extend(shortest_script(&reference[from.0..], &hypothesis[from.1..]));
     edits
 }
 
 /// The middles of the longest series of unique phrases that both lists have in the same order.
-fn landmarks(said: &[u32], heard: &[u32]) -> Vec<(usize, usize)> {
+fn landmarks(reference: &[u32], hypothesis: &[u32]) -> Vec<(usize, usize)> {
     let unique = |words| {
         let mut starts: HashMap<&[u32], Option<usize>> = HashMap::default();
         for (at, phrase) in <[u32]>::windows(words, PHRASE_WORDS).enumerate() {
@@ -44,8 +44,10 @@ fn landmarks(said: &[u32], heard: &[u32]) -> Vec<(usize, usize)> {
         }
         starts
     };
-    let (in_said, in_heard) = (unique(said), unique(heard));
-    let shared = said.windows(PHRASE_WORDS).filter_map(|phrase| in_said[phrase].zip(*in_heard.get(phrase)?));
+    let (in_reference, in_hypothesis) = (unique(reference), unique(hypothesis));
+    let shared = reference
+        .windows(PHRASE_WORDS)
+        .filter_map(|phrase| in_reference[phrase].zip(*in_hypothesis.get(phrase)?));
     let pairs: Vec<(usize, usize)> = shared.collect();
     // Patience sorting: `ends[k]` ends the best series of k + 1 pairs.
     let (mut ends, mut previous) = (Vec::<usize>::new(), Vec::new());
@@ -65,13 +67,17 @@ fn landmarks(said: &[u32], heard: &[u32]) -> Vec<(usize, usize)> {
     middles
 }
 
-/// On diagonal k, word i of `said` faces word i + k of `heard`.
-fn fewest(said: &[u32], heard: &[u32]) -> Vec<Edit> {
+/// On diagonal k, word i of `reference` faces word i + k of `hypothesis`.
+fn shortest_script(reference: &[u32], hypothesis: &[u32]) -> Vec<Edit> {
     const UNREACHED: isize = isize::MIN / 4;
-    let (rows, columns) = (said.len() as isize, heard.len() as isize);
-    let most_lag = (CELLS / (said.len() + heard.len()).max(1)).max(MIN_LAG) as isize;
+    let (rows, columns) = (reference.len() as isize, hypothesis.len() as isize);
+    let max_lag = (CELLS / (reference.len() + hypothesis.len()).max(1)).max(MIN_LAG) as isize;
     let agreeing = |row: isize, column: isize| {
-        said[row as usize..].iter().zip(&heard[column as usize..]).take_while(|(a, b)| a == b).count()
+        reference[row as usize..]
+            .iter()
+            .zip(&hypothesis[column as usize..])
+            .take_while(|(a, b)| a == b)
+            .count()
     };
     // The row reached on each diagonal from `low` up, and for each number of edits, the last one made.
     let (mut low, mut reached) = (0, vec![agreeing(0, 0) as isize]);
@@ -96,7 +102,7 @@ fn fewest(said: &[u32], heard: &[u32]) -> Vec<Edit> {
         };
         let next: Vec<(isize, Edit)> = (low - 1..=low + reached.len() as isize).map(advance).collect();
         let progress = |at: usize| 2 * next[at].0 + at as isize;
-        let floor = (0..next.len()).map(progress).max().unwrap_or(0) - most_lag;
+        let floor = (0..next.len()).map(progress).max().unwrap_or(0) - max_lag;
         let first = (0..next.len()).find(|&at| progress(at) >= floor).unwrap_or(0);
         let last = (0..next.len()).rfind(|&at| progress(at) >= floor).unwrap_or(0);
         low += first as isize - 1;

@@ -15,23 +15,23 @@ pub(super) fn decode<'a>(file: &'a str, bytes: &'a [u8]) -> Result<Decoded<'a>, 
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
     let has_bad_bytes = has_bad_bytes || text.contains('\0');
     if has_bad_bytes {
-        let bad = lines(&text).filter(|line| is_spoilt(line)).count();
+        let bad = lines(&text).filter(|line| is_corrupt(line)).count();
         if bad > 1 && bad * 10 > lines(&text).count() {
-            let line = lines(&text).take_while(|line| !is_spoilt(line)).count() + 1;
+            let line = lines(&text).take_while(|line| !is_corrupt(line)).count() + 1;
             return Err(Error::Encoding { file: file.into(), line });
         }
     }
     Ok(Decoded { file, text, has_bad_bytes })
 }
 
-fn is_spoilt(text: &str) -> bool {
+fn is_corrupt(text: &str) -> bool {
     text.contains([char::REPLACEMENT_CHARACTER, '\0'])
 }
 
 impl Decoded<'_> {
     /// For the row made of this part of the text.
     pub fn fault(&self, part: &str) -> Option<String> {
-        (self.has_bad_bytes && is_spoilt(part))
+        (self.has_bad_bytes && is_corrupt(part))
             .then(|| "Some characters could not be read and show as �. Save the file again as UTF-8.".into())
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn read(
         let unpadded = written - record.fields.iter().rev().take_while(|it| it.is_empty()).count();
         let cell = |field: &str| {
             let field = if is_spaced { field.trim_matches(' ') } else { field };
-            pool.cell(if origin == Origin::Clipboard { field } else { guard::take_off(field) })
+            pool.cell(if origin == Origin::Clipboard { field } else { guard::unescape(field) })
         };
         let unclosed =
             record.has_unclosed_quote.then(|| "A quotation mark is opened and never closed.".into());

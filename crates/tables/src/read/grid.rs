@@ -47,7 +47,7 @@ impl<'a> Grid<'a> {
         }
         self.cells += line.cells.len();
         self.lines.push(line);
-        self.options.admit_rows(self.file, self.lines.len().saturating_sub(MAX_TITLES + 1), self.cells)
+        self.options.check_rows(self.file, self.lines.len().saturating_sub(MAX_TITLES + 1), self.cells)
     }
 
     pub fn into_table(mut self) -> Result<Table, Error> {
@@ -76,7 +76,7 @@ impl<'a> Grid<'a> {
             is_used[at.min(width - 1)] = true;
         }
         let used: Vec<usize> = (0..width).filter(|&at| is_used[at]).collect();
-        self.options.admit(self.file, self.lines.len(), used.len())?;
+        self.options.check_size(self.file, self.lines.len(), used.len())?;
 
         let name =
             |&at: &usize| header.as_ref().and_then(|it| it.cells.get(at)).map(Cell::text).unwrap_or_default();

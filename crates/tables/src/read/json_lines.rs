@@ -88,14 +88,14 @@ impl Reader<'_> {
             before = Some(at);
         }
         self.rows.push(row);
-        self.options.admit(self.decoded.file, self.rows.len(), self.keys.len())
+        self.options.check_size(self.decoded.file, self.rows.len(), self.keys.len())
     }
 
     /// The index of the key's cell, for which the row then has room.
     fn place(&mut self, key: Option<String>, before: Option<usize>, row: &mut Row) -> Result<usize, Error> {
         let at = self.places.get(&key).copied().unwrap_or(self.keys.len());
         if at == self.keys.len() {
-            self.options.admit(self.decoded.file, self.rows.len(), at + 1)?;
+            self.options.check_size(self.decoded.file, self.rows.len(), at + 1)?;
             let after = self.order.iter().position(|&it| Some(it) == before);
             self.order.insert(after.map_or(at, |it| it + 1), at);
             self.places.insert(key.clone(), at);

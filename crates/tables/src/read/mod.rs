@@ -27,14 +27,14 @@ enum Content<'a> {
 
 /// One table, several with the same columns, or plain text files.
 pub fn read(files: &[File], options: &Options) -> Result<Table, Error> {
-    files.iter().try_for_each(|file| admit_bytes(&file.name, file.bytes.len()))?;
+    files.iter().try_for_each(|file| check_bytes(&file.name, file.bytes.len()))?;
     let (mut pool, mut tables, mut texts, mut rows) = (Pool::default(), Vec::new(), Vec::new(), 0);
     for file in files {
         match content(file, options, &mut pool)? {
             Content::Text(text) => texts.push(text),
             Content::Table(table) => {
                 rows += table.rows.len();
-                options.admit("This set of files", rows, table.columns.len())?;
+                options.check_size("This set of files", rows, table.columns.len())?;
                 tables.push((&*file.name, table));
             }
         }
@@ -52,7 +52,7 @@ pub fn read(files: &[File], options: &Options) -> Result<Table, Error> {
 /// Cells copied from a spreadsheet, or the text of a CSV or JSON Lines file.
 pub fn read_pasted(text: &str, options: &Options) -> Result<Table, Error> {
     const NAME: &str = "The pasted text";
-    admit_bytes(NAME, text.len())?;
+    check_bytes(NAME, text.len())?;
     let (text, mut pool) = (decode(NAME, text.as_bytes())?, Pool::default());
     if options.separator.is_none() && json::is_likely(&text.text) {
         return json_lines::read(&text, options, &mut pool);
@@ -60,7 +60,7 @@ pub fn read_pasted(text: &str, options: &Options) -> Result<Table, Error> {
     delimited::read(&text, delimited::Origin::Clipboard, options, &mut pool)
 }
 
-fn admit_bytes(file: &str, bytes: usize) -> Result<(), Error> {
+fn check_bytes(file: &str, bytes: usize) -> Result<(), Error> {
     if bytes > MAX_FILE_BYTES { Err(Error::TooLarge { file: file.into() }) } else { Ok(()) }
 }
 

@@ -9,7 +9,7 @@ use crate::Error;
 
 /// No text in UTF-8 has this byte, so it makes one column.
 pub(super) const NO_SEPARATOR: u8 = 0xff;
-/// On one line. Each costs memory before any limit on columns can be applied.
+/// The limit for one line. Each costs memory before any limit on columns can be applied.
 const MAX_SEPARATORS: usize = 1_000_000;
 
 #[derive(Clone, Default)]
@@ -31,7 +31,7 @@ pub(super) struct Records<'a> {
     reader: csv::Reader<Cursor<&'a str>>,
     record: Record<'a>,
     at: usize,
-    /// Bytes that may yet be read in vain, which keeps the time linear.
+    /// How many more bytes may be read and then backtracked over, which keeps the time linear.
     allowance: usize,
 }
 

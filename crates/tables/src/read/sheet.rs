@@ -77,8 +77,8 @@ impl Sheet<'_> {
         }
         self.columns.insert(column);
         self.cells += 1;
-        self.options.admit(self.file, 0, self.columns.len())?;
-        self.options.admit_rows(self.file, self.rows.len().saturating_sub(MAX_TITLES + 1), self.cells)
+        self.options.check_size(self.file, 0, self.columns.len())?;
+        self.options.check_rows(self.file, self.rows.len().saturating_sub(MAX_TITLES + 1), self.cells)
     }
 
     /// Tells whether any cell had no value.

@@ -58,7 +58,7 @@ fn line_aligned(
             second_lines: lengths[odd],
         });
     }
-    options.admit(files[0].file, lengths[0], files.len())?;
+    options.check_size(files[0].file, lengths[0], files.len())?;
     let mut table = Table::new(files.iter().map(|file| file.file));
     let row = |number| Row { number, cells: Vec::with_capacity(files.len()), fault: None };
     table.rows = (1..=lengths[0]).map(row).collect();
@@ -73,7 +73,7 @@ fn line_aligned(
 }
 
 fn one_each(files: &[Decoded], options: &Options, pool: &mut Pool) -> Result<Table, Error> {
-    options.admit("This set of files", files.len(), 2)?;
+    options.check_size("This set of files", files.len(), 2)?;
     let row = |(number, file): (usize, &Decoded)| {
         let text = file.text.trim_end().replace("\r\n", "\n").replace('\r', "\n");
         let name = file

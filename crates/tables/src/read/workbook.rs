@@ -15,7 +15,7 @@ use crate::table::folded;
 use crate::{Error, File, Options, Table};
 
 const ZIP: &[u8] = b"PK\x03\x04";
-/// Of Office before 2007, and of any encrypted Office file.
+/// The first bytes of a file from Office before 2007, and of any encrypted Office file.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 pub(super) fn is_container(bytes: &[u8]) -> bool {
@@ -24,7 +24,7 @@ pub(super) fn is_container(bytes: &[u8]) -> bool {
 
 pub(super) fn read(file: &File, options: &Options, pool: &mut Pool) -> Result<Table, Error> {
     let name = &*file.name;
-    let features = if file.bytes.starts_with(ZIP) { survey(file)? } else { Features::default() };
+    let features = if file.bytes.starts_with(ZIP) { check_archive(file)? } else { Features::default() };
     let mut book = Xlsx::new(Cursor::new(&*file.bytes)).map_err(|cause| match cause {
         XlsxError::Password => Error::Encrypted { file: name.into() },
         _ if file.bytes.starts_with(ZIP) => Error::damaged(name, cause),
@@ -77,7 +77,7 @@ fn unsupported(file: &File, kind: &'static str, advice: &'static str) -> Error {
 }
 
 /// Unpacks every part and keeps nothing, since the sizes that an archive states may be false.
-fn survey(file: &File) -> Result<Features, Error> {
+fn check_archive(file: &File) -> Result<Features, Error> {
     const CHUNK: u64 = 1 << 16;
     /// Bytes of one chunk that are searched again with the next.
     const OVERLAP: usize = 16;

@@ -8,7 +8,7 @@ pub(super) fn write(table: &Table, separator: u8) -> Result<Vec<u8>, Error> {
         .delimiter(separator)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(start));
-    let names = table.columns.iter().map(|name| guard::put_on(name).into_owned());
+    let names = table.columns.iter().map(|name| guard::escape(name).into_owned());
     writer.write_record(names).map_err(Error::unwritable)?;
     for row in &table.rows {
         for cell in &row.cells {
@@ -18,7 +18,7 @@ pub(super) fn write(table: &Table, separator: u8) -> Result<Vec<u8>, Error> {
                     text.replace('.', ",").into()
                 }
                 Cell::Number(_) | Cell::Numeral(_) => text,
-                _ => guard::put_on(&text),
+                _ => guard::escape(&text),
             };
             writer.write_field(&*field).map_err(Error::unwritable)?;
         }

@@ -21,7 +21,7 @@ pub(super) fn format(raw: &str) -> Option<Format> {
 
 pub(super) fn read(raw: &str, format: Format) -> Result<Transcript, BrokenCue> {
     let lines: Vec<Line> = lines(raw).collect();
-    let cast = speakers::Cast::of(&lines);
+    let cast = speakers::Speakers::of(&lines);
     let mut transcript = Transcript::new(format);
     let (mut in_comment, mut has_identifier) = (false, false);
     for (at, line) in lines.iter().enumerate() {

@@ -55,9 +55,9 @@ fn after_time(text: &str) -> &str {
 }
 
 /// How often each label occurs, in lower case.
-pub(super) struct Cast(BTreeMap<String, usize>);
+pub(super) struct Speakers(BTreeMap<String, usize>);
 
-impl Cast {
+impl Speakers {
     pub fn of(lines: &[Line]) -> Self {
         let mut counts = BTreeMap::new();
         for label in lines.iter().filter_map(|line| label(line.text)) {
@@ -81,7 +81,7 @@ pub(super) fn read(raw: &str) -> Option<Transcript> {
     let title_lines = lines(raw).take(MAX_TITLE_LINES + 1).position(is_turn)?;
     let lines: Vec<Line> = lines(raw).collect();
     let (title, body) = lines.split_at(title_lines);
-    let cast = Cast::of(body);
+    let cast = Speakers::of(body);
     // Where every line has a label, one in lower case is a name too.
     let is_regular = cast.0.values().sum::<usize>() == body.len();
     let mut transcript = Transcript::new(Format::Speakers);

@@ -12,7 +12,7 @@ const SETS_SAMPLED: usize = 12;
 /// The scores against sets of one size. A set's pyramid is the whole one, less the others' contributors.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Steadiness {
+pub struct Stability {
     pub references: usize,
     pub low: f64,
     pub mean: f64,
@@ -21,7 +21,7 @@ pub struct Steadiness {
 
 impl Pyramid {
     /// `expressed` has an entry for each unit.
-    pub(super) fn steadiness(&self, expressed: &[bool]) -> Vec<Steadiness> {
+    pub(super) fn stability(&self, expressed: &[bool]) -> Vec<Stability> {
         let count = self.authors.len();
         let author_of = |reference| self.authors.iter().position(|&position| position == reference);
         let authors: Vec<Vec<usize>> = (self.units.iter())
@@ -30,7 +30,7 @@ impl Pyramid {
         let of_size = |size: usize| {
             let scores: Vec<f64> =
                 sets(count, size).iter().filter_map(|set| modified(&authors, expressed, set, size)).collect();
-            Some(Steadiness {
+            Some(Stability {
                 references: size,
                 low: scores.iter().copied().reduce(f64::min)?,
                 mean: scores.iter().sum::<f64>() / scores.len() as f64,

@@ -36,35 +36,35 @@ pub(super) enum Link {
 /// reaches to the sentence's end; `has_verb` tells whether its main verb came before `at`.
 pub(super) fn link_at(reading: &Reading, clause: Range<usize>, has_verb: bool, at: usize) -> Option<Link> {
     let (mark, class) = (Mark::before(reading, at), reading.tags[at].class);
-    let is_joint =
+    let is_boundary =
         mark != Mark::None || matches!(class, Class::Coordinator | Class::Connective | Class::Relative);
-    if !(is_joint || class == Class::Preposition) || at <= clause.start {
+    if !(is_boundary || class == Class::Preposition) || at <= clause.start {
         return None;
     }
     let rest = at..clause.end.min(at + MAX_CLAUSE_LENGTH);
     let start = phrases::past_openers(reading, rest.clone());
     let end = (start + 1..rest.end).find(|&at| phrases::ends_phrase(reading, at)).unwrap_or(rest.end);
-    let joint = Joint { reading, before: clause.start..at, after: start..end, mark, has_verb };
+    let boundary = Boundary { reading, before: clause.start..at, after: start..end, mark, has_verb };
     // English is the default, so a text in another language may well be read as English.
     let is_english = reading.language == Language::English
         && reading.kinds[clause.start..rest.end].contains(&Kind::Function);
     let link = match mark {
-        _ if !is_joint => None,
-        _ if is_english => joint.english_link(),
+        _ if !is_boundary => None,
+        _ if is_english => boundary.english_link(),
         Mark::Semicolon => Some(Link::Independent),
         _ => Some(Link::Phrase),
     };
-    let link = link.or_else(|| joint.adds_detail().then_some(Link::Phrase))?;
-    let (after, least) = match (link, joint.item(rest.end)) {
+    let link = link.or_else(|| boundary.adds_detail().then_some(Link::Phrase))?;
+    let (after, least) = match (link, boundary.item(rest.end)) {
         (Link::Phrase, Some(item)) => (item, MIN_CLAUSE),
-        (Link::Phrase, None) => (joint.after.clone(), MIN_PHRASE),
-        _ => (joint.after.clone(), MIN_CLAUSE),
+        (Link::Phrase, None) => (boundary.after.clone(), MIN_PHRASE),
+        _ => (boundary.after.clone(), MIN_CLAUSE),
     };
-    (joint.weight(joint.before.clone()).min(joint.weight(after)) >= least).then_some(link)
+    (boundary.weight(boundary.before.clone()).min(boundary.weight(after)) >= least).then_some(link)
 }
 
 /// A place where a cut is considered.
-struct Joint<'a> {
+struct Boundary<'a> {
     reading: &'a Reading,
     /// The clause up to it.
     before: Range<usize>,
@@ -74,12 +74,12 @@ struct Joint<'a> {
     has_verb: bool,
 }
 
-impl Joint<'_> {
+impl Boundary<'_> {
     fn english_link(&self) -> Option<Link> {
         use Class::*;
         let Self { reading, mark, .. } = *self;
         let (at, tags) = (self.before.end, &reading.tags);
-        let (joint, first) = (tags[at].class, tags[self.after.start].class);
+        let (connective, first) = (tags[at].class, tags[self.after.start].class);
         let verb = phrases::first_verb(reading, self.after.clone());
         let opens_with_verb =
             verb.is_some_and(|verb| (self.after.start..verb).all(|at| tags[at].class == Adverb));
@@ -92,14 +92,14 @@ impl Joint<'_> {
             return None;
         } else if !self.has_verb && mark == Mark::Comma && tags[at].is_verb {
             return phrases::aside(reading, self.before.clone()).map(|_| Link::AfterAside);
-        } else if !self.has_verb || (self.is_unfinished() && !is_break) || joint == Condition {
+        } else if !self.has_verb || (self.is_unfinished() && !is_break) || connective == Condition {
             return None;
         }
         let is_past = |verb: usize| tags[verb].class == Past || reading.is(verb, "was were had");
         match verb {
-            _ if joint == Relative && (!opens_with_verb || !reading.is(at, "which who that")) => None,
+            _ if connective == Relative && (!opens_with_verb || !reading.is(at, "which who that")) => None,
             // What "that" refers to is often not the nearest noun, and "children who lie" are not all children.
-            _ if joint == Relative => {
+            _ if connective == Relative => {
                 let is_particular =
                     || tags[phrases::antecedent(reading, self.before.clone()).start].class == Determiner;
                 let is_sure = !reading.is(at, "that") && (mark != Mark::None || is_particular());
@@ -108,13 +108,13 @@ impl Joint<'_> {
             // "…and that it was late" goes on from an earlier "said that".
             _ if first == Relative => Some(Link::Phrase),
             Some(verb) if opens_with_verb => {
-                let is_joined = joint == Coordinator || reading.is(at, "but yet then") || is_break;
+                let is_joined = connective == Coordinator || reading.is(at, "but yet then") || is_break;
                 let is_doubtful =
                     mark == Mark::None && phrases::has_rival_verb(reading, self.before.clone(), verb);
                 is_joined.then_some(if is_doubtful { Link::Phrase } else { Link::SharedSubject })
             }
             // In "arrested men and women accused of theft" the second verb is a participle.
-            Some(verb) if joint == Coordinator && mark == Mark::None => {
+            Some(verb) if connective == Coordinator && mark == Mark::None => {
                 let is_sure = tags[verb].class == Auxiliary
                     || matches!(first, Pronoun | Determiner)
                     || tags.get(verb + 1).is_some_and(|tag| tag.class == Determiner);

@@ -1,5 +1,5 @@
-//! Compares statements by their meaning, held in check by their words: to a model, a statement is nearly the
-//! same as its denial, its opposite, and itself with another number.
+//! Compares statements by their embeddings. A model finds a statement nearly the same as its negation, its
+//! opposite, or itself with another number, so the words are checked for those three.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -25,9 +25,9 @@ const FINALISTS: usize = 3;
 /// Two clauses are as alike as their cosine less this, so they may join from a cosine of 0.7.
 const CLAUSE_OFFSET: f64 = 0.3;
 
-/// What is known of a statement beyond its words.
+/// A statement's embedding, with the antonyms that the embedding cannot tell from its words.
 #[derive(Debug)]
-pub(super) struct Sense {
+pub(super) struct EmbeddedStatement {
     embedding: Arc<Embedding>,
     /// For each of the statement's words.
     opposites: Vec<Vec<Term>>,
@@ -36,7 +36,7 @@ pub(super) struct Sense {
     reversals: Vec<(Term, (Term, Term))>,
 }
 
-impl Sense {
+impl EmbeddedStatement {
     pub fn new(
         statement: &Statement,
         meaning: &Meaning,
@@ -55,21 +55,22 @@ impl Sense {
 
 /// Raises two clauses' likeness by words to that by meaning, unless they are at odds.
 pub(super) fn clause_likeness(
-    first: (&Statement, &Sense),
-    second: (&Statement, &Sense),
+    first: (&Statement, &EmbeddedStatement),
+    second: (&Statement, &EmbeddedStatement),
     by_words: f64,
 ) -> f64 {
-    let ((ours, our_sense), (theirs, their_sense)) = (first, second);
+    let ((ours, our_vectors), (theirs, their_vectors)) = (first, second);
     let is_opposed = |(word, opposites): (&Term, &Vec<Term>)| {
         !theirs.words.contains(word)
             && opposites.iter().any(|it| theirs.words.contains(it) && !ours.words.contains(it))
     };
-    let has_opposite = ours.words.iter().zip(&our_sense.opposites).any(is_opposed);
+    let has_opposite = ours.words.iter().zip(&our_vectors.opposites).any(is_opposed);
     match (has_opposite, ours.denied.is_empty() != theirs.denied.is_empty()) {
         (true, false) => by_words * OPPOSED,
         (_, true) => by_words,
         _ => {
-            let alike = cosine(our_sense.embedding.whole(), their_sense.embedding.whole()) - CLAUSE_OFFSET;
+            let alike =
+                cosine(our_vectors.embedding.whole(), their_vectors.embedding.whole()) - CLAUSE_OFFSET;
             by_words.max(alike * ours.agreement(theirs))
         }
     }
@@ -87,23 +88,28 @@ struct Comparison {
 }
 
 /// A candidate, embedded for searching.
-pub(super) struct Senser<'a> {
+pub(super) struct MeaningMatcher<'a> {
     matcher: &'a Matcher<'a>,
     candidate: Embedded<'a>,
 }
 
-impl<'a> Senser<'a> {
+impl<'a> MeaningMatcher<'a> {
     pub fn new(matcher: &'a Matcher, meaning: &Meaning) -> Self {
         Self { matcher, candidate: Embedded::new(&matcher.reading.text, meaning) }
     }
 
     /// Meaning raises the confidence of a match by words to its own, or lowers it halfway.
-    pub fn reconsider(&self, by_words: Match, phrasings: &[Statement], senses: &[Sense]) -> Match {
+    pub fn reconsider(
+        &self,
+        by_words: Match,
+        phrasings: &[Statement],
+        embeddings: &[EmbeddedStatement],
+    ) -> Match {
         let (mut best, mut sum, mut closest) = ((0, Comparison::default()), 0.0, (0.0, false));
-        for (number, (phrasing, sense)) in phrasings.iter().zip(senses).enumerate() {
+        for (number, (phrasing, embedded)) in phrasings.iter().zip(embeddings).enumerate() {
             let mut likeness: f64 = 0.0;
-            for passage in self.finalists(phrasing, sense) {
-                let found = self.compare(phrasing, sense, passage);
+            for passage in self.finalists(phrasing, embedded) {
+                let found = self.compare(phrasing, embedded, passage);
                 likeness = likeness.max(found.likeness);
                 if found.closeness > closest.0 {
                     closest = (found.closeness, found.is_contrary);
@@ -114,34 +120,44 @@ impl<'a> Senser<'a> {
             }
             sum += likeness;
         }
-        let meant = pooled(best.1.likeness, sum / phrasings.len().max(1) as f64);
-        let said = by_words.confidence * if closest.1 { OPPOSED } else { 1.0 };
-        if meant <= said {
-            return Match { confidence: (said + meant) / 2.0, ..by_words };
+        let by_meaning = pooled(best.1.likeness, sum / phrasings.len().max(1) as f64);
+        let word_confidence = by_words.confidence * if closest.1 { OPPOSED } else { 1.0 };
+        if by_meaning <= word_confidence {
+            return Match { confidence: (word_confidence + by_meaning) / 2.0, ..by_words };
         }
-        let is_news = by_words.confidence < THRESHOLD;
+        let words_miss = by_words.confidence < THRESHOLD;
         Match {
-            confidence: meant,
-            tokens: if is_news { best.1.tokens } else { by_words.tokens },
-            by_meaning: (is_news && meant >= THRESHOLD).then_some(best.0),
+            confidence: by_meaning,
+            tokens: if words_miss { best.1.tokens } else { by_words.tokens },
+            by_meaning: (words_miss && by_meaning >= THRESHOLD).then_some(best.0),
         }
     }
 
-    fn finalists(&self, statement: &Statement, sense: &Sense) -> impl Iterator<Item = Range<usize>> {
-        let promise = |passage: &Range<usize>| {
-            self.whole_cosine(sense, passage) + self.matcher.recall(statement, passage.clone())
+    fn finalists(
+        &self,
+        statement: &Statement,
+        embedded: &EmbeddedStatement,
+    ) -> impl Iterator<Item = Range<usize>> {
+        let rough_likeness = |passage: &Range<usize>| {
+            self.whole_cosine(embedded, passage) + self.matcher.recall(statement, passage.clone())
         };
-        let mut ranked: Vec<_> = self.matcher.passages.iter().map(|it| (promise(it), it.clone())).collect();
+        let mut ranked: Vec<_> =
+            self.matcher.passages.iter().map(|it| (rough_likeness(it), it.clone())).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         ranked.into_iter().take(FINALISTS).map(|(_, passage)| passage)
     }
 
-    fn whole_cosine(&self, sense: &Sense, passage: &Range<usize>) -> f64 {
-        cosine(sense.embedding.whole(), self.candidate.part_of(passage.start).embedding.whole())
+    fn whole_cosine(&self, embedded: &EmbeddedStatement, passage: &Range<usize>) -> f64 {
+        cosine(embedded.embedding.whole(), self.candidate.part_of(passage.start).embedding.whole())
     }
 
     /// Each word of the statement is there itself, or is sought among the words that the statement lacks.
-    fn compare(&self, statement: &Statement, sense: &Sense, passage: Range<usize>) -> Comparison {
+    fn compare(
+        &self,
+        statement: &Statement,
+        embedded: &EmbeddedStatement,
+        passage: Range<usize>,
+    ) -> Comparison {
         let Matcher { reading, rarity, .. } = *self.matcher;
         let is_spare = |&at: &usize| reading.is_content(at) && !statement.words.contains(&reading.terms[at]);
         let spare: Vec<_> =
@@ -152,7 +168,7 @@ impl<'a> Senser<'a> {
                 && !statement.pairs.contains(&pair)
         };
         let (mut earned, mut has_opposite, mut partners) =
-            (0.0, sense.reversals.iter().any(is_reversed), Vec::new());
+            (0.0, embedded.reversals.iter().any(is_reversed), Vec::new());
         for (number, &word) in statement.words.iter().enumerate() {
             if let Some(token) = passage.clone().find(|&at| reading.terms[at] == word) {
                 earned += rarity.of(word);
@@ -160,13 +176,13 @@ impl<'a> Senser<'a> {
                 continue;
             }
             let (vector, is_elsewhere) =
-                (sense.embedding.word_at(statement.starts[number]), self.matcher.has(word));
+                (embedded.embedding.word_at(statement.starts[number]), self.matcher.has(word));
             let mut credit = if is_elsewhere { ELSEWHERE } else { 0.0 };
             let cosines = spare.iter().map(|&(token, other)| (token, cosine(vector, other)));
             if let Some((token, similarity)) =
                 cosines.reduce(|best, next| if next.1 > best.1 { next } else { best })
             {
-                let is_opposite = sense.opposites[number].contains(&reading.terms[token]);
+                let is_opposite = embedded.opposites[number].contains(&reading.terms[token]);
                 has_opposite |= is_opposite && !is_elsewhere;
                 if !is_opposite && !statement.numbers.contains(&word) {
                     credit = credit.max(ramp(similarity, WORD_COSINES));
@@ -177,7 +193,7 @@ impl<'a> Senser<'a> {
         }
         let of_words = earned / rarity.total(&statement.words);
         let closeness = ramp(
-            (1.0 - WHOLE_SHARE) * of_words + WHOLE_SHARE * self.whole_cosine(sense, &passage),
+            (1.0 - WHOLE_SHARE) * of_words + WHOLE_SHARE * self.whole_cosine(embedded, &passage),
             LIKENESSES,
         );
         let one_denies = statement.denied.is_empty() == partners.iter().any(|&at| reading.denied[at])

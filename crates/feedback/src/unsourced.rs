@@ -18,7 +18,7 @@ pub(crate) fn word_start(word: &str) -> Option<&str> {
 }
 
 /// `summary` has its spelling corrected, where that is known. `assignment` is the question and the key ideas.
-pub(crate) fn strangers(
+pub(crate) fn names_and_numbers(
     summary: &Stemmed,
     analysis: Option<&Analysis>,
     source: &Source,
@@ -36,7 +36,7 @@ pub(crate) fn strangers(
     let spelled = all_stems(&Stemmed::read(NUMBERS, lexicon).text, lexicon);
 
     let heading = heading_tokens(text);
-    let mut strangers: Vec<std::ops::Range<usize>> = Vec::new();
+    let mut found: Vec<std::ops::Range<usize>> = Vec::new();
     for sentence in text.sentences() {
         let mut is_aside = false;
         for at in sentence.clone() {
@@ -60,9 +60,9 @@ pub(crate) fn strangers(
                 is_name && !opens && !word_start(word).is_some_and(|start| source.word_starts.contains(start))
             };
             if is_new && !is_aside && at >= heading && !is_known(&stems[at]) {
-                match strangers.last_mut() {
+                match found.last_mut() {
                     Some(last) if last.end == at => last.end += 1,
-                    _ => strangers.push(at..at + 1),
+                    _ => found.push(at..at + 1),
                 }
             }
         }
@@ -75,7 +75,7 @@ pub(crate) fn strangers(
             && summary.written(at - 1).ends_with(char::is_numeric)
     };
     let (mut places, mut reached) = (Vec::new(), 0);
-    for mut tokens in strangers {
+    for mut tokens in found {
         if tokens.end <= reached {
             continue;
         }

@@ -1,0 +1,4 @@
+//! Now `sumlens-import`.
+#![deprecated(note = "use `sumlens-import`")]
+
+pub use sumlens_import::*;

@@ -1,0 +1,2 @@
+#[deprecated(note = "use `MAX_FRAGMENT_LENGTH`")]
+pub const LONGEST_FRAGMENT: usize = MAX_FRAGMENT_LENGTH;

@@ -1,0 +1,2 @@
+#[deprecated(note = "use `MIN_GRADES`")]
+pub const FEWEST_GRADES: usize = MIN_GRADES;

@@ -1,0 +1,2 @@
+#[deprecated(note = "use `MIN_ALIGNED`")]
+pub const LEAST_ALIGNED: f64 = MIN_ALIGNED;

@@ -1,0 +1,2 @@
+#[deprecated(note = "use `MAX_RATING`")]
+pub const HIGHEST_RATING: f64 = MAX_RATING;

@@ -1,0 +1,2 @@
+#[deprecated(note = "use `Stability`")]
+pub type Steadiness = Stability;

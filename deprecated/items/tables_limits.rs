@@ -1,0 +1,10 @@
+#[deprecated(note = "use `MAX_FILE_BYTES`")]
+pub const MOST_FILE_BYTES: usize = MAX_FILE_BYTES;
+#[deprecated(note = "use `MAX_UNPACKED_BYTES`")]
+pub const MOST_UNPACKED_BYTES: usize = MAX_UNPACKED_BYTES;
+#[deprecated(note = "use `MAX_ROWS`")]
+pub const MOST_ROWS: usize = MAX_ROWS;
+#[deprecated(note = "use `MAX_COLUMNS`")]
+pub const MOST_COLUMNS: usize = MAX_COLUMNS;
+#[deprecated(note = "use `MAX_CELLS`")]
+pub const MOST_CELLS: usize = MAX_CELLS;
