@@ -93,7 +93,7 @@ test("with the model it matches by meaning, and its embeddings agree with onnxru
     const faults = [await fault(() => evaluate(request)), await fault(() => loadModel("nowhere")),
       await fault(() => loadModel({ network: new Uint8Array(9), tokenizer: new Uint8Array(9) }))];
     await loadModel();
-    const model = new Model(...["model_quantized.onnx", "tokenizer.json"].map((it) => readFileSync("${root}/dist/meaning/" + it)));
+    const model = new Model(...["onnx/model_quantized.onnx", "tokenizer.json"].map((it) => readFileSync(process.env.SUMLENS_MODEL + "/" + it)));
     const vectors = ${JSON.stringify(cases.map((it) => it.text))}.map((text) => [...model.embed(text).vectors.slice(0, 384)]);
     console.log(JSON.stringify({ faults, answer: evaluate(request), vectors }));`,
   );
@@ -139,7 +139,7 @@ test("its types describe a real request and answer, and reject a wrong one", () 
     `export const speech: Answer[] = [evaluate(${JSON.stringify(SPEECH)}), ${JSON.stringify(command(SPEECH))}];`,
     'import { loadModel } from "sumlens/meaning";',
     'await loadModel("folder");',
-    `export const meant: Answer = ${JSON.stringify(command({ ...FULL, meaning: true, metrics: ["pyramid", "semantic", "closest_passage"] }))};`,
+    `export const byMeaning: Answer = ${JSON.stringify(command({ ...FULL, meaning: true, metrics: ["pyramid", "semantic", "closest_passage"] }))};`,
     "// @ts-expect-error",
     'evaluate({ candidate: "", metrics: ["rougeX"] });',
   ];

@@ -24,7 +24,7 @@ impl Batch {
     pub fn export(&self, layout: Layout) -> Table {
         let (all, mut table) = (self.items.all(), Table::clone(self.items.table()));
         self.put_grades(&mut table);
-        // Whoever asks for `rouge1.f` must get today's.
+        // An earlier export's columns must not keep the names that the new results need.
         for column in earlier_results(&table) {
             table.columns[column].insert_str(0, "earlier ");
         }

@@ -37,7 +37,7 @@ impl TrainingSet {
         self.summaries.iter().filter(|_| self.method != Method::Default).map(about).collect()
     }
 
-    /// `progress` hears of the share that is done.
+    /// `progress` is called with the share that is done.
     pub fn learn(&self, progress: &mut dyn FnMut(f64)) -> Grading {
         let trained = train(self.method, &self.source, &self.summaries, self.scale.as_deref(), progress);
         let next =

@@ -32,7 +32,7 @@ impl Work {
         work
     }
 
-    /// Gives each new idea the decisions on the one that it rewords. Those on a removed idea wait for its return.
+    /// Gives each new idea the decisions on the one that it rewords. Those on a removed idea are kept, in case it is restored.
     pub(crate) fn reword(&mut self, old: &[&str], new: &[GivenUnit]) {
         let mut gone: Vec<&str> =
             old.iter().copied().filter(|&idea| new.iter().all(|it| it.label != idea)).collect();

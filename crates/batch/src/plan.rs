@@ -118,12 +118,12 @@ impl Plan {
     }
 
     /// Those chosen, or else the usual ones that the texts allow. A class's key ideas are sought as Check my
-    /// summary seeks them, so a pyramid of them would only be a second opinion.
+    /// summary seeks them, so a pyramid of them would only repeat that.
     pub fn metrics(&self) -> Vec<Metric> {
         let usual = || {
             let all = Metric::DEFAULTS.iter().copied().chain(self.is_class.then_some(Metric::Estimate));
-            let is_second_opinion = |it| it == Metric::Pyramid && self.is_class && !self.has_references();
-            all.filter(|&it| self.allows(it) && !is_second_opinion(it)).collect()
+            let is_redundant = |it| it == Metric::Pyramid && self.is_class && !self.has_references();
+            all.filter(|&it| self.allows(it) && !is_redundant(it)).collect()
         };
         self.metrics.clone().unwrap_or_else(usual)
     }

@@ -5,7 +5,7 @@ use sumlens_statistics::{Agreement, Error, Mean, Observation, SEED, Study, Warni
 
 use crate::{Batch, Field};
 
-/// More points than this are one blot in a scatter plot.
+/// A scatter plot cannot show more points than this apart.
 const MAX_POINTS: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

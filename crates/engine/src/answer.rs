@@ -12,6 +12,7 @@ use sumlens_metrics::{
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,8 +31,10 @@ pub struct Answer {
     pub by_meaning: bool,
     /// By key, if the request asked for them.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, Yardstick>"))]
     pub yardsticks: Option<BTreeMap<String, Yardstick>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Evidence"))]
     pub evidence: Option<Box<Evidence>>,
 }
 
@@ -43,12 +46,15 @@ impl Answer {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Warning {
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub code: WarningCode,
     pub message: String,
     /// With `no_words`: which kind of text has no words at all.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "UndefinedCode"))]
     pub cause: Option<UndefinedCode>,
 }
 
@@ -81,6 +87,7 @@ pub enum WarningCode {
 
 /// What other texts score under the same settings, which gives a number its scale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Yardstick {
     /// The source's opening, cut to the candidate's length.
@@ -90,6 +97,7 @@ pub struct Yardstick {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Spread {
     pub low: f64,
@@ -98,6 +106,7 @@ pub struct Spread {
 
 /// The matches behind each score that is defined. Positions count UTF-16 units.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Evidence {
     /// By metric, such as `rouge2`.
@@ -119,11 +128,14 @@ pub struct Evidence {
     pub word_pyramid: Option<accuracy::WordPyramid>,
     pub recognition: Option<recognition::Evidence>,
     pub readability: Option<readability::Readability>,
+    #[cfg_attr(feature = "schema", schemars(extend("optional" = true)))]
     pub semantic: Option<semantic::Semantic>,
+    #[cfg_attr(feature = "schema", schemars(extend("optional" = true)))]
     pub closest_passage: Option<closest::Closest>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct ShapeEvidence {
     pub source_words: usize,

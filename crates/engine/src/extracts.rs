@@ -9,7 +9,7 @@ use sumlens_metrics::text::Lexicon;
 
 use crate::context::Context;
 use crate::prepared::{Source, Summary};
-use crate::scoring::{Sheet, require_words};
+use crate::scoring::{Output, require_words};
 use crate::{Warning, WarningCode};
 
 /// The heat map is evidence even without a candidate, since annotators mark the source first.
@@ -17,13 +17,13 @@ pub(crate) fn accuracy(
     context: &Context,
     candidate: &Summary,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     let has_words = require_words(candidate, lexicon);
     let source = context.source(lexicon).or_else(|reason| has_words.clone().and(Err(reason)))?;
     let relevance = context.relevance(source, lexicon);
     let alignment = candidate.as_candidate(source, context, lexicon);
-    sheet.explain(|evidence| {
+    output.explain(|evidence| {
         let references = context.references_with_words(lexicon).into_iter();
         let references: Vec<_> =
             references.map(|it| (it.position, &**it.text(lexicon), it.alignment(source, lexicon))).collect();
@@ -32,9 +32,9 @@ pub(crate) fn accuracy(
     });
     has_words?;
     let has_recognised = context.has_recognised(lexicon)?;
-    sheet.put_all([("score", relevance.score(alignment)?), ("aligned", alignment.aligned())]);
+    output.put_all([("score", relevance.score(alignment)?), ("aligned", alignment.aligned())]);
     if has_recognised {
-        sheet.put("without_errors", relevance.score_without_errors(alignment));
+        output.put("without_errors", relevance.score_without_errors(alignment));
     }
     Ok(())
 }
@@ -43,7 +43,7 @@ pub(crate) fn word_pyramid(
     context: &Context,
     candidate: &Summary,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     let source = source_for(candidate, context, lexicon)?;
     context.has_recognised(lexicon)?;
@@ -57,26 +57,26 @@ pub(crate) fn word_pyramid(
         return Err(Undefined::not_a_compression(&name, alignment.aligned()));
     }
     let pyramid = WordPyramid::new(source.index(lexicon), ours, &theirs)?;
-    sheet.put_all([("score", pyramid.score)]);
-    sheet.explain(|evidence| evidence.word_pyramid = Some(pyramid));
+    output.put_all([("score", pyramid.score)]);
+    output.explain(|evidence| evidence.word_pyramid = Some(pyramid));
     Ok(())
 }
 
 pub(crate) fn recognition(
     context: &Context,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     let (source, recognised) = (context.source(lexicon)?, context.recognised(lexicon)?);
     let recognition = recognised.recognition(source, lexicon);
     let counts = recognition.counts();
-    sheet.put_all([
+    output.put_all([
         ("word_error_rate", counts.word_error_rate()),
         ("substitutions", counts.substitutions as f64),
         ("deletions", counts.deletions as f64),
         ("insertions", counts.insertions as f64),
     ]);
-    sheet.explain(|evidence| {
+    output.explain(|evidence| {
         evidence.recognition =
             Some(recognition.evidence(source.text(lexicon), recognised.transcript.text(lexicon)))
     });
@@ -87,7 +87,7 @@ pub(crate) fn extract(
     context: &Context,
     candidate: &Summary,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     let source = source_for(candidate, context, lexicon)?;
     let ours = candidate_choice(candidate, source, context, lexicon)?;
@@ -102,7 +102,7 @@ pub(crate) fn extract(
     }
     let extract = Extract::new(source.text(lexicon), ours, theirs)?;
     let recalls = || extract.annotators.iter().map(|annotator| annotator.recall);
-    sheet.put_all([
+    output.put_all([
         ("precision", extract.precision()),
         ("recall", extract.recall()),
         ("f", f(extract.precision(), extract.recall())),
@@ -112,8 +112,8 @@ pub(crate) fn extract(
         ("lowest_recall", recalls().fold(1.0, f64::min)),
         ("highest_recall", recalls().fold(0.0, f64::max)),
     ]);
-    sheet.put("overlap", extract.overlap().ok_or_else(|| Undefined::Unmet("two references or more".into())));
-    sheet.explain(|evidence| evidence.extract = Some(extract));
+    output.put("overlap", extract.overlap().ok_or_else(|| Undefined::Unmet("two references or more".into())));
+    output.explain(|evidence| evidence.extract = Some(extract));
     Ok(())
 }
 
@@ -121,15 +121,15 @@ pub(crate) fn relative_utility(
     context: &Context,
     candidate: &Summary,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     let source = source_for(candidate, context, lexicon)?;
     let choice = candidate_choice(candidate, source, context, lexicon)?;
     let utility = Utility::new(source.text(lexicon), choice, &context.utilities, &context.substitutes)?;
-    sheet.put_all([("system", utility.system()), ("random", utility.random())]);
-    sheet.put("judges", utility.judges());
-    sheet.put("normalised", utility.normalised());
-    sheet.explain(|evidence| evidence.relative_utility = Some(utility));
+    output.put_all([("system", utility.system()), ("random", utility.random())]);
+    output.put("judges", utility.judges());
+    output.put("normalised", utility.normalised());
+    output.explain(|evidence| evidence.relative_utility = Some(utility));
     Ok(())
 }
 
@@ -137,7 +137,7 @@ pub(crate) fn word_network(
     context: &Context,
     candidate: &Summary,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     let source = source_for(candidate, context, lexicon)?;
     let mut compressions = Vec::new();
@@ -152,7 +152,7 @@ pub(crate) fn word_network(
     }
     let ours = (&**candidate.text(lexicon), candidate.as_candidate(source, context, lexicon));
     let network = Network::new(source.index(lexicon), ours, &compressions)?;
-    sheet.put_all([
+    output.put_all([
         ("score", network.score()),
         ("weighted", network.weighted()),
         ("best_single", network.best_single()),
@@ -163,9 +163,9 @@ pub(crate) fn word_network(
             person.strays,
             person.reference + 1
         );
-        sheet.warn(Some(Warning::new(WarningCode::NotInSource, message)));
+        output.warn(Some(Warning::new(WarningCode::NotInSource, message)));
     }
-    sheet.explain(|evidence| evidence.word_network = Some(network));
+    output.explain(|evidence| evidence.word_network = Some(network));
     Ok(())
 }
 

@@ -7,21 +7,21 @@ use sumlens_metrics::text::Lexicon;
 
 use crate::context::Context;
 use crate::prepared::Summary;
-use crate::scoring::{Sheet, require_words};
+use crate::scoring::{Output, require_words};
 
 pub(crate) fn semantic(
     context: &Context,
     candidate: &Summary,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     let meaning = required(context)?;
     let references = context.references_with_words(lexicon).into_iter();
     let references: Vec<_> = references.map(|it| (it.position, it.as_typed(lexicon))).collect();
     let references: Vec<_> = references.iter().map(|(position, text)| (*position, &**text)).collect();
     let found = semantic::score(&candidate.as_typed(lexicon), &references, meaning)?;
-    sheet.put_all([("precision", found.precision), ("recall", found.recall), ("f", found.f)]);
-    sheet.explain(|evidence| evidence.semantic = Some(found));
+    output.put_all([("precision", found.precision), ("recall", found.recall), ("f", found.f)]);
+    output.explain(|evidence| evidence.semantic = Some(found));
     Ok(())
 }
 
@@ -29,14 +29,14 @@ pub(crate) fn closest(
     context: &Context,
     candidate: &Summary,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     let meaning = required(context)?;
     require_words(candidate, lexicon)?;
     let source = context.source(lexicon)?.text(lexicon);
     let found = Closest::new(candidate.text(lexicon), source, meaning)?;
-    sheet.put_all([("similarity", found.similarity()), ("close", found.close())]);
-    sheet.explain(|evidence| evidence.closest_passage = Some(found));
+    output.put_all([("similarity", found.similarity()), ("close", found.close())]);
+    output.explain(|evidence| evidence.closest_passage = Some(found));
     Ok(())
 }
 

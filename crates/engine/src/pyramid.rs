@@ -7,7 +7,7 @@ use sumlens_metrics::text::{Anchor, Lexicon};
 
 use crate::context::Context;
 use crate::prepared::Summary;
-use crate::scoring::{Sheet, require_words};
+use crate::scoring::{Output, require_words};
 use crate::{Warning, WarningCode};
 
 /// The units are evidence even without a candidate, since a pyramid is built before it is used.
@@ -15,14 +15,14 @@ pub(crate) fn pyramid(
     context: &Context,
     candidate: &Summary,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     let (none, text) = (Judgements::default(), candidate.text(lexicon));
     let judgements = candidate.judgements.as_deref().unwrap_or(&none);
     let corrections = context.corrections.iter().filter(|_| context.units.is_none());
     let lost = judgements.anchors().filter(|anchor| text.locate(anchor).is_none()).count()
         + lost_in_references(corrections.flat_map(|it| it.anchors()), context, lexicon);
-    sheet.warn(lost_words(lost, "the pyramid"));
+    output.warn(lost_words(lost, "the pyramid"));
 
     if context.models.meaning().is_some() {
         Limit::Candidate.check([&**text])?;
@@ -30,16 +30,16 @@ pub(crate) fn pyramid(
     let has_words = require_words(candidate, lexicon);
     let pyramid = context.pyramid(lexicon).or_else(|reason| has_words.clone().and(Err(reason)))?;
     let found = pyramid.assess_judged(text.clone(), judgements, lexicon);
-    sheet.explain(|evidence| evidence.pyramid = Some(found.evidence()));
+    output.explain(|evidence| evidence.pyramid = Some(found.evidence()));
     has_words?;
-    sheet.put_all([
+    output.put_all([
         ("original", found.original()),
         ("modified", found.modified()),
         ("soft", found.soft()),
         ("recall", found.recall()),
     ]);
     let doubt = "New words in the candidate may express a unit that was marked as not expressed.";
-    sheet.warn((found.doubted() > 0).then(|| Warning::new(WarningCode::NeedsAttention, doubt)));
+    output.warn((found.doubted() > 0).then(|| Warning::new(WarningCode::NeedsAttention, doubt)));
     Ok(())
 }
 
@@ -48,11 +48,11 @@ pub(crate) fn coverage(
     context: &Context,
     candidate: &Summary,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     let ratings = candidate.judgements.as_ref().map_or(&[][..], |judgements| &judgements.ratings);
     let lost = lost_in_references(ratings.iter().map(|rating| &rating.clause), context, lexicon);
-    sheet.warn(lost_words(lost, "DUC coverage"));
+    output.warn(lost_words(lost, "DUC coverage"));
     require_words(candidate, lexicon)?;
     let (text, language) = (candidate.text(lexicon), context.settings.language);
     let (mut all, mut reason) = (Vec::new(), Undefined::NoReference);
@@ -71,9 +71,9 @@ pub(crate) fn coverage(
     let scores = || all.iter().map(|coverage| coverage.score);
     let (lowest, highest) = scores().reduce(f64::min).zip(scores().reduce(f64::max)).ok_or(reason)?;
     let chosen = all.iter().find(|it| context.coverage_reference.is_none_or(|chosen| chosen == it.reference));
-    sheet.put("score", chosen.map(|coverage| coverage.score).ok_or(Undefined::BlankReference));
-    sheet.put_all([("lowest", lowest), ("highest", highest)]);
-    sheet.explain(|evidence| evidence.coverage = Some(all));
+    output.put("score", chosen.map(|coverage| coverage.score).ok_or(Undefined::BlankReference));
+    output.put_all([("lowest", lowest), ("highest", highest)]);
+    output.explain(|evidence| evidence.coverage = Some(all));
     Ok(())
 }
 

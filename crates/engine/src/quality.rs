@@ -6,14 +6,14 @@ use sumlens_metrics::text::Lexicon;
 
 use crate::context::Context;
 use crate::prepared::Summary;
-use crate::scoring::{Sheet, require_words};
+use crate::scoring::{Output, require_words};
 use crate::{Warning, WarningCode};
 
 pub(crate) fn readability(
     context: &Context,
     candidate: &Summary,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     require_words(candidate, lexicon)?;
     let language = context.settings.language;
@@ -28,19 +28,19 @@ pub(crate) fn readability(
     );
     let needs = |what: &str| Undefined::Unmet(what.into());
     let sentences = it.sentences.len() as f64;
-    sheet.put(
+    output.put(
         "faults",
         it.fault_rate().ok_or_else(|| needs("an `analysis` of the candidate, with its grammar")),
     );
     let unclear = it.unclear_pronouns.as_ref().map(|all| all.len() as f64 / sentences);
-    sheet.put("unclear_pronouns", unclear.ok_or_else(|| needs("an `analysis` of the candidate")));
-    sheet.put_all([
+    output.put("unclear_pronouns", unclear.ok_or_else(|| needs("an `analysis` of the candidate")));
+    output.put_all([
         ("repeated", it.repeated_words as f64 / it.words as f64),
         ("off_topic", it.off_topic.len() as f64 / sentences),
     ]);
-    sheet.put("similarity", it.similarity().ok_or_else(|| needs("two sentences or more")));
-    sheet.put("continuity", it.continuity().ok_or_else(|| needs("two sentences or more")));
-    sheet.explain(|evidence| evidence.readability = Some(it));
+    output.put("similarity", it.similarity().ok_or_else(|| needs("two sentences or more")));
+    output.put("continuity", it.continuity().ok_or_else(|| needs("two sentences or more")));
+    output.explain(|evidence| evidence.readability = Some(it));
     Ok(())
 }
 
@@ -48,15 +48,15 @@ pub(crate) fn estimate(
     context: &Context,
     candidate: &Summary,
     lexicon: &mut Lexicon,
-    sheet: &mut Sheet,
+    output: &mut Output,
 ) -> Result<(), Undefined> {
     require_words(candidate, lexicon)?;
     let (source, text) = (context.source(lexicon)?, candidate.text(lexicon));
     let estimate = source.estimate(text, lexicon);
-    sheet.put_all([("content", estimate.content), ("wording", estimate.wording)]);
+    output.put_all([("content", estimate.content), ("wording", estimate.wording)]);
     let off_topic = "The candidate seems to be about something other than the source.";
-    sheet.warn(estimate.is_off_topic.then(|| Warning::new(WarningCode::OffTopic, off_topic)));
+    output.warn(estimate.is_off_topic.then(|| Warning::new(WarningCode::OffTopic, off_topic)));
     let foreign = "The estimate was trained on English, and the candidate seems to be in another language.";
-    sheet.warn((!sumlens_estimate::is_english(text)).then(|| Warning::new(WarningCode::NotEnglish, foreign)));
+    output.warn((!sumlens_estimate::is_english(text)).then(|| Warning::new(WarningCode::NotEnglish, foreign)));
     Ok(())
 }

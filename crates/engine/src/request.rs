@@ -13,11 +13,13 @@ use crate::{Error, Input, JsOptions, Metric, RougeOptions, Settings};
 /// One candidate to score; `docs/api.md` describes each field. In JSON only `candidate` is required,
 /// and `null` is the same as leaving a field out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "an object with a `candidate`")]
 #[non_exhaustive]
 pub struct Request {
     /// Copied to the answer.
     pub id: Option<Value>,
+    /// Ordinary text, or a WebVTT, SRT or "Speaker: text" transcript.
     pub source: Option<Arc<str>>,
     /// Reads the source as ordinary text even if it looks like a transcript.
     #[serde(default, deserialize_with = "null_as_default")]
@@ -27,7 +29,7 @@ pub struct Request {
     #[serde(default, deserialize_with = "null_as_default")]
     pub references: Vec<Arc<str>>,
     pub candidate: Arc<str>,
-    /// `None` is [`Metric::DEFAULTS`].
+    /// `None` is rouge1, rouge2, rougeL, rougeLsum, pyramid, summary_accuracy, js and shape.
     pub metrics: Option<Vec<Metric>>,
     #[serde(default, deserialize_with = "null_as_default")]
     pub language: Language,
@@ -54,7 +56,8 @@ pub struct Request {
     pub replacements: Replacements,
     /// What the language layer found in the candidate, for `readability`.
     pub analysis: Option<Arc<Analysis>>,
-    /// Matches by meaning too, which needs [`Evaluator::set_models`](crate::Evaluator::set_models).
+    /// Matches by meaning too, which is an error without the model: see `Evaluator::set_models`, or in
+    /// JavaScript `loadModel` of "sumlens/meaning".
     #[serde(default, deserialize_with = "null_as_default")]
     pub meaning: bool,
     #[serde(default, deserialize_with = "null_as_default")]
@@ -65,6 +68,7 @@ pub struct Request {
 
 /// Where in the source people took the summaries from. A blank summary stands for its marked words.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Marks {
@@ -85,6 +89,7 @@ impl Marks {
 
 /// Words to score as if they were others, such as their right spellings.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Replacements {

@@ -1,4 +1,4 @@
-//! Runs each metric and files its numbers under their keys.
+//! Runs each metric and stores its numbers under their keys.
 
 use sumlens_metrics::divergence::{self, Distribution};
 use sumlens_metrics::rouge::{self, Profile, Variant};
@@ -28,32 +28,32 @@ impl Evaluator {
     ) -> Answer {
         let mut answer = Answer { evidence: with_evidence.then(Box::default), ..Answer::default() };
         for &metric in metrics {
-            let sheet = &mut Sheet { name: metric.to_string(), answer: &mut answer };
+            let output = &mut Output { name: metric.to_string(), answer: &mut answer };
             let outcome = match metric {
-                Metric::Rouge(variant) => self.rouge(variant, context, candidate, sheet),
-                Metric::Bleu => self.bleu(context, candidate, sheet),
-                Metric::Pyramid => pyramid(context, candidate, &mut self.lexicon, sheet),
-                Metric::SummaryAccuracy => extracts::accuracy(context, candidate, &mut self.lexicon, sheet),
-                Metric::Js => self.js(context, candidate, sheet),
+                Metric::Rouge(variant) => self.rouge(variant, context, candidate, output),
+                Metric::Bleu => self.bleu(context, candidate, output),
+                Metric::Pyramid => pyramid(context, candidate, &mut self.lexicon, output),
+                Metric::SummaryAccuracy => extracts::accuracy(context, candidate, &mut self.lexicon, output),
+                Metric::Js => self.js(context, candidate, output),
                 Metric::Shape => {
-                    shape(context, candidate, &mut self.lexicon, sheet);
+                    shape(context, candidate, &mut self.lexicon, output);
                     Ok(())
                 }
-                Metric::Coverage => coverage(context, candidate, &mut self.lexicon, sheet),
-                Metric::Extract => extracts::extract(context, candidate, &mut self.lexicon, sheet),
+                Metric::Coverage => coverage(context, candidate, &mut self.lexicon, output),
+                Metric::Extract => extracts::extract(context, candidate, &mut self.lexicon, output),
                 Metric::RelativeUtility => {
-                    extracts::relative_utility(context, candidate, &mut self.lexicon, sheet)
+                    extracts::relative_utility(context, candidate, &mut self.lexicon, output)
                 }
-                Metric::WordNetwork => extracts::word_network(context, candidate, &mut self.lexicon, sheet),
-                Metric::WordPyramid => extracts::word_pyramid(context, candidate, &mut self.lexicon, sheet),
-                Metric::Readability => quality::readability(context, candidate, &mut self.lexicon, sheet),
-                Metric::Estimate => quality::estimate(context, candidate, &mut self.lexicon, sheet),
-                Metric::Semantic => meaning::semantic(context, candidate, &mut self.lexicon, sheet),
-                Metric::ClosestPassage => meaning::closest(context, candidate, &mut self.lexicon, sheet),
-                Metric::Recognition => extracts::recognition(context, &mut self.lexicon, sheet),
+                Metric::WordNetwork => extracts::word_network(context, candidate, &mut self.lexicon, output),
+                Metric::WordPyramid => extracts::word_pyramid(context, candidate, &mut self.lexicon, output),
+                Metric::Readability => quality::readability(context, candidate, &mut self.lexicon, output),
+                Metric::Estimate => quality::estimate(context, candidate, &mut self.lexicon, output),
+                Metric::Semantic => meaning::semantic(context, candidate, &mut self.lexicon, output),
+                Metric::ClosestPassage => meaning::closest(context, candidate, &mut self.lexicon, output),
+                Metric::Recognition => extracts::recognition(context, &mut self.lexicon, output),
             };
             if let Err(reason) = outcome {
-                sheet.answer.put_undefined(sheet.name.clone(), &reason);
+                output.answer.put_undefined(output.name.clone(), &reason);
             }
         }
         answer
@@ -93,39 +93,39 @@ impl Evaluator {
         variant: Variant,
         context: &Context,
         candidate: &Summary,
-        sheet: &mut Sheet,
+        output: &mut Output,
     ) -> Result<(), Undefined> {
         let (candidate, references) = self.rouge_texts(context, candidate)?;
-        let score = if let Some(evidence) = &mut sheet.answer.evidence {
+        let score = if let Some(evidence) = &mut output.answer.evidence {
             let (score, matches) = self.scorer.explain(variant, candidate, &references, &context.rouge)?;
-            evidence.rouge.insert(sheet.name.clone(), matches);
+            evidence.rouge.insert(output.name.clone(), matches);
             score
         } else {
             let references: Vec<_> = references.into_iter().map(|(_, reference)| reference).collect();
             self.scorer.score(variant, candidate, &references, &context.rouge)?
         };
-        sheet.put_all([("precision", score.precision), ("recall", score.recall), ("f", score.f)]);
+        output.put_all([("precision", score.precision), ("recall", score.recall), ("f", score.f)]);
         Ok(())
     }
 
-    fn bleu(&mut self, context: &Context, candidate: &Summary, sheet: &mut Sheet) -> Result<(), Undefined> {
+    fn bleu(&mut self, context: &Context, candidate: &Summary, output: &mut Output) -> Result<(), Undefined> {
         let (candidate, references) = self.rouge_texts(context, candidate)?;
         let references: Vec<_> =
             references.into_iter().map(|(position, reference)| (position, reference.tokens())).collect();
-        let bleu = bleu::score(candidate.tokens(), &references, sheet.answer.evidence.is_some())?;
-        sheet.put_all([("score", bleu.score), ("brevity_penalty", bleu.brevity_penalty)]);
-        sheet.explain(|evidence| evidence.bleu = Some(bleu));
+        let bleu = bleu::score(candidate.tokens(), &references, output.answer.evidence.is_some())?;
+        output.put_all([("score", bleu.score), ("brevity_penalty", bleu.brevity_penalty)]);
+        output.explain(|evidence| evidence.bleu = Some(bleu));
         Ok(())
     }
 
-    fn js(&mut self, context: &Context, candidate: &Summary, sheet: &mut Sheet) -> Result<(), Undefined> {
+    fn js(&mut self, context: &Context, candidate: &Summary, output: &mut Output) -> Result<(), Undefined> {
         let lexicon = &mut self.lexicon;
         require_words(candidate, lexicon)?;
         let source = context.source(lexicon)?;
         let ours = Distribution::new(Tokens::new(candidate.text(lexicon).clone(), source.reduction, lexicon));
         let theirs = source.distribution(lexicon);
         let score = divergence::score(theirs, &ours)?;
-        sheet.put_all([
+        output.put_all([
             ("bits", score.bits),
             ("nats", score.nats),
             ("smoothed_nats", score.smoothed_nats),
@@ -133,7 +133,7 @@ impl Evaluator {
             ("kl_candidate_source", score.kl_candidate_source),
         ]);
         let most_missing = if self.in_editor { MISSING_WORDS_IN_EDITOR } else { usize::MAX };
-        sheet.explain(|evidence| evidence.js = Some(divergence::evidence(theirs, &ours, most_missing)));
+        output.explain(|evidence| evidence.js = Some(divergence::evidence(theirs, &ours, most_missing)));
         Ok(())
     }
 }
@@ -145,7 +145,7 @@ pub(crate) fn require_words(candidate: &Summary, lexicon: &mut Lexicon) -> Resul
     candidate.text(lexicon).has_words().then_some(()).ok_or(Undefined::NoCandidate)
 }
 
-fn shape(context: &Context, candidate: &Summary, lexicon: &mut Lexicon, sheet: &mut Sheet) {
+fn shape(context: &Context, candidate: &Summary, lexicon: &mut Lexicon, output: &mut Output) {
     let text = candidate.text(lexicon);
     let has_words = require_words(candidate, lexicon);
     let references = context.references_with_words(lexicon);
@@ -157,11 +157,11 @@ fn shape(context: &Context, candidate: &Summary, lexicon: &mut Lexicon, sheet: &
     };
     let copied = context.source(lexicon).map(|source| shape::copied(text, source.index(lexicon)));
     let repeated = shape::repeated(text);
-    sheet.put_all([("words", text.word_count() as f64)]);
-    sheet.put("length_ratio", has_words.clone().and(length_ratio));
-    sheet.put("copied", has_words.clone().and(copied.clone().map(|copied| copied.share)));
-    sheet.put("repeated", has_words.map(|()| repeated.share));
-    sheet.explain(|evidence| {
+    output.put_all([("words", text.word_count() as f64)]);
+    output.put("length_ratio", has_words.clone().and(length_ratio));
+    output.put("copied", has_words.clone().and(copied.clone().map(|copied| copied.share)));
+    output.put("repeated", has_words.map(|()| repeated.share));
+    output.explain(|evidence| {
         let mut reference_words = vec![0; references.last().map_or(0, |last| last.position + 1)];
         for reference in references {
             reference_words[reference.position] = reference.text(lexicon).word_count();
@@ -172,12 +172,12 @@ fn shape(context: &Context, candidate: &Summary, lexicon: &mut Lexicon, sheet: &
 }
 
 /// One metric's part of an answer.
-pub(crate) struct Sheet<'a> {
+pub(crate) struct Output<'a> {
     name: String,
     answer: &'a mut Answer,
 }
 
-impl Sheet<'_> {
+impl Output<'_> {
     pub fn put(&mut self, part: &str, value: Result<f64, Undefined>) {
         let mut key = String::with_capacity(self.name.len() + 1 + part.len());
         key.push_str(&self.name);

@@ -17,6 +17,7 @@ pub struct Settings {
 
 /// The `rouge` object of a request. BLEU reads the same tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct RougeOptions {
@@ -74,6 +75,7 @@ impl RougeOptions {
 
 /// The `js` object of a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct JsOptions {

@@ -8,7 +8,7 @@ use sumlens_formats::Document;
 
 use crate::{Lesson, pairs};
 
-/// A goal is checked at each keystroke, in the page itself, so a lesson takes only short texts.
+/// A goal is checked at each keystroke, so a lesson takes only short texts.
 const MAX_BYTES: usize = 5_000;
 /// A score that is meant to be 1 can miss it in its last bits.
 const TOLERANCE: f64 = 1e-9;

@@ -26,6 +26,7 @@ pub struct Question {
 
 /// Each list is in the text's order.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -39,6 +40,7 @@ pub struct Analysis {
 
 /// A fault of spelling or grammar.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Finding {
     pub place: Place,
@@ -55,7 +57,8 @@ impl Finding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tagged(pub Place, pub PartOfSpeech);
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+pub struct Tagged(pub Place, #[cfg_attr(feature = "schema", schemars(with = "String"))] pub PartOfSpeech);
 
 /// Universal Dependencies' classes, less punctuation and symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -79,6 +82,7 @@ pub enum PartOfSpeech {
 
 /// A pronoun of the third person that stands for something.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Pronoun {
     pub place: Place,
@@ -92,6 +96,7 @@ impl Pronoun {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Referent {
@@ -105,6 +110,7 @@ pub enum Referent {
 
 /// A word that another text lacks, with the words of that text that mean much the same.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Synonym {
     pub place: Place,

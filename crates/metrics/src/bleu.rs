@@ -10,6 +10,7 @@ use crate::text::{Place, Term, Tokens};
 const ORDERS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BleuEvidence"))]
 #[non_exhaustive]
 pub struct Bleu {
     /// From 0 to 1; sacreBLEU prints a hundred times this.
@@ -24,6 +25,7 @@ pub struct Bleu {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Order {
     pub hits: usize,
@@ -35,6 +37,7 @@ pub struct Order {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Match {
     pub candidate: Place,

@@ -62,6 +62,7 @@ pub struct Divergence {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "JsEvidence"))]
 #[non_exhaustive]
 pub struct Evidence {
     /// Tokens counted in each text.
@@ -74,6 +75,7 @@ pub struct Evidence {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct WordShare {
     /// As first written, in lower case.

@@ -22,6 +22,7 @@ const LOOKBACK: usize = 40;
 const TOPIC_WORDS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ReadabilityEvidence"))]
 #[non_exhaustive]
 pub struct Readability {
     pub words: usize,

@@ -10,6 +10,7 @@ const RUN_WORDS: usize = 4;
 
 /// The words of a text that lie in a run of four or more found elsewhere.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Reuse {
     /// Of all the text's words, from 0 to 1.

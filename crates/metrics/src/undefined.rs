@@ -35,6 +35,7 @@ pub enum Undefined {
 
 /// The kind of an [`Undefined`], for programs to compare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum UndefinedCode {

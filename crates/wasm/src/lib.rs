@@ -1,4 +1,4 @@
-//! The JavaScript API. `types.d.ts` describes its arguments and results.
+//! The JavaScript API. `types.d.ts`, which `tests/types.rs` generates, describes its arguments and results.
 //!
 //! Scoring a short pair takes less time than carrying it across the boundary string by string, so
 //! requests and scores each have a short cut. serde-wasm-bindgen carries everything else.

@@ -21,11 +21,11 @@ use crate::output::{TableFile, list_faults, save, table_file, write_table};
 use crate::settings::SettingsOptions;
 use crate::{input, models};
 
-/// Summaries that one thread scores before their answers are filed.
-const SHARE: usize = 256;
+/// Summaries that one thread scores before their answers are stored.
+const ROWS_A_THREAD: usize = 256;
 const REVIEWS_AT_ONCE: usize = 2_000;
 /// The same by meaning, where a summary takes up to a second.
-const SHARE_BY_MEANING: usize = 2;
+const ROWS_A_THREAD_BY_MEANING: usize = 2;
 const REVIEWS_BY_MEANING: usize = 20;
 
 pub const HELP: &str = "Examples:
@@ -167,16 +167,16 @@ fn score(batch: &mut Batch, checkpoint: &mut Checkpoint) -> anyhow::Result<()> {
     let mut evaluators: Vec<Evaluator> = Vec::new();
     evaluators.resize_with(thread::available_parallelism().map_or(1, usize::from), Default::default);
     evaluators.iter_mut().for_each(|it| it.set_models(batch.models().clone()));
-    let share = if items.plan().meaning { SHARE_BY_MEANING } else { SHARE };
+    let rows = if items.plan().meaning { ROWS_A_THREAD_BY_MEANING } else { ROWS_A_THREAD };
     let progress = ProgressBar::new(count as u64).with_position(batch.scores.len() as u64);
     progress.tick();
     while batch.scores.len() < count {
-        let starts = (batch.scores.len()..count).step_by(share);
+        let starts = (batch.scores.len()..count).step_by(rows);
         thread::scope(|scope| {
             let items = &items;
             let threads: Vec<_> = (evaluators.iter_mut().zip(starts))
                 .map(|(evaluator, start)| {
-                    let stretch = start..count.min(start + share);
+                    let stretch = start..count.min(start + rows);
                     scope.spawn(move || stretch.map(|item| items.score(item, evaluator)).collect::<Vec<_>>())
                 })
                 .collect();

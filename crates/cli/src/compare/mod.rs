@@ -76,7 +76,7 @@ impl Compare {
         }
         report.skipped = rows.skipped();
         writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
-        // For a person, who would have to seek it in one long line.
+        // Also on standard error, since it is hard to find in one long line of JSON.
         if io::stdout().is_terminal() {
             eprintln!("\n{}", report.conclusion);
         }

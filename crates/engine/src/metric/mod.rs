@@ -143,3 +143,16 @@ impl<'de> Deserialize<'de> for Metric {
         String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Metric {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Metric".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        let rouge = r#"`rouge${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "L" | "Lsum" | "W"}` | `rouge${"S" | "SU"}${number | "*"}`"#;
+        let others: Vec<_> = OTHERS.iter().map(|it| it.1.name).collect();
+        schemars::json_schema!({"anyOf": [{"tsType": rouge}, {"enum": others}]})
+    }
+}

@@ -14,8 +14,7 @@ use sumlens_feedback::Checker;
 use sumlens_formats::ratings::Layout;
 use sumlens_formats::{Document, ducview, ideas, link, ratings, saved};
 
-const METRICS: &str = "rouge2 rougeLsum rougeW rougeSU4 bleu pyramid coverage summary_accuracy extract relative_utility \
-    word_network word_pyramid recognition readability estimate js shape";
+const ROUGE: [&str; 4] = ["rouge2", "rougeLsum", "rougeW", "rougeSU4"];
 const ANNOTATION: &str = include_str!("../fixtures/harbour.pan");
 const TRANSCRIPTS: [&str; 3] = [
     "WEBVTT\n\nNOTE made up\n\n1\n00:01.000 --> 00:03.000 align:start\n<v Ana>Storms closed the &amp; harbour.\n\n00:03.500 --> 00:05.000\n<v Ben><i>Ferries</i> resume.\n",
@@ -35,7 +34,7 @@ fn fuzz(case: impl Fn(&mut Rng) -> bool) {
 }
 
 fn score(mut request: Request) -> bool {
-    request.metrics = Some(METRICS.split_whitespace().map(|name| name.parse::<Metric>().unwrap()).collect());
+    request.metrics = Some(Metric::all().chain(ROUGE.map(|name| name.parse().unwrap())).collect());
     (request.evidence, request.yardsticks) = (true, true);
     let answer = Evaluator::default().evaluate(&request);
     answer.inspect(|it| assert!(it.scores.values().all(|score| score.is_finite()), "{:?}", it.scores)).is_ok()

@@ -25,6 +25,7 @@ pub struct Relevance {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "AccuracyEvidence"))]
 #[non_exhaustive]
 pub struct Evidence {
     pub annotators: usize,
@@ -43,6 +44,7 @@ pub struct Evidence {
 
 /// So many words with so many votes each; the most votes come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Tally {
     pub votes: usize,
@@ -50,6 +52,7 @@ pub struct Tally {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Stretch {
     pub place: Place,
@@ -58,6 +61,7 @@ pub struct Stretch {
 
 /// Consecutive words of a summary that lie together in the source and earn alike.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Passage {
     pub place: Place,
@@ -74,6 +78,7 @@ pub struct Passage {
 
 /// What one reference selected.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Selection {
     /// The reference's position in the request, from 0.

@@ -13,6 +13,7 @@ use crate::text::{SourceIndex, Term};
 type Unit<'a> = (u32, &'a [Term], u32);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct WordPyramid {
     pub score: f64,

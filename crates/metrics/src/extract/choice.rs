@@ -13,6 +13,7 @@ const MIN_FROM_ONE: f64 = 0.8;
 
 /// The source sentences that a summary is made of.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Choice {
     /// In the source's order.
@@ -22,6 +23,7 @@ pub struct Choice {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Chosen {
     /// Its number in the source, from 0.

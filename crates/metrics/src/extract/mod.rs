@@ -13,6 +13,7 @@ pub use choice::{Choice, Chosen};
 
 /// A candidate's sentences against each annotator's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ExtractEvidence"))]
 #[non_exhaustive]
 pub struct Extract {
     /// Every sentence of the source.
@@ -22,6 +23,7 @@ pub struct Extract {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Sentence {
     pub place: Place,
@@ -30,6 +32,7 @@ pub struct Sentence {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Annotator {
     /// The reference's position in the request, from 0.

@@ -16,6 +16,7 @@ pub const MAX_RATING: f64 = 10.0;
 const ROUNDING: f64 = 1e-12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "UtilityEvidence"))]
 #[non_exhaustive]
 pub struct Utility {
     /// Every sentence of the source.
@@ -27,6 +28,7 @@ pub struct Utility {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Judge {
     /// This judge's ratings of the candidate's sentences; 0 where a substitute is credited instead.

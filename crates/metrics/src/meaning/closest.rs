@@ -14,6 +14,7 @@ pub const CLOSE: f64 = 0.4;
 const PAIR_MARGIN: f64 = 0.05;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Closest {
     /// In the candidate's order. A very long sentence comes in parts.
@@ -21,6 +22,7 @@ pub struct Closest {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ClosestPassage"))]
 #[non_exhaustive]
 pub struct Sentence {
     pub place: Place,

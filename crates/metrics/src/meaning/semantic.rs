@@ -11,6 +11,7 @@ use crate::text::{Place, Text};
 
 /// The candidate against the reference that gives the best F.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SemanticEvidence"))]
 #[non_exhaustive]
 pub struct Semantic {
     /// The reference's position in the request, from 0.
@@ -23,6 +24,7 @@ pub struct Semantic {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Pairing {
     pub place: Place,

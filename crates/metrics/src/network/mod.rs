@@ -48,6 +48,7 @@ impl Compression {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "NetworkEvidence"))]
 #[non_exhaustive]
 pub struct Network {
     /// Those that the candidate or a person kept words of.
@@ -60,6 +61,7 @@ pub struct Network {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Sentence {
     /// Its number in the source, from 0.
@@ -72,6 +74,7 @@ pub struct Sentence {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Step {
     /// `None` for an insertion.
@@ -84,6 +87,7 @@ pub struct Step {
 
 /// The candidate against a path of `length` words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PathErrors"))]
 #[non_exhaustive]
 pub struct Errors {
     pub length: usize,
@@ -94,6 +98,7 @@ pub struct Errors {
 
 /// The candidate against one compression alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Person {
     /// The reference's position in the request, from 0.

@@ -6,6 +6,7 @@ use crate::text::Anchor;
 
 /// Decisions about the units, which hold for every candidate.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Corrections {
@@ -18,6 +19,7 @@ pub struct Corrections {
 
 /// A unit whose contributors are no longer left to the guess.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct FixedUnit {
@@ -36,6 +38,7 @@ pub struct FixedUnit {
 
 /// The words with which one text says something once. They need not be next to each other.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Mention {
@@ -55,6 +58,7 @@ impl Mention {
 
 /// Decisions about one candidate.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Judgements {
@@ -67,16 +71,19 @@ pub struct Judgements {
 
 /// Where the candidate expresses a unit.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Verdict {
     /// `None` collects what matches no unit.
+    #[cfg_attr(feature = "schema", schemars(extend("optional" = false)))]
     pub unit: Option<u32>,
     /// None means that it is not expressed; all but the first are repeats.
     pub mentions: Vec<Mention>,
     /// With no mention: the words that were proposed and turned down, or "" if none were. A proposal of
     /// other words puts the verdict in doubt. `None` never does.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub rejected: Option<String>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub comment: String,
@@ -84,11 +91,13 @@ pub struct Verdict {
 
 /// How much of a reference's clause the candidate expresses.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Rating {
     pub clause: Anchor,
     /// 0, 20, … 100.
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = [0, 20, 40, 60, 80, 100])))]
     pub percent: u8,
 }
 

@@ -15,6 +15,7 @@ pub const STEP: u8 = 20;
 
 /// The candidate against one reference.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CoverageEvidence"))]
 #[non_exhaustive]
 pub struct Coverage {
     /// The reference's position in the request, from 0.
@@ -26,6 +27,7 @@ pub struct Coverage {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Clause {
     pub text: String,
@@ -40,6 +42,7 @@ pub struct Clause {
     pub found: Option<Place>,
     /// They count by their meaning, where words alone would not.
     #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(extend("optional" = true)))]
     pub by_meaning: bool,
 }
 

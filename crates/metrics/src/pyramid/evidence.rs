@@ -6,6 +6,7 @@ use super::Stability;
 use crate::text::Place;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PyramidEvidence"))]
 #[non_exhaustive]
 pub struct Evidence {
     /// The heaviest first.
@@ -30,6 +31,7 @@ pub struct Evidence {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct UnitMatch {
     /// That of the fixed or given unit that it is.
@@ -51,10 +53,12 @@ pub struct UnitMatch {
     pub text: Option<String>,
     /// If words alone would have missed it, the wording of the unit that `text` is like in meaning.
     #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(extend("optional" = true)))]
     pub by_meaning: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Standing {
@@ -66,6 +70,7 @@ pub enum Standing {
 
 /// The words with which one reference expresses a unit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Contributor {
     /// The reference's position in the request, from 0.
@@ -80,6 +85,7 @@ pub struct Contributor {
 
 /// In a DUCView file, one contributor can have parts in several references.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Part {
     pub reference: usize,
@@ -88,6 +94,7 @@ pub struct Part {
 
 /// Words of the candidate that earn nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Leftover {
     pub text: String,

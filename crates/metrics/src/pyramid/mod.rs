@@ -59,11 +59,13 @@ const GAP: &str = " … ";
 
 /// A content unit that a person wrote, rather than marked in the references.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct GivenUnit {
     /// What a [`Verdict`] knows it by, if one is to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "u32"))]
     pub id: Option<u32>,
     pub label: String,
     #[serde(default = "default_weight")]

@@ -11,6 +11,7 @@ const SETS_SAMPLED: usize = 12;
 
 /// The scores against sets of one size. A set's pyramid is the whole one, less the others' contributors.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Stability {
     pub references: usize,

@@ -22,6 +22,7 @@ pub struct Recognition {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Counts {
     /// Of the true transcript.
@@ -43,6 +44,7 @@ impl Counts {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RecognitionEvidence"))]
 #[non_exhaustive]
 pub struct Evidence {
     pub counts: Counts,
@@ -51,6 +53,7 @@ pub struct Evidence {
 
 /// Errors in a row.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Mistake {
     /// In the source; `None` for words that nobody said.

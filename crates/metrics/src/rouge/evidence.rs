@@ -12,6 +12,7 @@ use crate::text::{Place, Term, Tokens};
 const MAX_OCCURRENCES: f64 = 60_000.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Evidence {
     pub references: Vec<Comparison>,
@@ -19,6 +20,7 @@ pub struct Evidence {
 
 /// The candidate against one reference.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RougeComparison"))]
 #[non_exhaustive]
 pub struct Comparison {
     /// The reference's position in the request, from 0.
@@ -37,6 +39,7 @@ pub struct Comparison {
 pub type Occurrence = Vec<Place>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Gram {
     /// As first written, in lower case.
@@ -57,6 +60,7 @@ impl Gram {
 
 /// Consecutive words of a common subsequence.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Run {
     pub text: String,

@@ -28,6 +28,7 @@ use crate::text::{Term, Tokens};
 
 /// Precision, recall and their weighted harmonic mean, each from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Score {
     pub precision: f64,
@@ -37,6 +38,7 @@ pub struct Score {
 
 /// What two texts share, and what each has. Counts, except in ROUGE-W, where they are weights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Overlap {
     pub hits: f64,

@@ -8,6 +8,7 @@ use crate::text::{Language, Lexicon, Term, Text, Tokenizer};
 
 /// Whose rules for tokens, sentences, stems and rounding apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub enum Profile {
     /// Every script, and real sentences.
@@ -54,6 +55,7 @@ impl Profile {
 
 /// The rule for several references.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Combine {

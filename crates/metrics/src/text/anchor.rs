@@ -10,11 +10,13 @@ use super::{Edit, Place, Span, Utf16Map};
 
 /// A stretch of text, with its words as they were when it was chosen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Anchor {
     /// For words of a reference: its position, from 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "usize"))]
     pub reference: Option<usize>,
     /// Where the words are now; empty once they are deleted.
     pub place: Place,

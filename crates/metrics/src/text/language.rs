@@ -5,6 +5,7 @@ macro_rules! languages {
     (english: $english:literal, snowball: $($name:ident $code:literal),+) => {
         /// The language of the texts, which chooses the stemmer and the stop words.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(rename_all = "lowercase")]
         #[non_exhaustive]
         pub enum Language {

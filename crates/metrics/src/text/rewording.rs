@@ -10,6 +10,7 @@ use super::{Lexicon, Place, Span, Text, Tokenizer};
 const MAX_TOKENS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Replacement {

@@ -28,6 +28,7 @@ impl Span {
 
 /// A half-open range of UTF-16 units, `[start, end]` in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Place(pub u32, pub u32);
 
 /// Converts positions in one text between bytes and UTF-16 units.

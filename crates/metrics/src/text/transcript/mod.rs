@@ -15,6 +15,7 @@ use super::{Place, Span, Text};
 use lines::{Line, lines};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Format {
@@ -25,6 +26,7 @@ pub enum Format {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[error("line {line} (“{text}”) {fault}")]
 #[non_exhaustive]
 pub struct BrokenCue {
@@ -53,6 +55,7 @@ pub struct Transcript {
 
 /// How a source was read as a transcript.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[non_exhaustive]
 pub struct Evidence {
     pub format: Format,
