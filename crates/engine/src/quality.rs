@@ -57,6 +57,7 @@ pub(crate) fn estimate(
     let off_topic = "The candidate seems to be about something other than the source.";
     output.warn(estimate.is_off_topic.then(|| Warning::new(WarningCode::OffTopic, off_topic)));
     let foreign = "The estimate was trained on English, and the candidate seems to be in another language.";
-    output.warn((!sumlens_estimate::is_english(text)).then(|| Warning::new(WarningCode::NotEnglish, foreign)));
+    output
+        .warn((!sumlens_estimate::is_english(text)).then(|| Warning::new(WarningCode::NotEnglish, foreign)));
     Ok(())
 }

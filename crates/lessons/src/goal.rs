@@ -55,14 +55,23 @@ impl Outcome<'_> {
 impl Lesson {
     /// `pairs` is what the box of numbers holds, if the lesson has one.
     pub fn judge(&self, document: &Document, pairs: &str) -> Outcome<'_> {
-        let values = match self.pairs {
+        self.outcome(self.values(document, pairs))
+    }
+
+    /// The figures by key, or what keeps the attempt from counting. It is plain data, so a worker can compute it.
+    pub fn values(&self, document: &Document, pairs: &str) -> Result<BTreeMap<String, f64>, String> {
+        match self.pairs {
             _ if pairs.len() + document.candidate().text.len() > MAX_BYTES => {
                 Err("That is too long for a lesson, which takes 5,000 bytes. The Playground takes more."
                     .into())
             }
             Some(_) => pairs::figures(pairs),
             None => self.scores(document),
-        };
+        }
+    }
+
+    /// Holds [`values`](Self::values) against the goal.
+    pub fn outcome(&self, values: Result<BTreeMap<String, f64>, String>) -> Outcome<'_> {
         let figure =
             |check| Figure { check, value: values.as_ref().ok().and_then(|it| it.get(&check.key).copied()) };
         Outcome { figures: self.checks.iter().map(figure).collect(), problem: values.err() }
