@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use sumlens_batch::{Batch, Field, Layout, Plan, Work, saved};
 use sumlens_engine::metrics::meaning::{Embedder, Embedding};
-use sumlens_engine::{Metric, Models};
+use sumlens_engine::{Error, Metric, Models};
+use sumlens_feedback::{Checker, Task};
 use sumlens_formats::ideas;
 use sumlens_tables::{Options, read_pasted};
 
@@ -107,5 +108,21 @@ fn only_a_plan_by_meaning_is_saved_in_the_newer_format() {
         let work = saved::write_work(&batch, "");
         assert_eq!(serde_json::from_slice::<serde_json::Value>(&work).unwrap()["version"], version);
         assert_eq!(saved::read(&saved::write_table(&batch), &work).unwrap().0.items.plan().meaning, meaning);
+    }
+}
+
+#[test]
+fn a_checker_keeps_no_void_ideas_or_earlier_draft() {
+    let mut task = Task::default();
+    (task.source, task.ideas) = ("King bought ships. Rain fell.".into(), ideas::read("King bought ships"));
+    (task.summary, task.meaning) = ("Rain fell. Monarch purchased vessels.".into(), true);
+    let (models, mut deferred, mut direct) = (Models::deferred(), Checker::default(), Checker::default());
+    deferred.set_models(models.clone());
+    direct.set_models(toy());
+    for draft in [None, Some(("Monarch purchased ships.".into(), None))] {
+        task.draft = draft;
+        assert_eq!(deferred.check(&task), Err(Error::AwaitingModel));
+        models.supply(toy().run(&models.take_missing()).unwrap());
+        assert_eq!(deferred.check(&task).unwrap(), direct.check(&task).unwrap());
     }
 }
