@@ -4,31 +4,29 @@ set -euo pipefail
 cd "$(dirname "$0")"
 source scripts/tools.sh
 
-# Built apart, so that a change in the features of another crate's dependency does not recompile Harper.
-heavy=(-p sumlens-language -p sumlens-language-worker -p sumlens-cli -p sumlens-meaning -p sumlens-meaning-wasm)
-light=(--workspace --exclude sumlens-language --exclude sumlens-language-worker --exclude sumlens-cli
-  --exclude sumlens-meaning --exclude sumlens-meaning-wasm)
+# Every package that is compiled to WebAssembly alone.
+for_wasm=(-p sumlens-web -p 'sumlens-*-view' -p 'sumlens-*worker' -p sumlens-controls -p sumlens-state -p sumlens-services
+  -p 'sumlens*-wasm' -p sumlens-meaning)
 
-build() {
+build_site() {
   need_site_tools
   step "Building the site in dist/"
   trunk build --release
-  step "Building the command in $target/release/"
-  cargo build --release --locked -p sumlens-cli
   step "Building the JavaScript package in $target/package/"
   scripts/package.sh "$target"
+}
+
+build() {
+  build_site
+  step "Building the command in $target/release/"
+  cargo build --release --locked -p sumlens-cli
 }
 
 lint() {
   step "Checking format, lints and types"
   cargo fmt --all --check
-  cargo clippy --locked "${light[@]}" --all-targets --all-features -- -D warnings
-  cargo clippy --locked "${heavy[@]}" --all-targets -- -D warnings
-  cargo clippy --locked -p sumlens-language-worker --all-targets --target "$wasm" -- -D warnings
-  cargo clippy --locked -p sumlens-meaning-wasm -p sumlens-meaning --all-targets --target "$wasm" -- -D warnings
-  cargo clippy --locked -p sumlens-web --all-targets --target "$wasm" -- -D warnings
-  cargo clippy --locked -p sumlens-web -p sumlens-worker -p sumlens-wasm -p sumlens-batch-view --all-targets --all-features --target "$wasm" -- -D warnings
-  cargo clippy --locked -p sumlens-documents-worker --all-targets --target "$wasm" -- -D warnings
+  cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+  cargo clippy --locked "${for_wasm[@]}" --all-targets --all-features --target "$wasm" -- -D warnings
   npx biome ci .
   npx tsc
   npx tsc --project web/offline
@@ -40,8 +38,8 @@ lint() {
 case "${1:-}" in
   serve)
     need_site_tools
-    step "Building the site; its address follows (a few minutes the first time)"
-    exec trunk serve --release "${@:2}"
+    step "Building the page; its address follows (a few minutes the first time)"
+    exec trunk serve "${@:2}"
     ;;
   build) build ;;
   release)
@@ -62,11 +60,11 @@ case "${1:-}" in
     need_python ruff==0.17.8 mypy==2.5.0
     lint
     step "Running unit and property tests"
-    cargo test --locked "${light[@]}"
-    cargo test --locked -p sumlens-language -p sumlens-cli -p sumlens-meaning
-    build
+    cargo test --locked --workspace -- --include-ignored
+    build_site
     step "Running the release site in Chromium and Firefox"
-    npx playwright test "${@:2}"
+    # The command is the one that Cargo just built for its tests.
+    SUMLENS="$target/debug/sumlens" npx playwright test "${@:2}"
     ;;
   bench)
     need_model
@@ -107,7 +105,7 @@ case "${1:-}" in
   *)
     cat >&2 <<'USAGE'
 Usage: ./x COMMAND
-  serve   build the site and serve it on this computer (--port N for another port)
+  serve   build the site and serve it on this computer (--port N for another port, --release for offline use)
   test    format, lints, unit, property and browser tests
   build   the site, the sumlens command and the JavaScript package
   release the same as archives, with third-party notices

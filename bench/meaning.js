@@ -110,6 +110,9 @@ report("A sentence of that source edited", await edits("#source"), "300 ms");
 report("Peak memory of that tab", await peakMemory(browser), "700 MB");
 
 await page.goto(`${site.url}meaning/bytes.txt`);
+await page.route("**/package/*", (route) =>
+  route.fulfill({ path: `${target}/package/${route.request().url().split("/").pop()}` }),
+);
 await page.route("**/peer/*", (route) =>
   route.fulfill({
     path: `${process.argv[2]}/node_modules/onnxruntime-web/dist/${route.request().url().split("/").pop()}`,
@@ -145,7 +148,7 @@ const times = await page.evaluate(
     sentences,
     ids: rounds[0].peer.ids,
     rounds: ROUNDS,
-    addresses: ["model.js", "peer/ort.wasm.min.mjs"].map((it) => `${site.url}meaning/${it}`),
+    addresses: ["package/model.js", "peer/ort.wasm.min.mjs"].map((it) => `${site.url}meaning/${it}`),
   },
 );
 const [ours, theirs] = [0, 1].map((side) => median(times.map((it) => it[side])));

@@ -1,5 +1,6 @@
 // The release site's size, its delay from keystroke to scores, and typing in a book-length source.
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions, root, serve } from "../tests/support/site.js";
@@ -31,18 +32,16 @@ async function playground(sourceWords) {
 console.log("| The page | Measured | Aim |\n|:--|--:|--:|");
 const MODULES = {
   language: /language|wordnet/,
-  full: /full|^check|^extracts|^learn|^meaning\./,
-  batch: /batch/,
+  batch: /batch-view/,
   documents: /documents/,
-  offline: /^(offline|service-worker)\./,
+  offline: /^(offline|service-worker|meaning|models)\./,
   model: /^meaning.[^.]+\./,
   unloaded: /^(meaning|CREDITS\.md)$/,
 };
 const moduleOf = (/** @type {string} */ file) =>
   Object.entries(MODULES).find(([, pattern]) => pattern.test(file))?.[0] ?? "first";
 for (const [what, module, aim] of [
-  ["First load, gzipped, worker included", "first", "600 KB at most, 350 hoped for"],
-  ["The full module, gzipped, loaded on demand", "full", "none"],
+  ["First load, gzipped, worker included", "first", "1,200 KB at most"],
   ["The language layer and WordNet, gzipped, loaded on demand", "language", "none"],
   ["Batch, gzipped, loaded on demand", "batch", "none"],
   ["The readers of documents, gzipped, loaded on demand", "documents", "none"],
@@ -54,6 +53,35 @@ for (const [what, module, aim] of [
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`${root}/dist/${file}`)).length, 0);
   report(what, `${(bytes / 1000).toFixed(0)} KB`, aim);
 }
+
+/** From the first request to the first scores, over a link of 10 Mbit/s and 40 ms from a host that compresses. */
+async function firstScores() {
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const conditions = {
+    offline: false,
+    latency: 40,
+    downloadThroughput: 10e6 / 8,
+    uploadThroughput: 10e6 / 8,
+  };
+  await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", conditions);
+  await page.goto(compressed.url, { waitUntil: "commit" });
+  const time = await page.waitForFunction(() => document.querySelector("[data-score]") && performance.now());
+  const ms = Number(await time.jsonValue());
+  await browser.close();
+  return ms;
+}
+
+const folder = mkdtempSync(`${tmpdir()}/sumlens-`);
+for (const file of readdirSync(`${root}/dist`).filter((file) => moduleOf(file) === "first")) {
+  writeFileSync(`${folder}/${file}.gz`, gzipSync(readFileSync(`${root}/dist/${file}`)));
+}
+const compressed = await serve(folder);
+const firstVisits = [];
+for (let visit = 0; visit < 9; visit++) firstVisits.push(await firstScores());
+report("First visit to live scores, at 10 Mbit/s", spread(firstVisits), "2,000 ms");
+compressed.close();
+rmSync(folder, { recursive: true });
 
 const article = await playground(1000);
 for (const box of ["candidate", "reference-1", "source"]) {

@@ -18,15 +18,18 @@ const questions = requests.map((it) => ({
 const [site, browser] = [await serve(), await chromium.launch(launchOptions)];
 const page = await browser.newPage();
 await page.goto(`${site.url}worker-loader.js`);
-const [analyses] = await page.evaluate(async (questions) => {
-  const worker = new Worker("worker-loader.js");
+const analyses = await page.evaluate(async (questions) => {
+  const worker = new Worker("worker-loader.js", { name: "language" });
   const ask = (/** @type {unknown} */ message) =>
     new Promise((resolve, reject) => {
-      [worker.onmessage, worker.onerror] = [({ data }) => resolve(data), reject];
+      [worker.onmessage, worker.onerror] = [
+        ({ data: [json] }) => resolve(new TextDecoder().decode(json)),
+        reject,
+      ];
       worker.postMessage(message);
     });
-  await ask(["./sumlens-language-worker.js", "./sumlens-language-worker_bg.wasm"]);
-  return JSON.parse(await ask(JSON.stringify(questions)));
+  await ask(["./sumlens-language-worker.js", "./sumlens-language-worker_bg.wasm", []]);
+  return JSON.parse(await ask([new TextEncoder().encode(JSON.stringify(questions))])).Done.analyses;
 }, questions);
 for (const [at, request] of requests.entries())
   console.log(JSON.stringify({ ...request, analysis: analyses[at] }));

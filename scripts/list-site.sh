@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Writes the service worker into a built site, after a list of the site's files. Trunk runs this last.
+# Writes the service worker into a built site, after a list of the site's files.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/tools.sh
-site="${1:-$TRUNK_STAGING_DIR}"
+site="${1:?Give the folder of a built site.}"
 
 # The model has a cache of its own, which outlasts releases.
 names=$(cd "$site" && find . -type f ! -name service-worker.js ! -name '*.onnx' ! -name tokenizer.json | LC_ALL=C sort)

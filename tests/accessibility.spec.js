@@ -4,7 +4,8 @@ import { expect, test } from "./support/playground.js";
 
 async function expectSound(app) {
   await app.scored();
-  const { violations } = await new AxeBuilder({ page: app.page }).analyze();
+  // The other mode opens a tab for each check, which only frames of another origin need.
+  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
   expect(
     violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html + node.failureSummary)]),
   ).toEqual([]);

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "./support/batch.js";
 import { Playground } from "./support/playground.js";
-import { root, target } from "./support/site.js";
+import { root, sumlens } from "./support/site.js";
 
 const WORKBOOK = readFileSync(`${root}/tests/fixtures/class.xlsx`);
 const SOURCE = readFileSync(`${root}/tests/fixtures/class-source.txt`, "utf8");
@@ -149,11 +149,9 @@ for (const method of ["Default", "Aguirre and others' (for 100+ grades)"]) {
 
     writeFileSync(info.outputPath("grader.json"), file);
     const input = `summary\n"${row.Summary}"\n`;
-    const graded = execFileSync(
-      `${target}/release/sumlens`,
-      ["grade", "--grader", info.outputPath("grader.json"), "-"],
-      { input },
-    );
+    const graded = execFileSync(sumlens, ["grade", "--grader", info.outputPath("grader.json"), "-"], {
+      input,
+    });
     expect(String(graded)).toContain(`",${row["suggested grade"]},`);
 
     await page.getByRole("link", { name: "Check my summary" }).click();
@@ -241,4 +239,15 @@ test("on a slow machine, a key just after Enter leaves the grade as it was", asy
   await recover.evaluate((now) => now());
   await expect(name).not.toHaveText(offered);
   expect((await batch.exported()).find((row) => row.Student === offered).Grade).toBe("C");
+});
+
+test("no worker starts a worker, which can block for ever in Firefox", async ({ batch, page }) => {
+  await page.workers()[0].evaluate(() => {
+    self.Worker = undefined;
+  });
+  await batch.example("A class");
+  await expect(batch.view).toContainText("From 7 grades, suggestions are off by");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  // The table's worker and the idle trainer stay. The language layer's is ended.
+  await expect.poll(() => page.workers().length).toBe(2);
 });

@@ -132,7 +132,7 @@ test("long work can be stopped, keeps what is done, and scrolls to its last row"
   await expect(batch.rows.last().locator('[data-score="rouge1.f"]')).toBeVisible();
 });
 
-test("a keeper that dies is replaced, with the saved batch", async ({ batch, page }) => {
+test("a worker that dies is replaced, with the saved batch", async ({ batch, page }) => {
   await batch.example("Two systems");
   await page.workers()[0].evaluate(() => {
     self.postMessage = () => {

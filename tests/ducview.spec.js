@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, HARBOUR, Playground, test } from "./support/playground.js";
-import { root, target } from "./support/site.js";
+import { root, sumlens } from "./support/site.js";
 
 const PAN = readFileSync(`${root}/crates/formats/tests/fixtures/harbour.pan`, "utf8");
 
@@ -18,10 +18,7 @@ test("an annotation is opened, corrected and saved for the command", async ({ ap
   await app.press("Not expressed");
   expect(await app.value("pyramid.modified")).toBe(3 / 5);
 
-  const answer = execFileSync(`${target}/release/sumlens`, [
-    "pyramid",
-    await app.saved("Share", /\(\.pan\)/),
-  ]);
+  const answer = execFileSync(sumlens, ["pyramid", await app.saved("Share", /\(\.pan\)/)]);
   expect(JSON.parse(answer).scores["pyramid.modified"]).toBe(3 / 5);
   const pyramid = readFileSync(await app.saved("Share", /\(\.pyr\)/));
   await app.press("Clear all");
@@ -41,13 +38,13 @@ test("a malformed file changes nothing, and a repair is reported", async ({ app,
   expect(await app.value("pyramid.modified")).toBe(1);
 });
 
-test("the full module is fetched only when needed, and its failure is explained", async ({
+test("the converter is fetched only when needed, and its failure is explained", async ({
   page,
   context,
   site,
 }) => {
   let fetches = 0;
-  await context.route(/sumlens-full\.js/, (route) => {
+  await context.route(/documents-worker\.js/, (route) => {
     fetches++;
     return route.fulfill({ contentType: "text/javascript", body: "" });
   });

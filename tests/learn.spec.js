@@ -65,3 +65,14 @@ test("large type holds in the other views, and an unknown lesson leads to the li
   await page.getByRole("link", { name: "Playground", exact: true }).click();
   await expect(new Playground(page).box("Candidate")).toHaveCSS("font-size", "22.4px");
 });
+
+test("a goal is judged in a worker, not on the page's own thread", async ({ page, site }) => {
+  await page.goto(`${site}#/learn/rouge-by-hand`);
+  await expect(tryIt(page)).toHaveAttribute("aria-busy", "false");
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await new Playground(page).press("Show one way");
+  await expect(tryIt(page)).toHaveAttribute("aria-busy", "true");
+  await expect(tryIt(page)).not.toContainText("Goal reached.");
+});

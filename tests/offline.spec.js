@@ -69,14 +69,14 @@ test("an update waits for the other tabs, mixes no files and keeps the work", as
 
   const index = `${folder}/index.html`;
   writeFileSync(index, readFileSync(index, "utf8").replace("<title>", "<title>Newer "));
-  for (const file of ["check.css", "meaning/model.js"]) appendFileSync(`${folder}/${file}`, "/* newer */");
+  for (const file of ["offline.css", "meaning/model.js"]) appendFileSync(`${folder}/${file}`, "/* newer */");
   execFileSync(`${root}/scripts/list-site.sh`, [folder]);
   const isNewer = (file) =>
     page.evaluate(async (file) => (await (await fetch(file)).text()).includes("/* newer */"), file);
   await page.reload();
   await expect(foot(page)).toContainText("A new version", { timeout: 60_000 });
   await expect(page).not.toHaveTitle(/Newer/);
-  expect(await isNewer("check.css")).toBe(false);
+  expect(await isNewer("offline.css")).toBe(false);
   const [worker] = context.serviceWorkers();
   const refusal = () =>
     globalThis.keep(["meaning/model.js"]).then(
@@ -92,7 +92,7 @@ test("an update waits for the other tabs, mixes no files and keeps the work", as
   await app.press("Reload to use it");
   await expect(page).toHaveTitle(/Newer/);
   await expect(app.box("Candidate")).toHaveValue("Typed a moment before.");
-  expect([await isNewer("check.css"), await isNewer("meaning/model.js")]).toEqual([true, true]);
+  expect([await isNewer("offline.css"), await isNewer("meaning/model.js")]).toEqual([true, true]);
   site.close();
   rmSync(folder, { recursive: true });
 });

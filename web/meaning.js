@@ -1,15 +1,18 @@
-// Gets the model's files for the page, and opens them in a worker. Only this origin is ever asked.
+// Gets the model's files for the page, and keeps them in this browser. Only this origin is ever asked.
 
-const FILES = ["model_quantized.onnx", "tokenizer.json"];
+/** @type {typeof import("./site.js")} */
+const { site } = await import(`./site.js${new URL(import.meta.url).search}`);
+/** @type {{path: string, bytes: number}[]} */
+const MANIFEST = (await (await fetch(site.address("models.json"))).json()).meaning.files;
+/** On the site and in a folder they go by their names alone. */
+const FILES = MANIFEST.map(({ path }) => path.slice(path.lastIndexOf("/") + 1));
 /** Sites under one origin share their caches. */
 const CACHE = `sumlens-model ${new URL(".", import.meta.url).pathname}`;
-/** A longer file is not the model, and is not read. */
-const MAX_BYTES = 30_000_000;
 
+export const BYTES = MANIFEST.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** It names no release, since what is kept outlasts them. */
 const address = (/** @type {string} */ file) => new URL(`meaning/${file}`, import.meta.url).href;
-/** For what changes with each release. */
-const current = (/** @type {string} */ file) => address(file) + new URL(import.meta.url).search;
-let download = new AbortController();
 
 /** @returns {Promise<number>} the bytes that loading from this site takes, or 0 if it lacks the model */
 export async function offer() {
@@ -45,27 +48,14 @@ export async function forget() {
 }
 
 /**
- * @param {(bytes: number) => void} onBytes hears of each piece's size
+ * @param {(bytes: number) => void} onBytes is told each piece's size
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Blob[]>}
  */
-export function fetchFiles(onBytes) {
-  download = new AbortController();
-  const one = async (/** @type {string} */ file) => {
-    const response = await fetch(address(file), { signal: download.signal, cache: "no-store" });
-    if (!response.ok || !response.body) throw new Error(`this site lacks ${file}`);
-    const counter = new TransformStream({
-      transform(piece, out) {
-        onBytes(piece.length);
-        out.enqueue(piece);
-      },
-    });
-    return new Response(response.body.pipeThrough(counter)).blob();
-  };
-  return Promise.all(FILES.map(one));
-}
-
-export function cancel() {
-  download.abort();
+export function fetchFiles(onBytes, signal) {
+  const download = (/** @type {string} */ file) =>
+    site.download(`meaning/${file}`, onBytes, { signal, cache: "no-store" });
+  return Promise.all(FILES.map(async (file) => new Blob([await download(file)])));
 }
 
 /**
@@ -73,20 +63,10 @@ export function cancel() {
  * @returns {Promise<Blob[]>}
  */
 export async function pick(files) {
-  return FILES.map((name) => {
+  return FILES.map((name, at) => {
     const file = files.find((it) => it.name === name);
     if (!file) throw new Error(`that folder has no ${name}`);
-    if (file.size > MAX_BYTES) throw new Error(`that ${name} belongs to another, larger model`);
+    if (file.size > MANIFEST[at].bytes) throw new Error(`that ${name} belongs to another, larger model`);
     return file;
   });
-}
-
-/**
- * @param {Blob[]} blobs
- * @returns {Promise<unknown>} the `Model` of sumlens-meaning-wasm
- */
-export async function open(blobs) {
-  const { default: init, Model } = await import(current("model.js"));
-  await init({ module_or_path: current("model_bg.wasm") });
-  return new Model(...(await Promise.all(blobs.map(async (it) => new Uint8Array(await it.arrayBuffer())))));
 }

@@ -1,7 +1,7 @@
 // Installs the service worker, and says at the foot of the page what works without a network.
-import * as model from "./meaning.js";
 
-const MODEL_BYTES = 23_700_000;
+/** @type {typeof import("./meaning.js")} */
+const model = await import(`./meaning.js${new URL(import.meta.url).search}`);
 
 document.head.append(
   Object.assign(document.createElement("link"), { rel: "stylesheet", href: "offline.css" }),
@@ -50,7 +50,7 @@ const lacksModel = async () => !(await model.kept()) && (await model.offer()) > 
 /** @param {ServiceWorkerRegistration} registration */
 async function report(registration, preface = "") {
   const { active, waiting } = registration;
-  const bytes = Number(await ask(active, "missingBytes")) + ((await lacksModel()) ? MODEL_BYTES : 0);
+  const bytes = Number(await ask(active, "missingBytes")) + ((await lacksModel()) ? model.BYTES : 0);
   if (isFetching) return;
   foot.classList.toggle("news", Boolean(waiting));
   if (waiting) {

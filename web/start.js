@@ -3,7 +3,22 @@
 /** Keeping the site for offline use downloads megabytes, which must not hold up the first scores. */
 const OFFLINE_DELAY_MS = 3000;
 
-const { glue, module } = /** @type {HTMLElement} */ (document.querySelector("script[data-glue]")).dataset;
-await (await import(String(glue))).default({ module_or_path: module });
-// Browsers have no service workers for an address without HTTPS, localhost aside.
-if (navigator.serviceWorker) setTimeout(() => import("./offline.js").catch(() => {}), OFFLINE_DELAY_MS);
+const element = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement} */ (document.querySelector(selector));
+const { glue, module } = element("script[data-glue]").dataset;
+
+try {
+  const release = new URL(import.meta.url).search;
+  const [{ default: init }, { site }] = await Promise.all([
+    import(String(glue)),
+    import(`./site.js${release}`),
+  ]);
+  await init({ module_or_path: module });
+  // Browsers have no service workers for an address without HTTPS, localhost aside.
+  if (navigator.serviceWorker) setTimeout(() => site.import("offline.js").catch(() => {}), OFFLINE_DELAY_MS);
+} catch {
+  element("#starting").hidden = true;
+  element("#unloaded").hidden = false;
+  // A reload keeps a share link in the address, and makes the browser forget a failed import.
+  element("#unloaded button").onclick = () => location.reload();
+}

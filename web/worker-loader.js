@@ -1,14 +1,13 @@
-// Runs a worker from its JavaScript and either the page's compiled module or the full module's address.
-// One that matches by meaning first gets the model, or the reason why it has none.
+// Runs a worker from its JavaScript, its WebAssembly, and any files that it starts with.
 addEventListener(
   "message",
-  async ({ data: [glue, module, meaning, files] }) => {
+  async ({ data: [script, wasm, files] }) => {
     try {
-      const opened = files && import(meaning).then(({ open }) => open(files));
-      Object.assign(globalThis, {
-        sumlensModel: await opened?.catch((/** @type {Error} */ it) => it.message),
-      });
-      await (await import(glue)).default({ module_or_path: module });
+      const bytes = async (/** @type {Blob | Uint8Array} */ file) =>
+        file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file;
+      Object.assign(globalThis, { sumlensFiles: await Promise.all(files.map(bytes)) });
+      const [{ default: init }] = await Promise.all([import(script), import(`./site.js${location.search}`)]);
+      await init({ module_or_path: wasm });
     } catch (error) {
       reportError(error);
     }

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { downloadsPath, serve, target } from "./site.js";
+import { downloadsPath, serve, sumlens } from "./site.js";
 
 export { expect };
 
@@ -180,7 +180,7 @@ export class Playground {
 }
 
 export function command(request) {
-  return JSON.parse(execFileSync(`${target}/release/sumlens`, ["score"], { input: JSON.stringify(request) }));
+  return JSON.parse(execFileSync(sumlens, ["score"], { input: JSON.stringify(request) }));
 }
 
 export const HARBOUR = {

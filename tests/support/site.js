@@ -6,13 +6,14 @@ import sirv from "sirv";
 
 export const root = resolve(import.meta.dirname, "../..");
 export const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+export const sumlens = resolve(root, process.env.SUMLENS ?? `${target}/release/sumlens`);
 
 /** Where this process's Firefox saves files. */
 export const downloadsPath = resolve(root, `test-results/downloads-${process.pid}`);
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM || undefined,
-  args: ["--disable-quic"],
+  args: ["--disable-quic", "--disable-gpu"],
 };
 
 /**
@@ -22,7 +23,7 @@ export const launchOptions = {
  */
 export async function serve(folder = resolve(root, "dist")) {
   const prefix = "/some/course";
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     request.url = request.url?.startsWith(prefix) ? request.url.slice(prefix.length) : "/outside-the-site";
     files(request, response);

@@ -8,7 +8,7 @@ const SCOPE = worker.registration.scope;
 /** Sites under one origin share their caches. */
 const CACHE = `sumlens-site ${new URL(SCOPE).pathname}`;
 /** Parts that are fetched only once they are used, or asked for. */
-const HEAVY = [/language-worker|^wordnet/, /^meaning\/model/, /documents/];
+const HEAVY = [/language-worker|^wordnet/, /^meaning\/model/];
 const ALL = Object.keys(FILES);
 
 const nameOf = (/** @type {string} */ address) =>

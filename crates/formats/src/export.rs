@@ -139,7 +139,7 @@ fn escaped(text: &str, escape: impl Fn(char) -> Option<String>) -> String {
 fn csv(rows: &[Row]) -> String {
     let mut keys: Vec<&str> =
         rows.iter().flat_map(|(_, answer)| answer.scores.keys().map(String::as_str)).collect();
-    keys.sort();
+    keys.sort_unstable();
     keys.dedup();
     let mut table = [&["candidate"], &keys[..], &["signature\n"]].concat().join(",");
     for (name, answer) in rows {

@@ -26,7 +26,7 @@ impl Document {
         let fixed = self.corrections.units.iter().map(|unit| Some(unit.id));
         let mut used: Vec<u32> =
             fixed.chain(self.ideas.iter().map(|idea| idea.id)).chain(judged).flatten().collect();
-        used.sort();
+        used.sort_unstable();
         used.into_iter().fold(1, |free, id| free + u32::from(id == free))
     }
 

@@ -211,7 +211,7 @@ fn best_tallies(votes: impl Iterator<Item = usize>, words: usize) -> Vec<Tally> 
 
 /// Groups the `most` highest of `votes`.
 fn tallies(mut votes: Vec<usize>, most: usize) -> Vec<Tally> {
-    votes.sort_by(|a, b| b.cmp(a));
+    votes.sort_unstable_by(|a, b| b.cmp(a));
     votes.truncate(most);
     votes.chunk_by(|a, b| a == b).map(|equal| Tally { votes: equal[0], words: equal.len() }).collect()
 }

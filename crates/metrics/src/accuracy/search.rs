@@ -174,7 +174,7 @@ impl Search<'_> {
         for &anchor in anchors_ahead.unwrap_or_default() {
             places.extend(all[..all.partition_point(|&at| at < anchor)].iter().rev().take(2));
         }
-        places.sort();
+        places.sort_unstable();
         places.dedup();
         places
     }

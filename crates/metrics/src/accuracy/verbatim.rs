@@ -75,7 +75,7 @@ fn whole_occurrences(
             && source.has_at(start, phrase)
     };
     let mut starts: Vec<u32> = possible.iter().copied().filter(is_whole).collect();
-    starts.sort();
+    starts.sort_unstable();
     (!starts.is_empty()).then_some(starts)
 }
 

@@ -56,7 +56,7 @@ impl Graph {
     /// Each compression lists source words in rising order.
     pub fn new<'a>(compressions: impl Iterator<Item = &'a [u32]> + Clone) -> Self {
         let mut words: Vec<u32> = compressions.clone().flatten().copied().collect();
-        words.sort();
+        words.sort_unstable();
         words.dedup();
         let mut people = BTreeMap::new();
         for compression in compressions {

@@ -101,7 +101,7 @@ impl Pyramid {
 fn located(verdict: Option<&Verdict>, text: &Text) -> impl Iterator<Item = Vec<Span>> {
     let parts_of = |mention: &Mention| {
         let mut parts: Vec<_> = mention.parts.iter().filter_map(|part| text.locate(part)).collect();
-        parts.sort();
+        parts.sort_unstable();
         parts
     };
     verdict.into_iter().flat_map(|verdict| &verdict.mentions).map(parts_of).filter(|parts| !parts.is_empty())

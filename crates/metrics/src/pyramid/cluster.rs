@@ -99,7 +99,7 @@ fn alike_pairs(
                 true => (0..numbers.start).collect(),
                 false => users.into_iter().flatten().copied().take(MAX_COMPARISONS).collect(),
             };
-            others.sort();
+            others.sort_unstable();
             others.dedup();
             let scored =
                 others.into_iter().map(|other| (likeness(other, number), other as u32, number as u32));

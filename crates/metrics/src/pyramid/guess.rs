@@ -38,7 +38,7 @@ pub(super) fn units(
         {
             let statement = reading.statement_about(clause.subject.clone(), clause.body.clone());
             let mut words = statement.words.clone();
-            words.sort();
+            words.sort_unstable();
             // A reference that repeats itself has still said it once.
             if said.insert((words, statement.denied.is_empty())) {
                 clauses.push(cluster::Clause { author, statement });

@@ -17,7 +17,7 @@ impl Rarity {
         for group in groups {
             let mut words: Vec<Term> =
                 group.into_iter().flat_map(|statement| statement.words.iter().copied()).collect();
-            words.sort();
+            words.sort_unstable();
             words.dedup();
             for word in words {
                 *users.entry(word).or_default() += 1;

@@ -36,7 +36,7 @@ impl Text {
     pub fn extract(&self, marks: &[Anchor]) -> String {
         let sentences = self.sentence_spans();
         let mut spans: Vec<Span> = marks.iter().filter_map(|mark| self.locate(mark)).collect();
-        spans.sort();
+        spans.sort_unstable();
         let (mut extract, mut last_sentence) = (String::new(), None);
         for span in spans {
             let sentence = Some(sentences.partition_point(|it| it.range().end <= span.range().start));

@@ -87,7 +87,7 @@ impl Text {
         let mut starts = transcript.starts.clone();
         if transcript.is_quotation {
             starts.extend(sentences::starts(&speech));
-            starts.sort();
+            starts.sort_unstable();
         }
         Self::with_starts(speech.into(), Some(raw), starts, lexicon)
     }

@@ -33,7 +33,7 @@ pub(super) fn starts(raw: &str) -> Vec<usize> {
         }
         offset += line.len();
     }
-    starts.sort();
+    starts.sort_unstable();
     starts
 }
 

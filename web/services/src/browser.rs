@@ -1,0 +1,41 @@
+//! Small jobs that need the browser itself.
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::HtmlElement;
+
+pub fn focus(id: &str) {
+    _ = document().get_element_by_id(id).map(|element| element.unchecked_into::<HtmlElement>().focus());
+}
+
+/// Focuses an element once the change in hand has been drawn.
+pub fn focus_soon(id: impl Into<String>) {
+    let id = id.into();
+    Timeout::new(0, move || focus(&id)).forget();
+}
+
+pub fn close_menus() {
+    if let Ok(Some(menu)) = document().query_selector(":popover-open") {
+        _ = menu.unchecked_into::<HtmlElement>().hide_popover();
+    }
+}
+
+/// Without its fragment.
+pub fn page_address() -> String {
+    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
+}
+
+/// Puts text on the clipboard at once, and later tells whether that worked.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let clipboard = window().navigator().clipboard();
+    // Browsers offer no clipboard to a page served over plain HTTP.
+    let writing = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(text)));
+    async move {
+        match writing {
+            Some(writing) => writing.await.is_ok(),
+            None => false,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Reads the user's files, and hands the user new ones.
+
+use gloo::file::{Blob, ObjectUrl};
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlAnchorElement;
+
+use crate::jobs::documents::{self, ReadError};
+
+/// Hands the user a file.
+pub fn download(name: &str, content: &str) {
+    download_blob(name, Blob::new(content));
+}
+
+pub fn download_blob(name: &str, content: Blob) {
+    /// Long enough for the browser to start reading it.
+    const KEEP_URL_MS: u32 = 60_000;
+    let url = ObjectUrl::from(content);
+    if let Ok(link) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
+        link.set_href(&url);
+        link.set_download(name);
+        link.click();
+    }
+    Timeout::new(KEEP_URL_MS, move || drop(url)).forget();
+}
+
+/// A file's name without its extension.
+pub fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|it| it.eq_ignore_ascii_case(own)))
+}
+
+/// Whether its text must be taken out of it, so that its size says little about that.
+pub fn is_formatted(file: &web_sys::File) -> bool {
+    has_extension(&file.name(), &["docx", "doc", "pdf", "md", "markdown", "html", "htm"])
+}
+
+/// The text of a plain or a formatted file.
+pub async fn read_prose(file: web_sys::File) -> Result<String, ReadError> {
+    match is_formatted(&file) {
+        true => documents::read(file).await,
+        false => read_text(file).await.map_err(ReadError::new),
+    }
+}
+
+/// A file's text: UTF-8, or UTF-16 with a byte-order mark. The error continues the file's name.
+pub async fn read_text(file: web_sys::File) -> Result<String, &'static str> {
+    let bytes = file.size() as usize;
+    let text = gloo::file::futures::read_as_text(&file.into()).await.map_err(|_| "could not be read")?;
+    // A U+FFFD that stands for a bad byte lengthens the text; one that the file really has does not.
+    let is_garbled = text.contains('\0') || (text.contains('\u{fffd}') && text.len() > bytes);
+    if is_garbled { Err("is not plain UTF-8 text; save it as that") } else { Ok(text) }
+}
+
+pub fn carries_files(event: &web_sys::DragEvent) -> bool {
+    event.data_transfer().is_some_and(|transfer| transfer.types().includes(&"Files".into(), 0))
+}
+
+pub fn files_of(list: Option<web_sys::FileList>) -> Vec<web_sys::File> {
+    list.map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect()).unwrap_or_default()
+}

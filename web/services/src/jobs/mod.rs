@@ -1,0 +1,6 @@
+//! The jobs of the workers that are modules of their own, in `web/workers`.
+
+pub mod documents;
+pub mod ducview;
+pub mod language;
+pub mod model;

@@ -1,0 +1,12 @@
+//! What the page needs from the browser: workers, storage and files. Nothing here knows Yew or the page's state.
+
+pub mod browser;
+pub mod files;
+pub mod jobs;
+pub mod model_files;
+pub mod site;
+pub mod storage;
+mod task;
+pub mod worker;
+
+pub use task::Task;

@@ -1,5 +1,0 @@
-//! What a visitor downloads first: the Playground's first screen.
-
-fn main() {
-    sumlens_web::start();
-}

@@ -1,0 +1,25 @@
+//! The page's one state and its reducer, and all that is derived from them: scores, analyses and highlights.
+//! Nothing here draws.
+
+pub mod clipboard;
+pub mod ducview;
+pub mod edits;
+pub mod examples;
+pub mod highlights;
+pub mod language;
+pub mod model;
+pub mod numbers;
+pub mod opening;
+pub mod quoting;
+mod reducer;
+mod route;
+mod scene;
+pub mod scores;
+mod shared;
+pub mod wording;
+pub mod workbench;
+
+pub use reducer::{Action, Dispatch, Notice, State, texts};
+pub use route::Route;
+pub use scene::Scene;
+pub use shared::Shared;

@@ -1,0 +1,53 @@
+use std::sync::Arc;
+
+use sumlens_engine::Input;
+use yew::Properties;
+
+use crate::highlights::Highlights;
+use crate::language::Language;
+use crate::model::Model;
+use crate::scores::Scored;
+use crate::workbench::Workbench;
+use crate::{Dispatch, Shared, State};
+
+/// What most parts of a view are drawn from.
+#[derive(Clone, PartialEq, Properties)]
+pub struct Scene {
+    pub document: sumlens_formats::Document,
+    /// The latest answers, which may be a keystroke behind `document`.
+    pub scored: Option<Shared<Scored>>,
+    pub highlights: Shared<Highlights>,
+    pub workbench: Workbench,
+    pub marking: Option<Input>,
+    pub language: Language,
+    pub model: Model,
+    /// The words that the language layer seeks synonyms among, in Check my summary.
+    pub idea_words: Arc<str>,
+    /// More is to come about the document as it is.
+    pub is_busy: bool,
+    pub dispatch: Dispatch,
+}
+
+impl Scene {
+    /// With neither the language layer nor the model.
+    pub fn new(
+        state: &State,
+        scored: Option<Shared<Scored>>,
+        highlights: Shared<Highlights>,
+        is_busy: bool,
+        dispatch: Dispatch,
+    ) -> Self {
+        Self {
+            document: state.document.clone(),
+            scored,
+            highlights,
+            workbench: state.workbench,
+            marking: state.marking,
+            language: Language::default(),
+            model: Model::default(),
+            idea_words: state.idea_words.clone(),
+            is_busy,
+            dispatch,
+        }
+    }
+}

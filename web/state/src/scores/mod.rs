@@ -1,0 +1,77 @@
+//! The scores of a document.
+
+mod scoring;
+
+use sumlens_engine::metrics::pyramid::coverage::Coverage;
+use sumlens_engine::{Answer, Difference, Error, Evidence};
+use sumlens_formats::Document;
+use sumlens_formats::export::Row;
+use sumlens_worker::scores::Findings;
+
+pub use scoring::{Scores, Scoring, use_scores};
+
+use crate::Shared;
+use crate::language::Analyses;
+use crate::wording::candidate_name;
+
+/// Answers with the document that they are about, which the user may have edited since.
+pub struct Scored {
+    pub document: Document,
+    /// One for each candidate.
+    pub answers: Vec<Result<Answer, Error>>,
+    /// Empty unless they were asked for.
+    pub differences: Vec<Difference>,
+    pub findings: Findings,
+    /// What `findings` came from.
+    analyses: Option<Shared<Analyses>>,
+    pub by_meaning: bool,
+    /// The pyramid and the yardsticks are still to come.
+    is_quick: bool,
+}
+
+impl Scored {
+    /// The answer for the candidate in the box.
+    pub fn answer(&self) -> Result<&Answer, &Error> {
+        self.answers[self.document.view.candidate].as_ref()
+    }
+
+    pub fn evidence(&self) -> Option<&Evidence> {
+        self.answer().ok()?.evidence.as_deref()
+    }
+
+    pub fn pyramid(&self) -> Option<&sumlens_engine::metrics::pyramid::Evidence> {
+        self.evidence()?.pyramid.as_ref()
+    }
+
+    /// Each candidate's name and answer, or a sentence about the first that has none.
+    pub fn rows(&self) -> Result<Vec<Row<'_>>, String> {
+        let mut rows = Vec::new();
+        for (position, answer) in self.answers.iter().enumerate() {
+            let name = candidate_name(&self.document, position);
+            let answer = answer.as_ref().map_err(|error| format!("{name} has no scores. {error}"))?;
+            rows.push((name, answer));
+        }
+        Ok(rows)
+    }
+
+    /// Whether the answers hold for `document`.
+    pub fn is_current(&self, document: &Document) -> bool {
+        essentials(&self.document) == essentials(document)
+    }
+}
+
+/// The coverage of the chosen reference.
+pub fn chosen_coverage<'a>(document: &Document, all: &'a [Coverage]) -> Option<&'a Coverage> {
+    all.iter().find(|coverage| Some(coverage.reference) == document.coverage_reference())
+}
+
+/// A document less all that no score or explanation depends on.
+fn essentials(document: &Document) -> Document {
+    let mut document = document.clone();
+    document.note.clear();
+    document.view.highlights = true;
+    if document.view.metric().description().menu.is_none() {
+        document.view.choose(document.view.overlap);
+    }
+    document
+}

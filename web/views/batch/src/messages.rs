@@ -1,0 +1,298 @@
+//! What the view and its worker say to each other. The view never holds more of the table than it shows.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use js_sys::Uint8Array;
+use serde::{Deserialize, Serialize};
+use sumlens_batch::{Field, Layout, Means, Plan, Query, Show, Validation};
+use sumlens_engine::metrics::text::Place;
+use sumlens_engine::{ModelInputs, ModelOutputs};
+use sumlens_grading::{Method, Report, Suggestion};
+use sumlens_services::worker::{Attached, Job};
+use sumlens_statistics::{Anova, Comparison, Histogram, Pair};
+use sumlens_tables::{Format, Options};
+
+/// Lines are fetched three stretches at a time: the one in view, and one on either side.
+pub const STRETCH: usize = 60;
+
+impl Job for Command {
+    const NAME: &str = "batch";
+    type Progress = Update;
+    type Output = ();
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Command {
+    /// The first command. After a crash the work does not go on by itself, since it may crash again.
+    Load {
+        is_paused: bool,
+    },
+    /// Reads files, after any that are being previewed, whose shared texts are in the plan.
+    Open(Vec<Attached<web_sys::File>>, Option<Plan>),
+    Paste(String),
+    Example {
+        is_class: bool,
+    },
+    Reread(Options, Plan),
+    /// Previews the present table again, to change its plan.
+    Revise,
+    Dismiss,
+    Start(Plan),
+    Pause,
+    Resume,
+    RetryLanguage,
+    /// Answers [`Update::Infer`].
+    Supply(ModelOutputs),
+    Look(Look),
+    /// Asks for the lines around this stretch.
+    Scroll(usize),
+    Grade(usize, String),
+    Decide {
+        row: usize,
+        idea: usize,
+        has_it: bool,
+    },
+    SetMethod(Method, String),
+    /// Asks for the most useful row to grade, once the grader has learned from the one that is left.
+    Next(Option<usize>),
+    Export(Export),
+    /// Asks for what is stored as a file, when it cannot be read.
+    DownloadStored,
+    /// Asks for an item as a document, to open at this route.
+    Visit(usize, String),
+    Wipe,
+    Undo,
+    /// Saves this tab's batch over whatever is stored.
+    Overwrite,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Export {
+    Table(Format, Layout),
+    /// With these columns or, if none of them is shown, all that are.
+    Latex(Vec<Field>),
+    Grader,
+}
+
+/// What the view shows.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Look {
+    pub tab: Tab,
+    pub query: Query,
+    pub all_measures: bool,
+    pub chosen: Option<usize>,
+    /// For the statistics. `None` is the first there is.
+    pub measure: Option<Field>,
+    pub judgement: Option<Field>,
+    pub pair: Option<(usize, usize)>,
+}
+
+impl Look {
+    pub fn is_about_remarks(&self) -> bool {
+        matches!(self.query.show, Show::Problems | Show::Warnings)
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Tab {
+    #[default]
+    Summaries,
+    Class,
+    Grader,
+    Means,
+    Compare,
+    People,
+    Variance,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Update {
+    Reading(bool),
+    Preview(Option<Rc<Preview>>),
+    /// Why the plan cannot be carried out.
+    Refused(String),
+    /// Another batch has taken the place of the last.
+    Replaced,
+    Overview(Option<Rc<Overview>>),
+    Listing(Rc<Listing>),
+    Lines(Rc<Lines>),
+    Detail(Option<Rc<Detail>>),
+    Findings(Tab, Result<Rc<Findings>, String>),
+    /// The row to grade next.
+    Choose(usize),
+    /// A file's name and content.
+    Download(String, Attached<Uint8Array>),
+    /// The work waits until the model has read these.
+    Infer(Rc<ModelInputs>),
+    /// A route, and a saved document to open there.
+    Visit(String, String),
+    Notice(Notice),
+    SaveError(Option<SaveError>),
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Notice {
+    Told(String),
+    Failed(String),
+    Undoable(String),
+}
+
+/// Why work is not being saved.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum SaveError {
+    Unavailable,
+    Unreadable(String),
+    OtherTab,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Preview {
+    pub name: String,
+    pub options: Options,
+    /// How many files it was read from.
+    pub files: usize,
+    /// Some of them may be plain text rather than tables.
+    pub is_text: bool,
+    pub sheets: Vec<String>,
+    pub table: Result<Sample, String>,
+    pub plan: Plan,
+    pub can_reread: bool,
+    /// It is the table of the present batch.
+    pub is_revision: bool,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Sample {
+    pub columns: Vec<String>,
+    pub first_rows: Vec<(usize, Vec<String>)>,
+    pub rows: usize,
+    pub notes: Vec<String>,
+    pub first_faults: Vec<(usize, String)>,
+    pub faults: usize,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    pub name: String,
+    pub is_class: bool,
+    pub by_meaning: bool,
+    pub rows: usize,
+    pub summaries: usize,
+    pub problems: usize,
+    pub systems: Vec<String>,
+    pub ideas: Vec<String>,
+    /// Each field with its heading.
+    pub measures: Vec<(Field, String)>,
+    pub judgements: Vec<(Field, String)>,
+    pub signature: String,
+    /// How rows were paired, if that was a guess.
+    pub pairing: Option<String>,
+    /// `None` once all is done.
+    pub progress: Option<Progress>,
+    /// Some summaries were reviewed without the language layer.
+    pub lacks_language: bool,
+    pub grader: Option<Grader>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub doing: String,
+    pub done: usize,
+    pub of: usize,
+    pub is_paused: bool,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Grader {
+    pub method: Method,
+    pub scale: String,
+    /// What it is doing, and the share that is done.
+    pub training: Option<(String, f64)>,
+    /// The report, or why there is none. `None` until the first training has ended.
+    pub report: Option<Result<Report, String>>,
+    pub has_next: bool,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub columns: Vec<Column>,
+    /// How many summaries the query finds.
+    pub found: usize,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Column {
+    pub field: Field,
+    pub heading: String,
+    pub spread: Option<Histogram>,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Lines {
+    /// The position of the first among those found.
+    pub first: usize,
+    pub all: Vec<Line>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub item: usize,
+    pub name: String,
+    pub has_problem: bool,
+    /// For each column, its text and its number.
+    pub cells: Vec<(String, Option<f64>)>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Detail {
+    pub item: usize,
+    pub name: String,
+    pub row_number: usize,
+    pub summary: Arc<str>,
+    pub problem: String,
+    pub warnings: Vec<String>,
+    pub references: Vec<String>,
+    pub grade: String,
+    /// Why the grade taught the grader nothing.
+    pub passed_over: Option<String>,
+    pub suggestion: Option<Suggestion>,
+    /// For each key idea, whether it is there, and whether the teacher said so.
+    pub ideas: Vec<(bool, bool)>,
+    pub lifts: Vec<Place>,
+    /// A classmate's item and name, and the wording that they share.
+    pub likeness: Option<(usize, String, Vec<Place>)>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub enum Findings {
+    Class(ClassFindings),
+    /// With the chosen measure's spread.
+    Means(Means, Histogram),
+    Compare {
+        pair: (usize, usize),
+        comparison: Box<Comparison>,
+        pairs: Vec<Pair>,
+        warnings: Vec<String>,
+    },
+    People(Validation),
+    Variance(Anova),
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct ClassFindings {
+    pub are_guessed: bool,
+    pub reviewed: usize,
+    /// For each key idea.
+    pub missed: Vec<usize>,
+    /// The worst cases, and how many there are.
+    pub from_source: (Vec<Copying>, usize),
+    pub alike: (Vec<Copying>, usize),
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Copying {
+    /// One item with its name or, for shared wording, two.
+    pub who: Vec<(usize, String)>,
+    pub share: f64,
+}

@@ -1,0 +1,63 @@
+//! Which key ideas a class missed, and who copied.
+
+use std::cmp::Reverse;
+
+use sumlens_batch::Show;
+use sumlens_engine::limits::grouped;
+use sumlens_state::numbers::percent;
+use yew::prelude::*;
+
+use super::{Store, charts};
+use crate::messages::{ClassFindings, Command, Copying, Overview};
+
+pub fn class(store: &Store, overview: &Overview, found: &ClassFindings) -> Html {
+    let mut ideas: Vec<_> = overview.ideas.iter().zip(&found.missed).enumerate().collect();
+    ideas.sort_by_key(|(_, (_, missed))| Reverse(**missed));
+    let idea = |(at, (words, &missed)): (usize, (&String, &usize))| {
+        html! {
+            <tr>
+                <th scope="row" dir="auto">{words}</th>
+                <td class="bar-cell">{charts::bar(missed as f64 / found.reviewed.max(1) as f64)}</td>
+                <td><button class="link" onclick={store.showing(Show::Missing(at))}>{format!("{} of {}", grouped(missed), grouped(found.reviewed))}</button></td>
+            </tr>
+        }
+    };
+    let cases = |label: &'static str, (all, count): &(Vec<Copying>, usize)| {
+        let case = |Copying { who, share }: &Copying| {
+            let name = |(at, (item, name)): (usize, &(usize, String))| {
+                html! { <>if at > 0 { {" and "} }<button class="link" onclick={store.choosing(*item)}><bdi>{name}</bdi></button></> }
+            };
+            html! { <li><span>{for who.iter().enumerate().map(name)}</span><span>{percent(*share)}</span></li> }
+        };
+        html! { <>
+            <h4>{label}</h4>
+            if all.is_empty() { <p class="aside">{"None found."}</p> } else { <ul class="cases" aria-label={label}>{for all.iter().map(case)}</ul> }
+            if *count > all.len() { <button class="link" onclick={store.showing(Show::Copied)}>{format!("List all {}", grouped(*count))}</button> }
+        </> }
+    };
+    let origin = match found.are_guessed {
+        true => "These ideas are guesses, each a sentence that stands for a part of the source.",
+        false => "These are your key ideas.",
+    };
+    html! {
+        <div class="columns wide-first">
+            <section class="panel" aria-label="Ideas missed most">
+                <h3>{"Ideas missed most"}</h3>
+                <table class="missed">
+                    <thead><tr><th scope="col">{"Key idea"}</th><th scope="col" colspan="2">{"Missed by"}</th></tr></thead>
+                    <tbody>{for ideas.into_iter().map(idea)}</tbody>
+                </table>
+                <p class="aside">
+                    {origin}{" Whether a summary has one is an estimate from its words; open a summary to correct it. "}
+                    <button class="link" onclick={store.sending(|_| Command::Revise)}>{"Change the key ideas"}</button>
+                </p>
+            </section>
+            <section class="panel" aria-label="Copying">
+                <h3>{"Copying"}</h3>
+                {cases("Half or more from the source, unquoted", &found.from_source)}
+                {cases("Wording shared with a classmate", &found.alike)}
+                <p class="aside">{"Shared wording does not show who copied, or that anyone did. Read both before you judge."}</p>
+            </section>
+        </div>
+    }
+}

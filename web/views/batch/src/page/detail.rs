@@ -1,0 +1,149 @@
+//! One summary, whole, with what can be decided about it.
+
+use std::rc::Rc;
+
+use gloo::utils::document;
+use sumlens_controls::buttons::{icon_button, icons};
+use sumlens_engine::metrics::text::Place;
+use sumlens_formats::link;
+use sumlens_services::browser::focus;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Store;
+use super::grade_field::{GradeField, grading};
+use crate::messages::{Command, Detail, Overview};
+
+const GRADE_ID: &str = "detail-grade";
+const NAME_ID: &str = "detail-name";
+
+#[component]
+pub fn DetailPanel(store: &Store) -> Html {
+    let shown =
+        store.detail.as_ref().map(|detail| detail.item).filter(|&item| Some(item) == store.look.chosen);
+    let opener = use_memo(store.look.chosen, |_| document().active_element());
+    use_effect_with((shown, store.offers), |&(shown, offers)| {
+        _ = shown.map(|_| focus(if offers > 0 { GRADE_ID } else { NAME_ID }));
+    });
+    let Some((detail, overview)) = store.detail.as_ref().zip(store.overview.as_ref()) else {
+        return Html::default();
+    };
+    let item = detail.item;
+    let visit = |route: &'static str, label: &str| {
+        html! { <button class="link" onclick={store.sending(move |_| Command::Visit(item, route.into()))}>{label}</button> }
+    };
+    let close = store.changing(|state, ()| state.look.chosen = None).reform(move |_| {
+        _ = (*opener)
+            .clone()
+            .map(|it| wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(it).focus());
+    });
+    let row = format!("Row {}", detail.row_number);
+    html! {
+        <aside class="detail panel" aria-labelledby={NAME_ID}>
+            <div class="detail-heading">
+                <h3 id={NAME_ID} tabindex="-1"><bdi>{&detail.name}</bdi>if detail.name != row { {" "}<small>{row}</small> }</h3>
+                {icon_button(icons::CLOSE, "Close this summary", true, close)}
+            </div>
+            if !detail.problem.is_empty() { <p class="warning-line">{&detail.problem}</p> }
+            <p class="prose" dir="auto">{marked(detail)}</p>
+            if !detail.lifts.is_empty() || detail.likeness.is_some() {
+                <p class="aside">
+                    if !detail.lifts.is_empty() { <span class="sample from-source">{"from the source"}</span>{" "} }
+                    if let Some((other, name, _)) = &detail.likeness {
+                        <span class="sample from-classmate">{"shared with"}</span>{" "}
+                        <button class="link" onclick={store.choosing(*other)}><bdi>{name}</bdi></button>
+                    }
+                </p>
+            }
+            if overview.is_class {
+                {grade(store, detail)}
+                {ideas(store, detail, overview)}
+            } else if !detail.warnings.is_empty() {
+                <p class="aside">{format!("Remarks: {}.", detail.warnings.join(", "))}</p>
+            }
+            {for detail.references.iter().map(|text| html! { <><h4>{"Reference"}</h4><p class="prose" dir="auto">{text}</p></> })}
+            <p class="visits">
+                {visit(link::PLAYGROUND, "Open in the Playground")}
+                {visit(link::CHECK, "Open in Check my summary")}
+            </p>
+        </aside>
+    }
+}
+
+/// The summary, with the source's words and a classmate's marked.
+fn marked(detail: &Detail) -> Html {
+    let units: Vec<u16> = detail.summary.encode_utf16().collect();
+    let mut kinds = vec![""; units.len()];
+    let shared = detail.likeness.iter().flat_map(|it| &it.2).map(|place| (place, "from-classmate"));
+    for (&Place(start, end), kind) in shared.chain(detail.lifts.iter().map(|place| (place, "from-source"))) {
+        _ = kinds.get_mut(start as usize..end as usize).map(|stretch| stretch.fill(kind));
+    }
+    let mut end = 0;
+    let piece = |stretch: &[&'static str]| {
+        end += stretch.len();
+        let text = String::from_utf16_lossy(&units[end - stretch.len()..end]);
+        html! { if stretch[0].is_empty() { {text} } else { <mark class={stretch[0]}>{text}</mark> } }
+    };
+    kinds.chunk_by(|a, b| a == b).map(piece).collect()
+}
+
+fn grade(store: &Store, detail: &Detail) -> Html {
+    let (item, leaving) = (detail.item, store.leaving.clone());
+    let is_locked = Callback::from(move |()| leaving.get().is_some());
+    let next = Callback::from({
+        let store = store.clone();
+        move |()| {
+            if store.leaving.get().is_none() {
+                store.change(move |state| state.leaving.set(Some(item)));
+                store.send(Command::Next(Some(item)));
+            }
+        }
+    });
+    html! { <>
+        <div class="grading">
+            <label for={GRADE_ID}>{"Your grade"}</label>
+            <>
+                <GradeField
+                    key={detail.item}
+                    id={GRADE_ID}
+                    label="Your grade"
+                    grade={Rc::from(&*detail.grade)}
+                    on_grade={grading(store, detail.item)}
+                    on_enter={next.clone()}
+                    {is_locked}
+                />
+            </>
+            <button onclick={next.reform(|_| ())} title="The most useful one to grade next (Enter)">{"Next"}</button>
+            if let Some(suggestion) = &detail.suggestion {
+                <i class="suggested">{"suggested: about "}{&suggestion.grade}</i>
+            }
+        </div>
+        if let Some(caution) = detail.suggestion.as_ref().and_then(|it| it.caution.as_ref()) {
+            <p class="warning-line">{caution}</p>
+        }
+        if let Some(cause) = &detail.passed_over { <p class="warning-line">{"The grader cannot use this grade. "}{cause}</p> }
+    </> }
+}
+
+fn ideas(store: &Store, detail: &Detail, overview: &Overview) -> Html {
+    let row = detail.item;
+    let line = |(idea, (words, &(checked, is_decided))): (usize, (&String, &(bool, bool)))| {
+        let onchange = store.sending(move |event: Event| Command::Decide {
+            row,
+            idea,
+            has_it: event.target_unchecked_into::<HtmlInputElement>().checked(),
+        });
+        html! {
+            <label class="check" key={format!("{row} {idea}")}>
+                <input type="checkbox" {checked} {onchange} />
+                <span><bdi>{words}</bdi>if is_decided { {" "}<small>{"(your decision)"}</small> }</span>
+            </label>
+        }
+    };
+    html! {
+        if !detail.ideas.is_empty() {
+            <h4>{"Key ideas found "}<small>{"an estimate: tick or untick to correct it"}</small></h4>
+            <div class="idea-ticks">{for overview.ideas.iter().zip(&detail.ideas).enumerate().map(line)}</div>
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What stands above the tabs: the batch's name, what can be done with it, and how far the work is.
+
+use sumlens_batch::{Layout, Show};
+use sumlens_controls::menu::{Menu, menu_item};
+use sumlens_controls::notices::banner;
+use sumlens_engine::limits::grouped;
+use sumlens_state::numbers::counted;
+use sumlens_tables::Format;
+use yew::prelude::*;
+
+use super::Store;
+use super::state::TITLE_ID;
+use crate::messages::{Command, Export, Overview, Progress};
+
+pub fn heading(store: &Store, overview: &Overview) -> Html {
+    let mut size = counted(overview.summaries, "summary");
+    if overview.summaries != overview.rows {
+        size += &format!(" in {}", counted(overview.rows, "row"));
+    }
+    if overview.by_meaning {
+        size += ", matched by meaning";
+    }
+    html! { <>
+        <div class="batch-heading">
+            <h2 id={TITLE_ID} tabindex="-1"><bdi>{&overview.name}</bdi></h2>
+            <span class="aside">{size}</span>
+            if overview.problems > 0 {
+                <button class="link caution" onclick={store.showing(Show::Problems)}>{format!("{} with a problem", grouped(overview.problems))}</button>
+            }
+            <div class="actions">
+                <button class="plain" onclick={store.sending(|_| Command::Revise)}>{"Columns and settings"}</button>
+                <Menu label="Export">{exports(store, overview)}</Menu>
+                <button class="plain" onclick={store.changing(|state, _| state.is_starting = true)}>{"New batch"}</button>
+                <button class="plain" onclick={store.sending(|_| Command::Wipe)}>{"Wipe from this browser"}</button>
+            </div>
+        </div>
+        {overview.progress.as_ref().map(|it| progress(store, it))}
+        if overview.lacks_language {
+            {banner(
+                "The dictionary could not be loaded, so a misspelled word or a synonym may count as a missed idea.",
+                html! { <button onclick={store.sending(|_| Command::RetryLanguage)}>{"Try again"}</button> },
+            )}
+        }
+    </> }
+}
+
+fn progress(store: &Store, Progress { doing, done, of, is_paused }: &Progress) -> Html {
+    let (label, command) = if *is_paused { ("Go on", Command::Resume) } else { ("Stop", Command::Pause) };
+    let state = if *is_paused { " Stopped; what is done is kept." } else { "" };
+    html! {
+        <div class="under-way">
+            <progress aria-label="Progress" max={of.to_string()} value={done.to_string()} />
+            <span>{format!("{doing}: {} of {}.{state}", grouped(*done), grouped(*of))}</span>
+            <button onclick={store.sending(move |_| command.clone())}>{label}</button>
+        </div>
+    }
+}
+
+fn exports(store: &Store, overview: &Overview) -> Html {
+    let sending = |export: Export| store.sending(move |_| Command::Export(export.clone()));
+    let formats = |layout: Layout, suffix: &str| {
+        let button = |(format, name): (Format, &str)| {
+            html! {
+                <button popovertarget="export-menu" popovertargetaction="hide" onclick={sending(Export::Table(format, layout))}>
+                    {name}<span class="unseen">{suffix}</span>
+                </button>
+            }
+        };
+        let all = [(Format::Xlsx, "Excel"), (Format::Csv, "CSV"), (Format::JsonLines, "JSON Lines")];
+        html! { <p class="formats">{for all.map(button)}</p> }
+    };
+    html! { <>
+        <h2>{"Your table, with the results and their signature beside it"}</h2>
+        {formats(Layout::AsGiven, "")}
+        if overview.summaries > overview.rows || overview.systems.len() > 1 {
+            <h2>{"With a row for each summary, for a statistics program"}</h2>
+            {formats(Layout::Long, ", a row for each summary")}
+        }
+        <h2>{"For a paper, or for later"}</h2>
+        {menu_item("Export", "LaTeX table of means", "With 95% intervals.", sending(Export::Latex(store.for_latex.clone())))}
+        if overview.grader.as_ref().is_some_and(|it| matches!(it.report, Some(Ok(_)))) {
+            {menu_item("Export", "The grader", "For Check my summary or the command. It holds no student's text.", sending(Export::Grader))}
+        }
+    </> }
+}

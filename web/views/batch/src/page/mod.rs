@@ -1,0 +1,68 @@
+//! The Batch view. It computes nothing: it sends commands to the worker, and draws its updates.
+
+mod charts;
+mod class;
+mod compare;
+mod detail;
+mod documents;
+mod grade_field;
+mod grader;
+mod grid;
+mod heading;
+mod means;
+mod model;
+mod notices;
+mod people;
+mod planner;
+mod row;
+mod settings;
+mod setup;
+mod shared_texts;
+mod start;
+mod state;
+mod summaries;
+mod tabs;
+mod variance;
+
+use sumlens_services::files::{carries_files, files_of};
+use yew::prelude::*;
+
+use state::{Store, use_store};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub on_visit: js_sys::Function,
+}
+
+#[component]
+pub fn BatchView(props: &Props) -> Html {
+    let store = use_store(props.on_visit.clone());
+    let model = model::use_batch_model(&store);
+    let ondragover = |event: DragEvent| _ = carries_files(&event).then(|| event.prevent_default());
+    let ondrop = {
+        let store = store.clone();
+        move |event: DragEvent| {
+            if carries_files(&event) {
+                event.prevent_default();
+                store.open(files_of(event.data_transfer().and_then(|it| it.files())), None);
+            }
+        }
+    };
+    html! {
+        <section class="batch" aria-label="Batch" aria-busy={store.is_busy().to_string()} {ondragover} {ondrop}>
+            {notices::banners(&store)}
+            if !store.is_loaded {
+                <p class="loading">{"Opening Batch…"}</p>
+            } else if let Some(preview) = &store.preview {
+                <setup::Setup store={store.clone()} preview={preview.clone()} />
+            } else if let Some(overview) = store.overview.as_ref().filter(|_| !store.is_starting) {
+                {heading::heading(&store, overview)}
+                {model}
+                {tabs::tabs(&store, overview)}
+            } else {
+                {start::start(&store)}
+            }
+            <notices::Toast ..store.clone() />
+        </section>
+    }
+}

@@ -1,0 +1,196 @@
+//! The preview of a table, where the user corrects what was guessed.
+
+use std::rc::Rc;
+
+use sumlens_batch::Plan;
+use sumlens_controls::buttons::FileButton;
+use sumlens_controls::fields::{Select, select};
+use sumlens_controls::notices::banner;
+use sumlens_engine::limits::grouped;
+use sumlens_state::numbers::counted;
+use sumlens_tables::{Header, Options, Role, TextFiles};
+use yew::prelude::*;
+
+use super::Store;
+use super::planner::Planner;
+use super::settings::settings;
+use super::shared_texts::texts;
+use super::state::TITLE_ID;
+use crate::messages::{Command, Preview, Sample};
+
+const ROLES: [(Role, &str); 10] = [
+    (Role::Other, "Just keep it"),
+    (Role::Candidate, "Summary to score"),
+    (Role::Source, "Source"),
+    (Role::Reference, "Reference"),
+    (Role::Name, "Name or id"),
+    (Role::Grade, "Your grade"),
+    (Role::Human, "Human score"),
+    (Role::System, "System"),
+    (Role::Document, "Document id"),
+    (Role::Writer, "Reference's writer"),
+];
+/// Rows that can be named as the header.
+const HEADER_ROWS: usize = 12;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub store: Store,
+    pub preview: Rc<Preview>,
+}
+
+#[component]
+pub fn Setup(Props { store, preview }: &Props) -> Html {
+    // Edits belong to one reading of the table; the worker carries them into the next.
+    let edited = use_state(|| None::<(Rc<Preview>, Plan)>);
+    let own = edited.as_ref().filter(|(of, _)| Rc::ptr_eq(of, preview));
+    let plan = own.map_or(&preview.plan, |(_, plan)| plan).clone();
+    let on_change = {
+        let (edited, preview, store) = (edited.setter(), preview.clone(), store.clone());
+        Callback::from(move |plan| {
+            edited.set(Some((preview.clone(), plan)));
+            store.change(|state| state.refusal = None);
+        })
+    };
+    let planner = Planner { plan: plan.clone(), on_change };
+    let on_files = {
+        let (store, plan) = (store.clone(), plan.clone());
+        move |files| store.open(files, Some(plan.clone()))
+    };
+    let go = match &preview.table {
+        Ok(_) if preview.is_revision => "Apply".into(),
+        Ok(sample) => format!("Score {}", counted(sample.rows, "row")),
+        Err(_) => String::new(),
+    };
+    html! {
+        <div class="setup">
+            <div class="batch-heading">
+                <h2 id={TITLE_ID} tabindex="-1"><bdi>{&preview.name}</bdi></h2>
+                if preview.files > 0 { <FileButton class="link" multiple=true {on_files}>{"Add files"}</FileButton> }
+            </div>
+            <section class="panel" aria-label="Columns">
+                <h3>{"1. Check what each column is"}</h3>
+                {preview.table.as_ref().map_or_else(|cause| banner(cause, html! {}), |it| sample(it, &planner))}
+                if preview.can_reread { {reading(store, preview, &plan)} }
+            </section>
+            if preview.table.is_ok() {
+                <section class="panel" aria-label="Shared texts">
+                    <h3>{"2. Say what the summaries are, and add what all rows share"}</h3>
+                    {texts(&planner, store)}
+                    {settings(&planner)}
+                </section>
+            }
+            <div class="go">
+                if let Some(cause) = &store.refusal { <p class="problem" role="alert">{cause}</p> }
+                if !go.is_empty() {
+                    <button class="primary" onclick={store.sending(move |_| Command::Start(plan.clone()))}>{go}</button>
+                }
+                <button onclick={store.sending(|_| Command::Dismiss)}>{"Cancel"}</button>
+                if let Some(held) = store.overview.as_ref().filter(|_| !preview.is_revision) {
+                    <span class="aside">{format!("This will take the place of “{}”. Export that first to keep it.", held.name)}</span>
+                }
+            </div>
+        </div>
+    }
+}
+
+fn sample(sample: &Sample, planner: &Planner) -> Html {
+    let roles = &planner.plan.roles;
+    let heading = |(column, name): (usize, &String)| {
+        let chosen = ROLES.iter().position(|it| Some(&it.0) == roles.get(column)).unwrap_or(0);
+        let options = ROLES.map(|it| AttrValue::Static(it.1)).to_vec();
+        let on_choose = planner.editing(move |plan, at: usize| plan.assign(column, ROLES[at].0));
+        html! {
+            <th scope="col" class={classes!((chosen > 0).then_some("used"))}>
+                <Select label={name.clone()} id={format!("role-{column}")} {options} {chosen} {on_choose} />
+            </th>
+        }
+    };
+    let row = |(number, cells): &(usize, Vec<String>)| {
+        html! { <tr><th scope="row">{number}</th>{for cells.iter().map(|it| html! { <td dir="auto">{it}</td> })}</tr> }
+    };
+    html! { <>
+        <div class="sample-table" tabindex="0" role="group" aria-label="The first rows">
+            <table>
+                <thead><tr><th scope="col">{"Row"}</th>{for sample.columns.iter().enumerate().map(heading)}</tr></thead>
+                <tbody>{for sample.first_rows.iter().map(row)}</tbody>
+            </table>
+        </div>
+        <p class="aside">{format!("{} in all. {}", counted(sample.rows, "row"), sample.notes.join(" "))}</p>
+        if sample.faults > 0 {
+            <div class="faults">
+                <p>{format!("{} cannot be scored, and will stay in the export:", counted(sample.faults, "row"))}</p>
+                <ul tabindex="0" aria-label="Bad rows">
+                    {for sample.first_faults.iter().map(|(number, cause)| html! { <li>{format!("Row {number}: {cause}")}</li> })}
+                    if sample.faults > sample.first_faults.len() {
+                        <li>{format!("…and {} more, which the table will list.", grouped(sample.faults - sample.first_faults.len()))}</li>
+                    }
+                </ul>
+            </div>
+        }
+    </> }
+}
+
+/// The choices that overrule how the file was read.
+fn reading(store: &Store, preview: &Preview, plan: &Plan) -> Html {
+    fn rereading<T>(
+        (store, options, plan): (&Store, &Options, &Plan),
+        change: impl Fn(&mut Options, T) + 'static,
+    ) -> Callback<T> {
+        let (options, plan) = (options.clone(), plan.clone());
+        store.sending(move |value| {
+            let mut options = options.clone();
+            change(&mut options, value);
+            Command::Reread(options, plan.clone())
+        })
+    }
+    let (options, sheets) = (&preview.options, preview.sheets.clone());
+    let now = (store, options, plan);
+    let headers: Vec<_> =
+        [Header::Guess, Header::None].into_iter().chain((1..=HEADER_ROWS).map(Header::Row)).collect();
+    let header_name = |header: &Header| match header {
+        Header::Row(number) => format!("Row {number}").into(),
+        Header::None => AttrValue::Static("There are none"),
+        _ => "Guess".into(),
+    };
+    let separator_name = |separator| match separator {
+        None => "Guess",
+        Some(',') => "Comma",
+        Some(';') => "Semicolon",
+        Some('\t') => "Tab",
+        Some(_) => "Vertical bar",
+    };
+    let text_name = |way| match way {
+        TextFiles::LineAligned => "A summary a line",
+        TextFiles::OneEach => "A summary a file",
+        _ => "Guess",
+    };
+    let (names, chosen): (Vec<_>, _) =
+        (headers.iter().map(header_name).collect(), headers.iter().position(|it| *it == options.header));
+    html! {
+        <div class="options">
+            if sheets.len() > 1 {
+                <Select
+                    label="Sheet"
+                    options={preview.sheets.iter().cloned().map(AttrValue::from).collect::<Vec<_>>()}
+                    chosen={preview.sheets.iter().position(|it| Some(it) == options.sheet.as_ref()).unwrap_or(0)}
+                    on_choose={rereading(now, move |it, at: usize| it.sheet = sheets.get(at).cloned())}
+                />
+            }
+            if preview.is_text {
+                {select("Text files hold", &[TextFiles::Guess, TextFiles::LineAligned, TextFiles::OneEach], text_name, options.text_files, rereading(now, |it, way| it.text_files = way))}
+            }
+            if !preview.is_text || preview.files == 1 {
+                <Select
+                    label="Column names"
+                    options={names}
+                    chosen={chosen.unwrap_or(0)}
+                    on_choose={rereading(now, move |it, at: usize| it.header = headers[at])}
+                />
+                if preview.sheets.is_empty() {
+                    {select("Separator", &[None, Some(','), Some(';'), Some('\t'), Some('|')], separator_name, options.separator, rereading(now, |it, separator| it.separator = separator))}
+                }
+            }
+        </div>
+    }
+}

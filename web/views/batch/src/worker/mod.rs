@@ -1,0 +1,235 @@
+//! The worker that holds the batch. It carries out the view's commands one at a time, scores in the pauses
+//! between them, and saves.
+
+mod download;
+mod draft;
+mod findings;
+mod listing;
+mod running;
+mod storage;
+mod training;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use futures::channel::oneshot;
+use storage::Part;
+use sumlens_batch::{Batch, Plan, Work};
+use sumlens_engine::Models;
+use sumlens_formats::saved;
+use sumlens_services::site::Download;
+use sumlens_services::{Task, worker};
+
+use crate::messages::{Command, Look, Notice, Tab, Update};
+use draft::Draft;
+use listing::Selection;
+
+pub struct NamedBatch {
+    pub batch: Batch,
+    pub name: String,
+}
+
+#[derive(Default)]
+pub struct BatchWorker {
+    held: Option<NamedBatch>,
+    /// What the last wipe or new batch displaced. It is in memory alone.
+    displaced: Option<NamedBatch>,
+    draft: Option<Draft>,
+    look: Look,
+    selection: Selection,
+    running: Option<Task>,
+    /// How far the language layer's download is, while it lasts.
+    download: Option<Download>,
+    /// Wakes the running work when the model has answered.
+    on_supply: Option<oneshot::Sender<()>>,
+    training: training::Training,
+    storage: storage::Storage,
+}
+
+thread_local! {
+    static WORKER: RefCell<BatchWorker> = RefCell::default();
+}
+
+/// Lends the worker's state to a closure, so that no task can keep it borrowed across an `await`.
+fn with<T>(act: impl FnOnce(&mut BatchWorker) -> T) -> T {
+    WORKER.with_borrow_mut(act)
+}
+
+fn report(update: Update) {
+    worker::report::<Command>(update);
+}
+
+fn fail(problem: impl ToString) {
+    report(Update::Notice(Notice::Failed(problem.to_string())));
+}
+
+pub fn serve() {
+    worker::serve(async |command| {
+        match command {
+            Command::Load { is_paused } => storage::load(is_paused).await,
+            Command::Open(files, plan) => draft::open(files.into_iter().map(|it| it.0).collect(), plan).await,
+            Command::DownloadStored => storage::download().await,
+            command => with(|worker| worker.execute(command)),
+        }
+        storage::save().await;
+    });
+}
+
+impl BatchWorker {
+    fn batch(&self) -> Option<&Batch> {
+        self.held.as_ref().map(|held| &held.batch)
+    }
+
+    fn batch_mut(&mut self) -> Option<&mut Batch> {
+        self.held.as_mut().map(|held| &mut held.batch)
+    }
+
+    fn execute(&mut self, command: Command) {
+        match command {
+            Command::Load { .. } | Command::Open(..) | Command::DownloadStored => {
+                unreachable!("these wait for the browser")
+            }
+            Command::Paste(text) => self.preview(Some(Draft::pasted(text))),
+            Command::Example { is_class } => self.start_example(is_class),
+            Command::Reread(options, plan) => {
+                let draft = self.draft.take().map(|draft| draft.reread(options, Some(plan)));
+                self.preview(draft);
+            }
+            Command::Revise => self.preview(self.held.as_ref().map(Draft::revision)),
+            Command::Dismiss => self.preview(None),
+            Command::Start(plan) => self.start_draft(plan),
+            Command::Pause => self.pause(),
+            Command::Resume => self.resume(),
+            Command::RetryLanguage => {
+                _ = self.batch_mut().map(|batch| batch.class = None);
+                self.resume();
+            }
+            Command::Supply(outputs) => {
+                _ = self.batch().map(|batch| batch.models().supply(outputs));
+                _ = self.on_supply.take().map(|it| it.send(()));
+            }
+            Command::Look(look) => self.look_at(look),
+            Command::Scroll(stretch) => self.scroll_to(stretch),
+            Command::Grade(row, grade) => {
+                self.amend(|batch| _ = (row < batch.count()).then(|| batch.work.grades.insert(row, grade)));
+                self.train();
+            }
+            Command::Decide { row, idea, has_it } => {
+                self.amend(|batch| batch.decide(row, idea, has_it));
+                self.publish();
+            }
+            Command::SetMethod(method, scale) => {
+                self.amend(|batch| (batch.work.method, batch.work.scale) = (method, scale));
+                self.train();
+            }
+            Command::Next(after) => self.offer_next(after),
+            Command::Export(export) if self.training.is_busy() => self.training.export = Some(export),
+            Command::Export(export) => _ = self.download(export).map_err(fail),
+            Command::Visit(item, route) => self.visit(item, route),
+            Command::Wipe => {
+                self.preview(None);
+                self.displaced = self.replace(None);
+                report(Update::Notice(Notice::Undoable(
+                    "The batch and your grades are wiped from this browser.".into(),
+                )));
+            }
+            Command::Undo if self.displaced.is_none() => {}
+            Command::Undo => {
+                let restored = self.displaced.take();
+                self.displaced = self.replace(restored);
+                report(Update::Notice(Notice::Told("The earlier batch is back.".into())));
+            }
+            Command::Overwrite => self.storage.overwrite(),
+        }
+    }
+
+    fn amend(&mut self, change: impl FnOnce(&mut Batch)) {
+        _ = self.batch_mut().map(change);
+        self.storage.mark(Part::Work);
+    }
+
+    fn look_at(&mut self, look: Look) {
+        let old = std::mem::replace(&mut self.look, look);
+        if (&old.query, old.all_measures, old.tab)
+            != (&self.look.query, self.look.all_measures, self.look.tab)
+        {
+            self.select();
+        }
+        if self.look.tab == Tab::Summaries && old == (Look { chosen: old.chosen, ..self.look.clone() }) {
+            self.publish_detail();
+        } else {
+            self.publish();
+        }
+    }
+
+    fn visit(&self, item: usize, route: String) {
+        let Some(batch) = self.batch().filter(|batch| item < batch.count()) else { return };
+        let document = batch.items.document(item);
+        match document.check_sizes() {
+            Ok(()) => report(Update::Visit(route, saved::write(&document))),
+            Err(error) => fail(error),
+        }
+    }
+
+    fn start_draft(&mut self, plan: Plan) {
+        let Some(draft) = &self.draft else { return };
+        let Ok(table) = draft.table.clone() else { return };
+        let revised = self.batch().filter(|_| draft.is_revision);
+        if revised.is_some_and(|batch| *batch.items.plan() == plan) {
+            return self.preview(None);
+        }
+        let batch = match revised {
+            Some(batch) => batch.replanned(plan),
+            None => {
+                let work = Work::from_export(&table, &plan);
+                Batch::new(table, plan, work)
+            }
+        };
+        match batch {
+            Ok(batch) => self.begin(NamedBatch { batch, name: draft.name.clone() }, draft.is_revision),
+            Err(error) => report(Update::Refused(error.to_string())),
+        }
+    }
+
+    fn begin(&mut self, held: NamedBatch, is_revision: bool) {
+        self.preview(None);
+        if let Some(old) = self.replace(Some(held)).filter(|_| !is_revision) {
+            report(Update::Notice(Notice::Undoable(format!("This takes the place of “{}”.", old.name))));
+            self.displaced = Some(old);
+        }
+    }
+
+    /// Returns the batch that was held.
+    fn replace(&mut self, held: Option<NamedBatch>) -> Option<NamedBatch> {
+        self.storage.mark(Part::Table);
+        self.hold(held, false)
+    }
+
+    fn hold(&mut self, held: Option<NamedBatch>, is_paused: bool) -> Option<NamedBatch> {
+        let old = std::mem::replace(&mut self.held, held);
+        // The model itself runs beside the view, which carries its inputs and outputs.
+        _ = self.batch_mut().map(|batch| batch.set_models(Models::deferred()));
+        (self.running, self.look, self.selection) = (None, Look::default(), Selection::default());
+        self.training = training::Training::default();
+        report(Update::Replaced);
+        self.select();
+        if !is_paused {
+            self.train();
+            self.resume();
+        }
+        self.publish();
+        old
+    }
+
+    /// Sends all that the view shows.
+    fn publish(&self) {
+        report(Update::Overview(self.overview().map(Rc::new)));
+        match self.look.tab {
+            Tab::Summaries => self.publish_listing(),
+            Tab::Grader => {}
+            tab => {
+                _ = self.batch().map(|batch| report(Update::Findings(tab, self.findings(batch).map(Rc::new))))
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! One lesson. It has a state of its own, so that it leaves the visitor's work alone.
+
+use gloo::utils::window;
+use sumlens_controls::buttons::button;
+use sumlens_lessons::{Lesson, Prediction};
+use sumlens_state::{Action, Dispatch, Route, State};
+use sumlens_worker::lessons::Judge;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::goal::{goal, use_outcome};
+use super::practice::Practice;
+use super::{TITLE_ID, link};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// The lesson's position. It is one that could be read.
+    pub position: usize,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn LessonPage(Props { position, dispatch }: &Props) -> Html {
+    let all = sumlens_lessons::all();
+    let lesson: &'static Lesson = all[*position].as_ref().expect("only such a lesson has a link");
+    let first_pairs = lesson.pairs.as_ref().map_or("", |it| &it.1);
+    let state = use_reducer(|| State::new(lesson.document.clone(), Vec::new()));
+    let (pairs, guess) = (use_state(|| first_pairs.to_owned()), use_state(|| None));
+    let attempt = Judge { lesson: *position, document: state.document.clone(), pairs: (*pairs).clone() };
+    let (outcome, is_current) = use_outcome(lesson, attempt);
+    // Once it is open, the reason stays, so that the page does not jump while the learner goes on trying.
+    let has_reached = use_mut_ref(|| false);
+    *has_reached.borrow_mut() |= outcome.is_reached();
+    let put = |label, (document, numbers): (_, &'static str)| {
+        let (state, pairs) = (state.dispatcher(), pairs.setter());
+        let action = move || Action::Open(sumlens_formats::Document::clone(&document), String::new());
+        button("link", label, move || {
+            state.dispatch(action());
+            pairs.set(numbers.into());
+        })
+    };
+    let to_playground = {
+        let (dispatch, document) = (dispatch.clone(), state.document.clone());
+        move || {
+            dispatch.emit(Action::Open(
+                document.clone(),
+                "The lesson's texts. Undo brings back what was here.".into(),
+            ));
+            _ = window().location().set_hash(Route::Playground.fragment());
+        }
+    };
+    let on_pairs = {
+        let pairs = pairs.setter();
+        move |event: InputEvent| pairs.set(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    };
+    html! { <>
+        <h2 id={TITLE_ID} tabindex="-1">{format!("{}. {}", position + 1, lesson.title)}</h2>
+        <p class="lead">{&lesson.intro}</p>
+        <div class="tasks">
+            <section class="panel" aria-labelledby="predict">
+                <h3 id="predict">{"Predict"}</h3>
+                {prediction(&lesson.predict, &guess)}
+            </section>
+            <section class="panel" aria-labelledby="try" aria-busy={(!is_current).to_string()}>
+                <h3 id="try">{"Try"}</h3>
+                {goal(&lesson.goal, &outcome)}
+                <p class="choices">
+                    {put("Start again", (lesson.document.clone(), first_pairs))}
+                    {put("Show one way", lesson.solved())}
+                    if lesson.pairs.is_some() {
+                        <a href={Route::Batch.fragment()}>{"Test your own scores in Batch"}</a>
+                    } else {
+                        {button("link", "Open in the Playground", to_playground)}
+                    }
+                </p>
+            </section>
+        </div>
+        if let Some((label, _)) = &lesson.pairs {
+            <label class="pairs panel">{label}<textarea rows="10" spellcheck="false" value={(*pairs).clone()} oninput={on_pairs} /></label>
+        } else {
+            <Practice state={state.clone()} has_score={lesson.view.is_some()} />
+        }
+        <details class="why panel" open={*has_reached.borrow()}>
+            <summary>{"Why"}</summary>
+            for paragraph in &lesson.why { <p>{paragraph}</p> }
+        </details>
+        if let Some(next) = all[position + 1..].iter().flatten().next() {
+            <p class="next"><a href={link(next.slug)}>{"Next: "}{&next.title}</a></p>
+        }
+    </> }
+}
+
+fn prediction(prediction: &Prediction, guess: &UseStateHandle<Option<usize>>) -> Html {
+    let choice = |(at, choice): (usize, &String)| {
+        let (is_chosen, guess) = (**guess == Some(at), guess.setter());
+        html! { <button aria-pressed={is_chosen.to_string()} onclick={move |_| guess.set(Some(at))}>{choice}</button> }
+    };
+    html! { <>
+        <p id="question">{&prediction.question}</p>
+        <div class="choices" role="group" aria-labelledby="question">{for prediction.choices.iter().enumerate().map(choice)}</div>
+        <p role="status">
+            if let Some(guess) = **guess {
+                if guess == prediction.right {
+                    <strong>{"Right. "}</strong>
+                } else {
+                    <strong>{"Not quite. The answer is “"}{&prediction.choices[prediction.right]}{"”. "}</strong>
+                }
+                {&prediction.reply}
+            }
+        </p>
+    </> }
+}

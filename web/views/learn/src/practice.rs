@@ -1,0 +1,51 @@
+//! The Playground's own boxes, highlights and sum, on a lesson's texts.
+
+use sumlens_controls::comparison::comparison;
+use sumlens_controls::explain::{explanation, stage};
+use sumlens_controls::figures::samples;
+use sumlens_controls::notices::{Toast, health_banner};
+use sumlens_controls::spotlight::SpotlightProvider;
+use sumlens_controls::texts::{candidate_panel, reference_panels, source_panel};
+use sumlens_state::highlights::Highlights;
+use sumlens_state::scores::{Scoring, use_scores};
+use sumlens_state::{Scene, Shared, State};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub state: UseReducerHandle<State>,
+    /// Whether to highlight and explain one.
+    pub has_score: bool,
+}
+
+#[component]
+pub fn Practice(Props { state, has_score }: &Props) -> Html {
+    let dispatch = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
+    let (document, reference, differences_open) =
+        (&state.document, use_state_eq(|| None), use_state_eq(|| false));
+    let scores =
+        use_scores(document, Some(Scoring { with_differences: *differences_open, ..Scoring::default() }));
+    let highlights = use_memo(
+        (scores.latest.clone().filter(|_| *has_score), document.view.metric(), *reference, state.marking),
+        |(scored, card, reference, marking)| {
+            Shared::from(Highlights::of_latest(scored, *card, *reference, *marking))
+        },
+    );
+    let is_busy = !scores.is_final;
+    let scene = Scene::new(state, scores.latest, (*highlights).clone(), is_busy, dispatch.clone());
+    html! {
+        <SpotlightProvider highlights={scene.highlights.clone()} resting={None}>
+            {health_banner(&scores.health)}
+            <p class="legend">{samples(scene.highlights.legend)}</p>
+            <section class={classes!("workspace", (!has_score).then_some("unscored"))} aria-label="Practice" aria-busy={is_busy.to_string()}>
+                {comparison(&scene)}
+                <div class="stages">{stage(&scene)}</div>
+                {candidate_panel(&scene)}
+                if !document.source.is_empty() { {source_panel(&scene)} }
+                if document.references.iter().any(|it| !it.text.is_empty()) { {reference_panels(&scene)} }
+                if *has_score { {explanation(&scene, &reference, &differences_open)} }
+            </section>
+            <Toast notice={state.notice.clone().filter(|it| it.failed)} {dispatch} />
+        </SpotlightProvider>
+    }
+}

@@ -1,0 +1,136 @@
+//! The four headline scores.
+
+use sumlens_controls::buttons::button;
+use sumlens_controls::explain::{rated, suits_extract_measure};
+use sumlens_controls::figures::figure;
+use sumlens_controls::workbench::NEW_IDEA_ID;
+use sumlens_engine::metrics::UndefinedCode;
+use sumlens_engine::{Answer, Headline, Input, MeaningUse, Metric};
+use sumlens_services::browser;
+use sumlens_state::scores::chosen_coverage;
+use sumlens_state::wording::{self, counted};
+use sumlens_state::workbench::{Tab, Workbench, confirmed_matches};
+use sumlens_state::{Action, Route, Scene};
+use yew::prelude::*;
+
+use super::scale::scale;
+
+pub fn cards(scene: &Scene) -> Html {
+    html! { <div class="cards">{for wording::cards(scene.document.view).map(|metric| card(scene, metric))}</div> }
+}
+
+fn card(scene: &Scene, metric: Metric) -> Html {
+    let shown = scene.scored.as_ref().map_or(&scene.document, |scored| &scored.document);
+    let headline = wording::headline(metric, shown);
+    let answer = scene.scored.as_ref().map(|scored| scored.answer());
+    let evidence = scene.scored.as_ref().and_then(|scored| scored.evidence());
+    let muted = metric == Metric::SummaryAccuracy
+        && answer.and_then(Result::ok).is_some_and(|answer| !suits_extract_measure(answer));
+    let pyramid = evidence.and_then(|evidence| evidence.pyramid.as_ref());
+    let confirmed = match metric {
+        Metric::Pyramid => pyramid.map(|pyramid| (confirmed_matches(pyramid), pyramid.units.len())),
+        Metric::Coverage => evidence
+            .and_then(|evidence| chosen_coverage(shown, evidence.coverage.as_ref()?))
+            .map(|coverage| (rated(coverage), coverage.clauses.len())),
+        _ => None,
+    };
+    let by_meaning = scene.scored.as_ref().is_some_and(|it| it.by_meaning);
+    let standing = confirmed.map(|(confirmed, all)| {
+        html! {
+            <p class="standing">
+                if confirmed < all { <span>{"an estimate"}</span>{" "} }
+                <span>{format!("{confirmed} of {all} confirmed")}</span>
+            </p>
+        }
+    });
+    let remark = match metric {
+        Metric::SummaryAccuracy if muted => "made for extracts, not rewording".into(),
+        Metric::SummaryAccuracy if !shown.recognised.trim().is_empty() => "with recognition errors".into(),
+        Metric::Pyramid => match pyramid.filter(|pyramid| pyramid.references == 1 || shown.uses_ideas()) {
+            Some(pyramid) => {
+                let expressed = pyramid.units.iter().filter(|unit| unit.expressed).count();
+                format!("{expressed} of {}", counted(pyramid.units.len(), "idea"))
+            }
+            None => headline.remark.into(),
+        },
+        _ => String::from(headline.remark),
+    };
+    let is_by_meaning = by_meaning && metric.description().meaning == MeaningUse::Optional;
+    let remark = if is_by_meaning { remark + ", by meaning" } else { remark };
+    let body = match answer {
+        None => html! { <p class="reason">{"Waiting for scores…"}</p> },
+        Some(Err(error)) => html! { <p class="reason">{error.to_string()}</p> },
+        Some(Ok(answer)) => match answer.scores.get(&headline.key) {
+            Some(&value) => html! { <>
+                <p class="value">{figure(answer, &headline.key, 2)}</p>
+                <p class="remark">{remark}</p>
+                if let Some(&yardstick) = answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)) {
+                    {scale(value, yardstick, standing)}
+                } else if metric == Metric::Readability {
+                    <p class="reason">{format!("{} of 5 questions rated", scene.document.candidate().review.ratings.iter().filter(|&&it| it > 0).count())}</p>
+                } else if let Some(recognition) = evidence.and_then(|it| it.recognition.as_ref()) {
+                    <p class="reason">{format!("{} in {}", counted(recognition.counts.errors(), "error"), counted(recognition.counts.words, "word"))}</p>
+                }
+            </> },
+            None => what_it_needs(scene, answer, &headline),
+        },
+    };
+    let mut view = scene.document.view;
+    let chosen = view.metric() == metric;
+    view.choose(metric);
+    html! {
+        <div class={classes!("card", chosen.then_some("chosen"), muted.then_some("muted"))}>
+            <button
+                class="choose"
+                aria-pressed={chosen.to_string()}
+                onclick={scene.dispatch.reform(move |_| Action::SetView(view))}
+            >
+                {headline.title}
+            </button>
+            {body}
+        </div>
+    }
+}
+
+/// Why there is no score, with a button to the box that would mend it.
+fn what_it_needs(scene: &Scene, answer: &Answer, headline: &Headline) -> Html {
+    let undefined = |key: &str| answer.undefined.get(key).zip(answer.undefined_codes.get(key).copied());
+    let Some((reason, code)) = undefined(&headline.metric.to_string()).or(undefined(&headline.key)) else {
+        return html! { <p class="reason">{"Waiting for scores…"}</p> };
+    };
+    if code == UndefinedCode::NoMeaning {
+        let switch_on = scene.dispatch.reform(|_| Action::MatchByMeaning(true));
+        return html! {
+            <p class="reason">
+                if scene.model.runner().is_some() { {"Reading for meaning…"} } else { {format!("This {reason}. ")} }
+                if !scene.document.meaning { <button class="link" onclick={switch_on}>{"Switch it on"}</button> }
+            </p>
+        };
+    }
+    let (dispatch, workbench) = (scene.dispatch.clone(), Workbench { tab: Tab::Ideas, ..scene.workbench });
+    let type_ideas = move || {
+        browser::focus_soon(NEW_IDEA_ID);
+        dispatch.emit(Action::ShowWorkbench(workbench))
+    };
+    let steps = [
+        (UndefinedCode::NoCandidate, Input::Candidate, "Write a summary"),
+        (UndefinedCode::NoSource, Input::Source, "Paste the original"),
+        (UndefinedCode::NotRecognised, Input::Recognised, "Paste it"),
+        (UndefinedCode::NoReference, Input::Reference(0), "Write a reference"),
+    ];
+    let step = steps.into_iter().find(|step| step.0 == code);
+    html! {
+        <p class="reason">
+            {format!("This {reason}. ")}
+            if let Some((_, input, label)) = step {
+                {button("link", label, move || browser::focus_soon(wording::box_id(input)))}
+                if headline.metric != Metric::Pyramid && input == Input::Reference(0) {
+                    {" or "}<a class="link" href={Route::Check.fragment()}>{"check it without one"}</a>
+                }
+                if headline.metric == Metric::Pyramid && input != Input::Candidate {
+                    {" or "}{button("link", "type key ideas", type_ideas)}
+                }
+            }
+        </p>
+    }
+}

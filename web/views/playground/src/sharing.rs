@@ -1,0 +1,89 @@
+//! The Share menu: passing work on as a link, a file or copied scores.
+
+use sumlens_controls::menu::menu_item;
+use sumlens_formats::ducview::Kind;
+use sumlens_formats::export::{self, Format};
+use sumlens_formats::{link, saved};
+use sumlens_services::{browser, files};
+use sumlens_state::{Action, Dispatch, Scene, clipboard, ducview};
+use yew::prelude::*;
+
+const FILE_NAME: &str = "summary.sumlens.json";
+
+/// The entries of the Share menu. The link is made only while it is open.
+#[component]
+pub fn ShareItems(scene: &Scene) -> Html {
+    let Scene { document, dispatch, .. } = scene;
+    let address = use_memo(document.clone(), |document| {
+        link::write(document).map(|fragment| browser::page_address() + &fragment)
+    });
+    let save = Callback::from({
+        let (document, dispatch) = (document.clone(), dispatch.clone());
+        move |_| match document.check_sizes() {
+            Ok(()) => files::download(FILE_NAME, &saved::write(&document)),
+            Err(error) => dispatch.emit(Action::Fail(format!("Not saved. {error}"))),
+        }
+    });
+    let copy_scores = |&format: &Format| {
+        let scene = scene.clone();
+        let onclick = move |_| match scores_as(&scene, format) {
+            Ok(table) => {
+                clipboard::copy(table, format!("Scores copied as {}.", format.name()), scene.dispatch.clone())
+            }
+            Err(problem) => scene.dispatch.emit(Action::Fail(problem)),
+        };
+        format_button(format.name(), onclick.into())
+    };
+    let save_ducview = |(label, kind)| {
+        let (document, dispatch) = (document.clone(), dispatch.clone());
+        format_button(label, (move |_| ducview::save(&document, kind, dispatch.clone())).into())
+    };
+    html! { <>
+        if let Ok(address) = &*address {
+            {link_items(address, dispatch)}
+        } else {
+            <p role="status">{"These texts are too long for a link. Save them as a file instead."}</p>
+        }
+        {menu_item(
+            "Share",
+            "Save as a file",
+            "Everything on the page, to open here later or on another computer.",
+            save,
+        )}
+        {menu_item("Share", "Save a report", "The scores and the highlighted texts, to read or print.", dispatch.reform(|_| Action::WantReport(true)))}
+        <h2>{"Copy the scores, with their signature"}</h2>
+        <p class="formats">{for Format::ALL.iter().map(copy_scores)}</p>
+        <h2>{"Save for DUCView"}</h2>
+        <p class="formats">
+            {for [("Pyramid (.pyr)", Kind::Pyramid), ("With the candidate (.pan)", Kind::Annotation)].map(save_ducview)}
+        </p>
+    </> }
+}
+
+fn format_button(label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button popovertarget="share-menu" popovertargetaction="hide" {onclick}>{label}</button> }
+}
+
+fn link_items(address: &str, dispatch: &Dispatch) -> Html {
+    const DETAIL: &str = "It holds the texts, corrections, settings and the chosen score. No server sees them, but \
+        anyone with the link can.";
+    let (copied, dispatch) = (address.to_owned(), dispatch.clone());
+    let copy =
+        Callback::from(move |_| clipboard::copy(copied.clone(), "Link copied.".into(), dispatch.clone()));
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
+    html! { <>
+        {menu_item("Share", "Copy link", DETAIL, copy)}
+        <p><input readonly=true aria-label="Link" value={address.to_owned()} {onfocus} /></p>
+    </> }
+}
+
+fn scores_as(scene: &Scene, format: Format) -> Result<String, String> {
+    let document = &scene.document;
+    let scored = scene
+        .scored
+        .as_ref()
+        .filter(|scored| scored.is_current(document) && !scene.is_busy)
+        .ok_or("The scores are not ready yet. Try again in a moment.")?;
+    let rows = scored.rows().map_err(|problem| format!("Nothing was copied: {problem}"))?;
+    Ok(export::write(format, &rows, document.view.overlap))
+}

@@ -1,0 +1,45 @@
+//! Evaluations that may need a model. The model runs in another worker, so the caller fetches what is missing.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use sumlens_engine::{ModelInputs, ModelOutputs, Models};
+use sumlens_services::worker::{self, Job};
+
+thread_local! {
+    static MODELS: Models = Models::deferred();
+}
+
+pub trait Evaluation: Serialize + DeserializeOwned + 'static {
+    /// As in [`Job`].
+    const NAME: &str;
+    const PATIENCE_MS: Option<u32>;
+    type Output: Serialize + DeserializeOwned;
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Modelled<E> {
+    /// What the model made of the inputs that were missing.
+    pub supply: ModelOutputs,
+    /// `None` while more is to be supplied.
+    pub evaluation: Option<E>,
+}
+
+impl<E: Evaluation> Job for Modelled<E> {
+    const NAME: &str = E::NAME;
+    const PATIENCE_MS: Option<u32> = E::PATIENCE_MS;
+    type Progress = ();
+    /// Or what the model must read first.
+    type Output = Result<E::Output, ModelInputs>;
+}
+
+pub(crate) fn models() -> Models {
+    MODELS.with(Clone::clone)
+}
+
+pub(crate) fn serve<E: Evaluation>(mut evaluate: impl FnMut(E) -> E::Output + 'static) {
+    worker::serve(async move |job: Modelled<E>| {
+        models().supply(job.supply);
+        let (output, missing) = (job.evaluation.map(&mut evaluate), models().take_missing());
+        output.filter(|_| missing.is_empty()).ok_or(missing)
+    });
+}
