@@ -70,7 +70,7 @@ mod tests {
     use sumlens_engine::metrics::text::Place;
 
     use super::*;
-    use crate::highlights::Mark;
+    use sumlens_state::highlights::Mark;
 
     fn shown<'a>(scored: &str, marks: &[(u32, u32, Kind)], now: &'a str) -> Vec<(&'a str, Kind)> {
         let marks = marks
