@@ -60,7 +60,7 @@ case "${1:-}" in
     need_python ruff==0.17.8 mypy==2.5.0
     lint
     step "Running unit and property tests"
-    cargo test --locked --workspace -- --include-ignored
+    cargo test --locked --workspace --no-fail-fast -- --include-ignored
     build_site
     step "Running the release site in Chromium and Firefox"
     # The command is the one that Cargo just built for its tests.

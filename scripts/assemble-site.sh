@@ -29,7 +29,8 @@ for_serving() {
   : >"$site/offline.js"
   last=$(cat "$target/modules.pid" 2>/dev/null || true)
   {
-    while kill -0 "$last" 2>/dev/null; do sleep 1; done
+    # One build at a time. After a restart, the last one's number may belong to another program.
+    while [[ $(ps -p "$last" -o args= 2>/dev/null) == *assemble-site* ]]; do sleep 1; done
     # Without the empty files, a view says that its module cannot be loaded.
     nice scripts/modules.sh --one-by-one || find "$modules" -name '*.wasm' -empty -delete
   } &

@@ -129,6 +129,10 @@ fn lower_is_ahead_for_divergence_or_on_request() {
             .to_string()
     };
     assert!(conclusion("--score js.bits").contains("near scores lower than far on js.bits"));
+    let key = "recognition.word_error_rate";
+    let by_errors =
+        compare(&format!("system,document,{key},other\n{rows}"), &format!("--score {key}")).unwrap();
+    assert!(by_errors["conclusion"].to_string().contains("near scores lower than far"));
     assert!(conclusion("--score errors").contains("far scores higher than near"));
     assert!(conclusion("--score errors --lower-is-better").contains("near scores lower than far"));
 }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
 use clap::{ArgGroup, Args};
+use sumlens_engine::Metric;
 use sumlens_statistics::{
     MAX_SYSTEMS, Observation, SEED, Study, System, WarningCode, agreement, all_pairs, compare, correlations,
     mean, overview,
@@ -48,7 +49,7 @@ pub struct Compare {
     /// Of more than two systems, the two to give every test for
     #[arg(long, num_args = 2, value_name = "SYSTEM", action = clap::ArgAction::Set)]
     pair: Vec<String>,
-    /// Say that the lower score is ahead; implied for js.* columns
+    /// Say that the lower score is ahead; implied for js.* and recognition.* columns
     #[arg(long)]
     lower_is_better: bool,
     /// For the bootstrap and the permutation test
@@ -92,7 +93,7 @@ impl Compare {
             ensure!(systems.iter().all(|it| it.name != name), "the column “{name}” is named twice");
             systems.push(System::new(name, rows.numbers(column)?));
         }
-        let is_lower = systems.iter().all(|system| is_divergence(&system.name));
+        let is_lower = systems.iter().all(|system| is_lower_better(&system.name));
         let mut report = Report::new(self.seed);
         report.put_systems(&systems, systems.iter().map(|system| mean(&system.present(), self.seed)));
         if let Some((a, b)) = self.test(&systems, "this measure", is_lower, &mut report)? {
@@ -153,7 +154,7 @@ impl Compare {
             [_, _, ..] if document.is_none() => {
                 bail!("systems are compared document by document; name the documents' column with --document")
             }
-            systems => _ = self.test(systems, measure, is_divergence(measure), &mut report)?,
+            systems => _ = self.test(systems, measure, is_lower_better(measure), &mut report)?,
         }
         if human.is_some() {
             report.put_agreement(agreement(&study.judged));
@@ -167,7 +168,7 @@ impl Compare {
         &self,
         systems: &[System],
         measure: &str,
-        is_divergence: bool,
+        is_lower: bool,
         report: &mut Report,
     ) -> anyhow::Result<Option<(usize, usize)>> {
         let chosen = match &self.pair[..] {
@@ -177,7 +178,7 @@ impl Compare {
         let pairs = all_pairs(systems, self.seed);
         report.put_pairs(&pairs, systems);
         if let Some((a, b)) = chosen {
-            let lower_is_better = self.lower_is_better || is_divergence;
+            let lower_is_better = self.lower_is_better || is_lower;
             report.put_comparison(compare(systems, &pairs, a, b, measure, lower_is_better, self.seed)?);
         } else {
             let overview = overview(systems, &pairs, measure);
@@ -189,9 +190,12 @@ impl Compare {
     }
 }
 
-/// Also with a system's name before it, as in `lead js.bits`.
-fn is_divergence(column: &str) -> bool {
-    column.to_lowercase().split(|it: char| !it.is_alphanumeric() && it != '.').any(|it| it.starts_with("js."))
+/// By the metric's description. The column may have a system's name before the key, as in `lead js.bits`.
+fn is_lower_better(column: &str) -> bool {
+    let metric = |word: &str| word.split_once('.')?.0.parse::<Metric>().ok();
+    let is_separator = |it: char| !it.is_alphanumeric() && it != '.';
+    let column = column.to_lowercase();
+    column.split(is_separator).filter_map(metric).any(|it| it.description().is_lower_better)
 }
 
 fn place_of(systems: &[System], name: &str) -> anyhow::Result<usize> {
