@@ -8,9 +8,9 @@ document.head.append(
 );
 const foot = document.createElement("aside");
 foot.className = "offline";
-foot.ariaLabel = "Offline use";
+foot.setAttribute("aria-label", "Offline use");
 const status = foot.appendChild(document.createElement("p"));
-status.ariaLive = "polite";
+status.setAttribute("aria-live", "polite");
 status.tabIndex = -1;
 const button = document.createElement("button");
 let isFetching = false;

@@ -14,6 +14,7 @@ pub mod language;
 pub mod menu;
 pub mod model;
 pub mod notices;
+pub mod page_flag;
 pub mod spotlight;
 pub mod texts;
 pub mod workbench;

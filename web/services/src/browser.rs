@@ -16,10 +16,11 @@ pub fn focus_soon(id: impl Into<String>) {
     Timeout::new(0, move || focus(&id)).forget();
 }
 
+/// The event on the window that an open menu listens for, whichever module drew it.
+pub const CLOSE_MENUS: &str = "closemenus";
+
 pub fn close_menus() {
-    if let Ok(Some(menu)) = document().query_selector(":popover-open") {
-        _ = menu.unchecked_into::<HtmlElement>().hide_popover();
-    }
+    _ = web_sys::Event::new(CLOSE_MENUS).map(|event| window().dispatch_event(&event));
 }
 
 /// Without its fragment.

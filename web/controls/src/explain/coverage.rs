@@ -57,7 +57,7 @@ fn ratings(document: &Document, coverage: &Coverage, dispatch: &Dispatch) -> Htm
         let step = |percent: u8| {
             let onclick = rate.reform(move |_| Some(percent));
             html! {
-                <label>
+                <label class={(percent == clause.percent).then_some("chosen")}>
                     <input type="radio" name={format!("rating-{at}")} checked={percent == clause.percent} {onclick} />
                     {format!("{percent}%")}
                 </label>

@@ -89,7 +89,8 @@ pub fn questions(
         let items: Vec<Item> = pointed.iter().filter(|it| it.question == at).map(chip).collect();
         let rating = |value: u8| {
             let onclick = dispatch.reform(move |_| Action::Revise(Revision::Rate(at, value)));
-            html! { <label><input type="radio" name={format!("readability-{at}")} checked={entry.review.ratings[at] == value} {onclick} />{value}</label> }
+            let checked = entry.review.ratings[at] == value;
+            html! { <label class={checked.then_some("chosen")}><input type="radio" name={format!("readability-{at}")} {checked} {onclick} />{value}</label> }
         };
         let rate = answer
             .zip(keys.get(at))

@@ -18,6 +18,7 @@ use yew::prelude::*;
 
 use super::corrector;
 use crate::buttons::button;
+use crate::page_flag::use_page_flag;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -54,6 +55,7 @@ pub fn SelectionBar(props: &Props) -> Html {
             move || drop(listeners)
         }
     });
+    use_page_flag("data-selecting", selected.is_some());
     let (Some((place, words)), evidence) = ((*selected).clone(), props.scored.pyramid()) else {
         return Html::default();
     };

@@ -15,6 +15,7 @@ mod words;
 
 use sumlens_controls::explain::readability;
 use sumlens_controls::figures::samples;
+use sumlens_controls::page_flag::use_page_flag;
 use sumlens_controls::spotlight::SpotlightProvider;
 use sumlens_controls::texts::TextPanel;
 use sumlens_controls::{language, model};
@@ -42,6 +43,7 @@ pub fn CheckView(scene: &Scene) -> Html {
         use_memo((checked.clone(), document.candidate().review.structure), |(checked, structure)| {
             Shared::from(checked.as_ref().map(|it| marks::highlights(it, *structure)).unwrap_or_default())
         });
+    use_page_flag("data-printout", checked.is_some());
     let length = checked.as_ref().map(|it| it.feedback.length);
     let key = [
         (Kind::Match, "key idea"),

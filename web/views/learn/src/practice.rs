@@ -37,7 +37,7 @@ pub fn Practice(Props { state, has_score }: &Props) -> Html {
         <SpotlightProvider highlights={scene.highlights.clone()} resting={None}>
             {health_banner(&scores.health)}
             <p class="legend">{samples(scene.highlights.legend)}</p>
-            <section class={classes!("workspace", (!has_score).then_some("unscored"))} aria-label="Practice" aria-busy={is_busy.to_string()}>
+            <section class={classes!("workspace", (!has_score).then_some("unscored"), scene.marking.map(|_| "marking"))} aria-label="Practice" aria-busy={is_busy.to_string()}>
                 {comparison(&scene)}
                 <div class="stages">{stage(&scene)}</div>
                 {candidate_panel(&scene)}

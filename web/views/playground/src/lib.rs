@@ -32,7 +32,7 @@ pub fn playground(
             {cards(scene)}
             {shape_line(scene)}
         </section>
-        <div class="workspace">
+        <div class={classes!("workspace", scene.marking.map(|_| "marking"))}>
             {comparison(scene)}
             <div class="stages">{model::panel(scene)}{steps_panel(scene)}{stage(scene)}</div>
             {candidate_panel(scene)}

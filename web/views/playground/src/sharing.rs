@@ -1,6 +1,6 @@
 //! The Share menu: passing work on as a link, a file or copied scores.
 
-use sumlens_controls::menu::menu_item;
+use sumlens_controls::menu::{menu_button, menu_item};
 use sumlens_formats::ducview::Kind;
 use sumlens_formats::export::{self, Format};
 use sumlens_formats::{link, saved};
@@ -32,11 +32,15 @@ pub fn ShareItems(scene: &Scene) -> Html {
             }
             Err(problem) => scene.dispatch.emit(Action::Fail(problem)),
         };
-        format_button(format.name(), onclick.into())
+        menu_button("Share", format.name().into(), onclick.into())
     };
-    let save_ducview = |(label, kind)| {
+    let save_ducview = |(label, kind): (&str, Kind)| {
         let (document, dispatch) = (document.clone(), dispatch.clone());
-        format_button(label, (move |_| ducview::save(&document, kind, dispatch.clone())).into())
+        menu_button(
+            "Share",
+            Html::from(label),
+            (move |_| ducview::save(&document, kind, dispatch.clone())).into(),
+        )
     };
     html! { <>
         if let Ok(address) = &*address {
@@ -58,10 +62,6 @@ pub fn ShareItems(scene: &Scene) -> Html {
             {for [("Pyramid (.pyr)", Kind::Pyramid), ("With the candidate (.pan)", Kind::Annotation)].map(save_ducview)}
         </p>
     </> }
-}
-
-fn format_button(label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button popovertarget="share-menu" popovertargetaction="hide" {onclick}>{label}</button> }
 }
 
 fn link_items(address: &str, dispatch: &Dispatch) -> Html {

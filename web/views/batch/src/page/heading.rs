@@ -1,7 +1,7 @@
 //! What stands above the tabs: the batch's name, what can be done with it, and how far the work is.
 
 use sumlens_batch::{Layout, Show};
-use sumlens_controls::menu::{Menu, menu_item};
+use sumlens_controls::menu::{Menu, menu_button, menu_item};
 use sumlens_controls::notices::banner;
 use sumlens_engine::limits::grouped;
 use sumlens_state::numbers::counted;
@@ -60,11 +60,8 @@ fn exports(store: &Store, overview: &Overview) -> Html {
     let sending = |export: Export| store.sending(move |_| Command::Export(export.clone()));
     let formats = |layout: Layout, suffix: &str| {
         let button = |(format, name): (Format, &str)| {
-            html! {
-                <button popovertarget="export-menu" popovertargetaction="hide" onclick={sending(Export::Table(format, layout))}>
-                    {name}<span class="unseen">{suffix}</span>
-                </button>
-            }
+            let content = html! { <>{name}<span class="unseen">{suffix}</span></> };
+            menu_button("Export", content, sending(Export::Table(format, layout)))
         };
         let all = [(Format::Xlsx, "Excel"), (Format::Csv, "CSV"), (Format::JsonLines, "JSON Lines")];
         html! { <p class="formats">{for all.map(button)}</p> }
