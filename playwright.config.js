@@ -16,7 +16,13 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
   },
   projects: [
-    { name: "chromium", use: { launchOptions, permissions: ["clipboard-read", "clipboard-write"] } },
+    {
+      name: "chromium",
+      testIgnore: "webkit.spec.js",
+      use: { launchOptions, permissions: ["clipboard-read", "clipboard-write"] },
+    },
+    // Playwright cannot drive a system's WebKit, so these tests bring their own driver.
+    { name: "webkit", testMatch: "webkit.spec.js" },
     {
       // An ordinary Firefox, over WebDriver BiDi. Playwright is held at 1.64, since later ones send a command that
       // Firefox 157 lacks.

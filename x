@@ -57,12 +57,13 @@ case "${1:-}" in
     need_site_tools
     need_browser_tools
     need_firefox
+    need_webkit
     need_python ruff==0.17.8 mypy==2.5.0
     lint
     step "Running unit and property tests"
     cargo test --locked --workspace --no-fail-fast -- --include-ignored
     build_site
-    step "Running the release site in Chromium and Firefox"
+    step "Running the release site in Chromium, Firefox and WebKit"
     # The command is the one that Cargo just built for its tests.
     SUMLENS="$target/debug/sumlens" npx playwright test "${@:2}"
     ;;

@@ -121,6 +121,18 @@ need_firefox() {
   export FIREFOX
 }
 
+# WebKitGTK is Safari's engine. Its driver exists only for Linux, so elsewhere its tests are reported as skipped.
+need_webkit() {
+  if ! { has WebKitWebDriver && has Xvfb; } && can_apt; then
+    step "Installing WebKitGTK"
+    { apt-get update -q && apt-get install -qy --no-install-recommends webkit2gtk-driver xvfb; } ||
+      fail "Install webkit2gtk-driver and xvfb."
+  fi
+  if has WebKitWebDriver && has Xvfb; then return; fi
+  step "Warning: the tests in WebKit will be skipped. They need WebKitWebDriver and Xvfb (Debian: webkit2gtk-driver, xvfb)."
+  export SUMLENS_SKIP_WEBKIT=true
+}
+
 # Makes python3 one that has the given packages.
 need_python() {
   if ! [ -x "$cache/python/bin/pip" ]; then
