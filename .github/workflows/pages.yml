@@ -20,8 +20,8 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/sumlens
@@ -32,8 +32,8 @@ jobs:
       - run: ./x model
       - run: ./x release
       - run: mkdir site && tar -xzf target/archives/sumlens-site-*.tar.gz -C site --strip-components=1
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
