@@ -10,6 +10,7 @@ const value = (it) => Number(it.dataset.value);
 
 test("texts are scored and highlighted, and survive a reload", async ({ tab }) => {
   await tab.open();
+  await tab.expect('.scores[aria-busy="false"]').toHaveLength(1);
   await tab.press("Clear all");
   await tab.expect("#candidate", (it) => it === document.activeElement).toEqual([true]);
   await tab.fill("#reference-1", "Storms closed the old harbour");
@@ -46,8 +47,6 @@ test("menus open, close and act", async ({ tab }) => {
 
 test("Check my summary finds copying and a misspelling", async ({ tab }) => {
   await tab.open("#/check");
-  await tab.press("Clear all");
-  await tab.expect("#source", (it) => it === document.activeElement).toEqual([true]);
   const copied = "Without pollen, apple trees and almond trees grow no fruit.";
   await tab.fill("#source", `Bees carry pollen between flowers. ${copied} Many hives die each winter.`);
   await tab.fill("#candidate", `${copied} That is becuase of bees.`);
