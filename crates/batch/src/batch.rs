@@ -209,6 +209,9 @@ impl Batch {
     /// A few words for each thing that a reader of its scores should know.
     pub fn warnings(&self, item: usize) -> Vec<String> {
         let mut all = self.scores.remarks(item).map(|it| it.warnings.clone()).unwrap_or_default();
+        if self.is_class() && self.items.summary(item).text().len() > class::MAX_ANALYSED_BYTES {
+            all.push("too long to seek ideas through misspellings and synonyms".into());
+        }
         all.extend(
             self.likeness(item).map(|it| format!("shares wording with {}", self.items.name(it.other))),
         );

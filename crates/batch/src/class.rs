@@ -14,7 +14,7 @@ use crate::Items;
 use crate::classmates::{Likeness, likenesses};
 
 /// A longer summary, about 6,000 words, would keep the language layer busy for too long.
-const MAX_ANALYSED_BYTES: usize = 40_000;
+pub(crate) const MAX_ANALYSED_BYTES: usize = 40_000;
 
 /// What a teacher decided. Rows count from 0.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

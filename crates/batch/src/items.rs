@@ -63,6 +63,7 @@ impl<'a> Names<'a> {
 
 impl Items {
     pub fn new(table: Arc<Table>, plan: Plan) -> Result<Self, Error> {
+        let table = table.with_roles(&plan.roles);
         plan.check(&table)?;
         let source = if plan.is_class { plan.class_source(&table)? } else { plan.source.clone() };
         let (documents, pairing) = documents(&table, &plan);

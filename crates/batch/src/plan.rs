@@ -73,11 +73,15 @@ impl Plan {
         plan
     }
 
-    /// One column of summaries, no references of their own, and no second source.
+    /// It has [the shape of one](Self::has_shape_of_class), and is within the limit.
     pub fn looks_like_class(&self, table: &Table) -> bool {
+        table.rows.len() <= MAX_IN_CLASS && self.has_shape_of_class(table)
+    }
+
+    /// One column of summaries, no references of their own, and no second source.
+    pub fn has_shape_of_class(&self, table: &Table) -> bool {
         self.columns(Role::Candidate).count() == 1
             && [Role::Reference, Role::System].iter().all(|&role| self.column(role).is_none())
-            && table.rows.len() <= MAX_IN_CLASS
             && !matches!(self.class_source(table), Err(Error::ClassOfSeveralSources(..)))
     }
 

@@ -51,16 +51,34 @@ pub fn write(format: Format, rows: &[Row], chosen: Metric) -> String {
             )
         }
         Format::Latex => {
-            let lines: Vec<_> = for_readers(rows, chosen, latex_text, "--")
-                .iter()
-                .map(|cells| format!("  {} \\\\\n", cells.join(" & ")))
-                .collect();
-            let (columns, head, body) = ("r".repeat(rows.len()), &lines[0], lines[1..].concat());
-            format!(
-                "% Signature: {signature}\n\\begin{{tabular}}{{l{columns}}}\n  \
-                 \\hline\n{head}  \\hline\n{body}  \\hline\n\\end{{tabular}}\n"
-            )
+            format!("% Signature: {signature}\n{}", latex(&for_readers(rows, chosen, latex_text, "--")))
         }
+    }
+}
+
+/// Candidates that would pass the margin of the class `article` go on in another `tabular` below.
+fn latex(lines: &[Vec<String>]) -> String {
+    // In characters of the usual width. The space between two columns takes about three.
+    const TEXT_WIDTH: usize = 66;
+    let width =
+        |column: usize| lines.iter().map(|cells| cells[column].chars().count() + 3).max().unwrap_or(0);
+    let (count, mut start, mut text) = (lines[0].len(), 1, String::new());
+    loop {
+        let (mut end, mut used) = (start, width(0));
+        while end < count && (end == start || used + width(end) <= TEXT_WIDTH) {
+            (used, end) = (used + width(end), end + 1);
+        }
+        text += &format!("\\begin{{tabular}}{{l{}}}\n  \\hline\n", "r".repeat(end - start));
+        for (at, cells) in lines.iter().enumerate() {
+            let rule = if at == 0 { "  \\hline\n" } else { "" };
+            text += &format!("  {} \\\\\n{rule}", [&cells[..1], &cells[start..end]].concat().join(" & "));
+        }
+        text += "  \\hline\n\\end{tabular}\n";
+        if end == count {
+            return text;
+        }
+        text += "\\par\\medskip\n";
+        start = end;
     }
 }
 

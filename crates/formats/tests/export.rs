@@ -25,6 +25,16 @@ fn latex_keeps_a_name_from_becoming_a_command() {
 }
 
 #[test]
+fn latex_sets_many_candidates_in_several_tables() {
+    let mut answer = Answer::default();
+    answer.scores = [("rouge1.f".into(), 0.5)].into();
+    let rows: Vec<_> = (1..=6).map(|at| (format!("Candidate {at}"), &answer)).collect();
+    let latex = write(Format::Latex, &rows, "rouge1".parse().unwrap());
+    assert!(latex.contains(r"Score & Candidate 1 & Candidate 2 & Candidate 3 \\"), "{latex}");
+    assert!(latex.contains(r"Score & Candidate 4 & Candidate 5 & Candidate 6 \\"), "{latex}");
+}
+
+#[test]
 fn csv_keeps_a_name_from_becoming_a_formula_and_rounds_nothing() {
     let expected = "candidate,rouge1.f,shape.words,signature\n\"'=SUM(1,2)\",0.3333333333333333,12,refs:1|combine:best_f\n\
                     Empty,,,refs:1|combine:best_f\n";

@@ -1,8 +1,10 @@
 //! How well a grader does on grades that it was not shown.
 
 use serde::{Deserialize, Serialize};
+use sumlens_engine::limits::grouped;
 
 use crate::Scale;
+use crate::fit::MAX_LEARNED;
 
 /// With fewer grades, the error itself is very uncertain.
 const ENOUGH_GRADES: usize = 20;
@@ -68,6 +70,9 @@ impl Report {
                 " With only {} grades that is a rough figure; aim for {ENOUGH_GRADES}.",
                 grades.len()
             );
+        }
+        if grades.len() > MAX_LEARNED {
+            verdict += &format!(" It learned from an even sample of {} of the grades.", grouped(MAX_LEARNED));
         }
         if runs_backwards {
             verdict += &format!(" It takes {} for the best grade.", scale.spell(scale.range()[0]));

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use calamine::{ExcelDateTime, ExcelDateTimeType};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -20,6 +21,17 @@ pub enum Cell {
     Date(f64),
     /// An array or an object, as it was written.
     Json(Arc<str>),
+    /// A spreadsheet error, or a formula with no result. It spoils its row only [if it is used](crate::Row::fault_in).
+    Faulty(Arc<FaultyCell>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct FaultyCell {
+    /// The error or the formula.
+    pub text: Arc<str>,
+    /// As a sentence that names the cell.
+    pub cause: String,
 }
 
 impl Cell {
@@ -28,6 +40,7 @@ impl Cell {
         match self {
             Self::Empty => "".into(),
             Self::Text(text) | Self::Numeral(text) | Self::Json(text) => Cow::Borrowed(text),
+            Self::Faulty(faulty) => Cow::Borrowed(&faulty.text),
             Self::Number(value) => crate::number::spelled(*value).into(),
             Self::Bool(true) => "true".into(),
             Self::Bool(false) => "false".into(),
@@ -53,6 +66,15 @@ impl Cell {
             return texts.into_iter().flatten().filter(|text| !text.trim().is_empty()).collect();
         }
         if self.is_blank() { Vec::new() } else { vec![self.shared_text()] }
+    }
+
+    /// Why it has no value, as a sentence.
+    pub fn fault(&self) -> Option<&str> {
+        if let Self::Faulty(faulty) = self { Some(&faulty.cause) } else { None }
+    }
+
+    pub(crate) fn with_fault(&self, cause: String) -> Self {
+        Self::Faulty(FaultyCell { text: self.shared_text(), cause }.into())
     }
 
     /// Empty, or only white space.

@@ -71,6 +71,9 @@ pub enum Error {
     SheetTooLarge,
     #[error("The table could not be written ({0}).")]
     Unwritable(String),
+    /// The cause given to [`crate::File::unreadable`].
+    #[error("{0}")]
+    Unreadable(String),
 }
 
 /// The first few, in quotation marks.
@@ -92,6 +95,21 @@ pub(crate) fn quoted(text: &str) -> String {
 }
 
 impl Error {
+    /// Whether it is a file's own, and not a matter of the options or of a table's size.
+    pub(crate) fn is_of_one_file(&self) -> bool {
+        matches!(
+            self,
+            Self::Empty { .. }
+                | Self::TooLarge { .. }
+                | Self::UnpacksTooLarge { .. }
+                | Self::Encoding { .. }
+                | Self::Unsupported { .. }
+                | Self::Encrypted { .. }
+                | Self::Damaged { .. }
+                | Self::Unreadable(_)
+        )
+    }
+
     pub(crate) fn damaged(file: &str, cause: impl ToString) -> Self {
         Self::Damaged { file: file.into(), cause: cause.to_string() }
     }

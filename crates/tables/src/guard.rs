@@ -13,7 +13,8 @@ fn looks_like_formula(text: &str) -> bool {
 }
 
 pub(crate) fn escape(text: &str) -> Cow<'_, str> {
-    if looks_like_formula(text) { format!("'{text}").into() } else { text.into() }
+    let is_percentage = || ['.', ','].into_iter().any(|mark| crate::percent::fraction(text, mark).is_some());
+    if looks_like_formula(text) && !is_percentage() { format!("'{text}").into() } else { text.into() }
 }
 
 pub(crate) fn unescape(text: &str) -> &str {

@@ -11,11 +11,19 @@ pub struct File {
     /// As messages and columns should show it.
     pub name: String,
     pub bytes: Vec<u8>,
+    /// Why its bytes could not be had, as a sentence that names it.
+    #[serde(default)]
+    pub fault: Option<String>,
 }
 
 impl File {
     pub fn new(name: impl Into<String>, bytes: Vec<u8>) -> Self {
-        Self { name: name.into(), bytes }
+        Self { name: name.into(), bytes, fault: None }
+    }
+
+    /// One that could not be opened. Among others it becomes a bad row, so that nobody is left out unnoticed.
+    pub fn unreadable(name: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self { name: name.into(), bytes: Vec::new(), fault: Some(cause.into()) }
     }
 }
 

@@ -7,7 +7,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, Dialect, Row, Table};
+use crate::{Cell, Dialect, FaultyCell, Row, Table};
 
 const VERSION: u32 = 1;
 /// In bytes. A shorter text costs less to repeat than to look up.
@@ -27,14 +27,31 @@ pub(crate) struct Stored {
     sheets: Vec<String>,
     sheet: Option<String>,
     dialect: Dialect,
+    /// Row, column and cause. The cell is stored as its text, and the row's fault as it stands, so a release that does
+    /// not know this field reads the same rows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    faulty_cells: Option<Vec<(usize, usize, String)>>,
+}
+
+impl Serialize for Table {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut stored = Stored::from(self.clone());
+        // A format that does not name its fields can leave none out.
+        stored.faulty_cells.take_if(|cells| cells.is_empty() && serializer.is_human_readable());
+        stored.serialize(serializer)
+    }
 }
 
 impl From<Table> for Stored {
     fn from(Table { columns, rows: whole_rows, notes, sheets, sheet, dialect }: Table) -> Self {
         let (mut rows, mut faults, mut repeats) = (Vec::new(), Vec::new(), Vec::new());
-        let mut first_rows = foldhash::HashMap::default();
+        let (mut first_rows, mut faulty_cells) = (foldhash::HashMap::default(), Vec::new());
         for (row, Row { number, mut cells, fault }) in whole_rows.into_iter().enumerate() {
             for (column, cell) in cells.iter_mut().enumerate() {
+                if let Some(cause) = cell.fault() {
+                    faulty_cells.push((row, column, cause.into()));
+                    *cell = cell.shared_text().into();
+                }
                 if let Cell::Text(text) | Cell::Json(text) = &*cell
                     && text.len() >= LONG_TEXT
                 {
@@ -49,7 +66,8 @@ impl From<Table> for Stored {
             rows.push((number, cells));
             faults.extend(fault.map(|fault| (row, fault)));
         }
-        Self { version: VERSION, columns, rows, faults, repeats, notes, sheets, sheet, dialect }
+        let faulty_cells = Some(faulty_cells);
+        Self { version: VERSION, columns, rows, faults, repeats, notes, sheets, sheet, dialect, faulty_cells }
     }
 }
 
@@ -58,7 +76,8 @@ impl TryFrom<Stored> for Table {
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
         const DAMAGED: &str = "the stored table is damaged";
-        let Stored { version, columns, rows, faults, repeats, notes, sheets, sheet, dialect } = stored;
+        let Stored { version, columns, rows, faults, repeats, notes, sheets, sheet, dialect, faulty_cells } =
+            stored;
         if version > VERSION {
             return Err("the table was stored by a newer Sumlens");
         }
@@ -73,6 +92,10 @@ impl TryFrom<Stored> for Table {
         for (row, column, first) in repeats {
             let cell = rows.get(first).and_then(|row| row.cells.get(column)).ok_or(DAMAGED)?.clone();
             rows.get_mut(row).ok_or(DAMAGED)?.cells[column] = cell;
+        }
+        for (row, column, cause) in faulty_cells.into_iter().flatten() {
+            let cell = rows.get_mut(row).and_then(|row| row.cells.get_mut(column)).ok_or(DAMAGED)?;
+            *cell = cell.with_fault(cause);
         }
         Ok(Self { columns, rows, notes, sheets, sheet, dialect })
     }
@@ -89,6 +112,7 @@ enum Tagged {
     Bool(bool),
     Date(f64),
     Json(Arc<str>),
+    Faulty(Arc<FaultyCell>),
 }
 
 impl Serialize for Cell {

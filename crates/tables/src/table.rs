@@ -1,12 +1,14 @@
 //! Named columns and numbered rows.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::stored::Stored;
-use crate::{Cell, number};
+use crate::{Cell, Role, number};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Stored", try_from = "Stored")]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(try_from = "Stored")]
 #[non_exhaustive]
 pub struct Table {
     /// None is empty, and no two are the same.
@@ -29,8 +31,18 @@ pub struct Row {
     pub number: usize,
     /// Always one for each column.
     pub cells: Vec<Cell>,
-    /// What is wrong with the row, as a sentence.
+    /// What is wrong with the row, as a sentence. Which faulty cells count depends on the roles of the columns:
+    /// those guessed, or those given to [`Table::with_roles`].
     pub fault: Option<String>,
+}
+
+impl Row {
+    /// What is wrong with the row for a reader who uses only some of its columns.
+    pub fn fault_in(&self, is_used: impl Fn(usize) -> bool) -> Option<&str> {
+        let of_cells = || self.cells.iter().enumerate().filter_map(|(at, cell)| Some((at, cell.fault()?)));
+        let of_row = self.fault.as_deref().filter(|&fault| of_cells().all(|(_, cause)| cause != fault));
+        of_row.or_else(|| of_cells().find(|&(at, _)| is_used(at)).map(|(_, cause)| cause))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +114,19 @@ impl Table {
             _ => None,
         };
         value.filter(|value| value.is_finite())
+    }
+
+    /// The table in which a faulty cell spoils its row only if no score can do without its column.
+    pub fn with_roles(mut self: Arc<Self>, roles: &[Role]) -> Arc<Self> {
+        let is_needed = |column: usize| roles.get(column).is_some_and(|role| role.is_needed());
+        for at in 0..self.rows.len() {
+            let fault = self.rows[at].fault_in(is_needed);
+            if fault != self.rows[at].fault.as_deref() {
+                let fault = fault.map(String::from);
+                Arc::make_mut(&mut self).rows[at].fault = fault;
+            }
+        }
+        self
     }
 
     /// Adds a last column and gives its index. A name that is taken, in any case, becomes `name (2)`.

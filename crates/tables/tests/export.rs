@@ -89,6 +89,34 @@ fn latex_escapes_all_text() {
     assert_eq!(latex(&["System".into(), "p < $".into()], &body, "Means #1~"), expected);
 }
 
+/// pdfLaTeX sets this cell 105 points wide and 12 apart, so a line of 345 holds a name and two.
+const MEAN: &str = "0.4000 [0.3000, 0.5000]";
+
+fn means(systems: &[String], scores: usize) -> String {
+    let header: Vec<_> = (0..=scores).map(|at| format!("H{at}")).collect();
+    let row = |name: &String| [vec![name.clone()], vec![MEAN.into(); scores]].concat();
+    latex(&header, &systems.iter().map(row).collect::<Vec<_>>(), "Means.")
+}
+
+#[test]
+fn latex_columns_go_on_below_and_rows_in_another_float() {
+    let wide = means(&["a".into()], 5);
+    let headings: Vec<_> = wide.lines().map(str::trim).filter(|line| line.starts_with("H0")).collect();
+    assert_eq!(headings, [r"H0 & H1 & H2 \\", r"H0 & H3 & H4 \\", r"H0 & H5 \\"]);
+    assert_eq!((wide.matches(r"\begin{table}").count(), wide.matches(MEAN).count()), (1, 5));
+
+    let tall = means(&(0..50).map(|at| format!("s{at}")).collect::<Vec<_>>(), 3);
+    assert_eq!(tall.matches(MEAN).count(), 150);
+    // A page at 12 points has 37 lines, of which a caption may take four.
+    assert!(tall.split(r"\end{table}").all(|float| float.matches(r"\\").count() <= 33));
+}
+
+#[test]
+fn a_long_name_is_wrapped_in_latex() {
+    let table = means(&["outputs/bart_large_cnn.hypo".into()], 2);
+    assert!(table.contains(r"{\raggedright outputs/\allowbreak{}bart\_\allowbreak{}large"), "{table}");
+}
+
 #[test]
 fn the_first_stored_version_still_reads() {
     let stored = include_str!("fixtures/table-1.json");

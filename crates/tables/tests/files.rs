@@ -2,7 +2,7 @@
 
 mod support;
 
-use sumlens_tables::{Error, Options, Table, TextFiles, read};
+use sumlens_tables::{Error, File, Options, Table, TextFiles, read};
 use support::*;
 
 fn together(named: &[(&str, &str)]) -> Result<Table, Error> {
@@ -89,6 +89,32 @@ fn a_set_of_essays_is_a_row_each() {
     assert_eq!(table.columns, ["name", "text"]);
     assert_eq!(rows(&table), ["Ann|One.\n\nTwo.", "Bo|Three.", "Cy|"]);
     assert_eq!(table.notes, ["Read as one text in each file: 3 rows."]);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_a_bad_row_among_the_others() {
+    let mut class =
+        files(&[("Ann.pdf", "%PDF-1.7"), ("Bo.txt", "One."), ("Cy.txt", "Two."), ("Di.txt", "Three.")]);
+    class.extend(files(&[("Ed.csv", "id,text\n1,Four.\n")]));
+    class.push(File::new("Flo.txt", b"caf\xe9\ncr\xe8me\n".into()));
+    class.push(File::unreadable("Gus.docx", "Gus.docx is locked."));
+    let table = read(&class, &Options::default()).unwrap();
+    assert_eq!(rows(&table), ["Ann|", "Bo|One.", "Cy|Two.", "Di|Three.", "Ed.csv|", "Flo|", "Gus|"]);
+    let starts: Vec<_> = faults(&table).into_iter().map(|(row, fault)| (row, &fault[..16])).collect();
+    assert_eq!(
+        starts,
+        [(1, "Ann.pdf is a PDF"), (5, "Ed.csv is a tabl"), (6, "Flo.txt is not i"), (7, "Gus.docx is lock")]
+    );
+
+    let stacked = together(&[("7A.csv", ""), ("7B.csv", "id,summary\n1,One.\n")]).unwrap();
+    assert_eq!(rows(&stacked), ["7A.csv||", "7B.csv|1|One."]);
+    assert_eq!(faults(&stacked), [(1, "7A.csv is empty.")]);
+}
+
+#[test]
+fn a_column_that_cannot_be_read_is_refused() {
+    let error = together(&[("refs.txt", "%PDF-1.7"), ("bart.hypo", "Un.\nDeux.\n")]).unwrap_err();
+    assert!(error.to_string().starts_with("refs.txt is a PDF"));
 }
 
 #[test]

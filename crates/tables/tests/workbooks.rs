@@ -2,9 +2,10 @@
 
 mod support;
 
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
+use std::sync::Arc;
 
-use sumlens_tables::{Error, File, Format, Role, guess_roles, read, write};
+use sumlens_tables::{Error, File, Format, Role, Table, guess_roles, read, write};
 use support::*;
 use zip::write::SimpleFileOptions;
 
@@ -19,7 +20,8 @@ fn zipped(parts: &[(String, String)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-/// Each sheet is its name, its cells and what follows them. Styles 1 to 4 are a date, a time, `000` and `0.00`.
+/// Each sheet is its name, its cells and what follows them. Styles 1 to 8 are a date, a time, `000`, `0.00`, `0%`,
+/// `0.00%`, `0.0 %` in blue, and `0"%"`.
 fn workbook(sheets: &[(&str, &str, &str)]) -> Vec<u8> {
     const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let (mut parts, mut list, mut links) = (Vec::new(), String::new(), String::new());
@@ -31,13 +33,18 @@ fn workbook(sheets: &[(&str, &str, &str)]) -> Vec<u8> {
             &format!(r#"<Relationship Id="s{id}" Type="{KINDS}/worksheet" Target="worksheets/{id}.xml"/>"#);
     }
     let root = format!(r#"<Relationship Id="w" Type="{KINDS}/officeDocument" Target="xl/workbook.xml"/>"#);
-    let styles = [0, 14, 21, 164, 2].map(|id| format!(r#"<xf numFmtId="{id}"/>"#)).concat();
-    let padded = r#"<numFmts><numFmt numFmtId="164" formatCode="000"/></numFmts>"#;
+    let styles = [0, 14, 21, 164, 2, 9, 10, 165, 166].map(|id| format!(r#"<xf numFmtId="{id}"/>"#)).concat();
+    let codes = (164..).zip(["000", r"[Blue]0.0\ %", "0&quot;%&quot;"]);
+    let codes: String =
+        codes.map(|(id, code)| format!(r#"<numFmt numFmtId="{id}" formatCode="{code}"/>"#)).collect();
     let others = [
         ("_rels/.rels", format!("<Relationships>{root}</Relationships>")),
         ("xl/workbook.xml", format!(r#"<workbook xmlns:r="{KINDS}"><sheets>{list}</sheets></workbook>"#)),
         ("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>")),
-        ("xl/styles.xml", format!("<styleSheet>{padded}<cellXfs>{styles}</cellXfs></styleSheet>")),
+        (
+            "xl/styles.xml",
+            format!("<styleSheet><numFmts>{codes}</numFmts><cellXfs>{styles}</cellXfs></styleSheet>"),
+        ),
     ];
     parts.extend(others.map(|(name, xml)| (name.into(), xml)));
     zipped(&parts)
@@ -85,6 +92,76 @@ fn values_stay_as_the_sheet_shows_them_through_an_export() {
     );
     let again = open_bytes("b.xlsx", write(&table, Format::Xlsx).unwrap()).unwrap();
     assert!(again.rows.iter().map(|row| &row.cells).eq(table.rows.iter().map(|row| &row.cells)));
+}
+
+#[test]
+fn a_percentage_reads_as_the_sheet_shows_it_and_is_stored_again_as_a_fraction() {
+    let values = [
+        (5, "0.6"),
+        (5, "0.57"),
+        (5, "0.625"),
+        (6, "1"),
+        (7, "-0.05"),
+        (5, "0.66666666666666663"),
+        (8, "60"),
+    ];
+    let cells = (1..)
+        .zip(values)
+        .map(|(row, (style, value))| format!(r#"<c r="A{row}" s="{style}"><v>{value}</v></c>"#));
+    let mut table = open_bytes("a.xlsx", workbook(&[("S", &cells.collect::<String>(), "")])).unwrap();
+    table.push(["70%".into()]);
+    assert_eq!(rows(&table), ["60%", "57%", "62.5%", "100.00%", "-5.0%", "66.6666666666667%", "60", "70%"]);
+    assert_eq!([0, 7].map(|row| table.number(&table.rows[row].cells[0])), [Some(60.0), Some(70.0)]);
+    assert!(String::from_utf8(write(&table, Format::Csv).unwrap()).unwrap().contains("\n-5.0%"));
+
+    let (bytes, mut sheet) = (write(&table, Format::Xlsx).unwrap(), String::new());
+    let mut zip = zip::ZipArchive::new(Cursor::new(bytes.clone())).unwrap();
+    zip.by_name("xl/worksheets/sheet1.xml").unwrap().read_to_string(&mut sheet).unwrap();
+    for value in ["0.6", "0.57", "0.625", "1", "-0.05", "0.7"] {
+        assert!(sheet.contains(&format!("<v>{value}</v>")), "{value}");
+    }
+    assert_eq!(rows(&open_bytes("b.xlsx", bytes).unwrap()), rows(&table));
+}
+
+#[test]
+fn a_faulty_cell_spoils_its_row_only_in_a_column_that_is_needed() {
+    let error = |at: &str| format!(r#"<c r="{at}" t="e"><v>#DIV/0!</v></c>"#);
+    let cells = texts(&[("A1", "Name"), ("B1", "Summary"), ("C1", "Grade"), ("D1", "Attendance")])
+        + &texts(&[
+            ("A2", "Ann"),
+            ("B2", "Dams."),
+            ("A3", "Bo"),
+            ("B3", "Ponds."),
+            ("A4", "Cy"),
+            ("A5", "Average"),
+        ])
+        + &["D2", "C3", "B4", "C5"].map(error).concat()
+        + r#"<c r="D3"><f>1/2</f><v/></c>"#;
+    let table = open_bytes("a.xlsx", workbook(&[("S", &cells, "")])).unwrap();
+    let (of_summary, of_total) =
+        ((4, "Cell B4 holds the spreadsheet error #DIV/0!."), (5, "The row sums up the others."));
+    assert_eq!(faults(&table), [of_summary, of_total]);
+    assert!(
+        table.notes[0].starts_with("Cell D2 holds") && table.notes[0].contains("3 cells"),
+        "{:?}",
+        table.notes
+    );
+
+    let stored = serde_json::to_value(&table).unwrap();
+    assert_eq!((&stored["version"], &stored["rows"][0][1][3]), (&1.into(), &"#DIV/0!".into()));
+    let reopened: Table = serde_json::from_value(stored).unwrap();
+    assert_eq!(reopened, table);
+    let other = Arc::new(reopened).with_roles(&[Role::Name, Role::Other, Role::Candidate, Role::Other]);
+    assert_eq!(faults(&other), [(3, "Cell C3 holds the spreadsheet error #DIV/0!."), of_total]);
+}
+
+#[test]
+fn a_sheet_that_is_past_a_limit_is_not_passed_over_in_silence() {
+    let cover = texts(&[("A1", "Read the text first.")]);
+    let class = texts(&[("A1", "Name"), ("A2", "Ann"), ("A3", "Bo")]);
+    let file = [File::new("a.xlsx", workbook(&[("Cover", &cover, ""), ("7B", &class, "")]))];
+    let notes = read(&file, &options(|it| it.most_rows = Some(1))).unwrap().notes;
+    assert_eq!(notes[1], "The sheet “7B” was passed over: a.xlsx has more than the limit of 1 row.");
 }
 
 #[test]

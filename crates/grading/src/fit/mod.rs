@@ -14,7 +14,7 @@ use regression::Posterior;
 use rounding::Rounding;
 
 /// More grades would add time and hardly any accuracy, so an even sample of this many is learned from.
-const MAX_LEARNED: usize = 5000;
+pub(crate) const MAX_LEARNED: usize = 5000;
 /// No sum of products with weights of this size overflows.
 const MAX_WEIGHT: f64 = 1e12;
 

@@ -10,6 +10,12 @@ const STEPS: [f64; 8] = [5.0, 1.0, 0.5, 0.25, 0.1, 0.05, 0.01, 0.001];
 const FIVES_FROM: f64 = 30.0;
 /// A grade is a typing error, such as 77 for 7, if it is this many times the size of nearly all others.
 const TYPO_FACTOR: f64 = 5.0;
+/// Extra credit can pass the total, but not double it.
+const MAX_PERCENT: f64 = 200.0;
+/// Bare grades that stay below this are fractions of one, as a spreadsheet stores percentages.
+const FRACTIONS_BELOW: f64 = MAX_PERCENT / 100.0;
+/// Bare grades that stay within this are points, and nothing says what percentage a point is.
+const POINTS_UP_TO: f64 = 20.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,7 +33,10 @@ pub(super) struct Numbers {
 impl Numbers {
     pub fn of(given: &[Number]) -> Self {
         let mut scale = Self::spelled_like(given);
-        let mut values: Vec<_> = given.iter().filter_map(|&it| scale.converted(it)).collect();
+        // What a percentage is among bare numbers depends on their range, so that is found first.
+        let (percentages, others): (Vec<Number>, Vec<_>) =
+            given.iter().partition(|it| scale.is_bare() && it.total == Total::Percent);
+        let mut values: Vec<_> = others.iter().filter_map(|&it| scale.converted(it)).collect();
         let mut sizes: Vec<_> = values.iter().map(|value| value.abs()).collect();
         sizes.sort_unstable_by(f64::total_cmp);
         if sizes.len() >= crate::MIN_GRADES && scale.is_bare() {
@@ -35,15 +44,22 @@ impl Numbers {
             // Up to 10, a lone high grade among low ones is probably no typing error.
             values.retain(|value| value.abs() <= (TYPO_FACTOR * usual).max(10.0) || usual == 0.0);
         }
-        let end = |pick: fn(f64, f64) -> f64| values.iter().copied().reduce(pick).unwrap_or_default();
-        scale.range = [end(f64::min), end(f64::max)];
+        scale.range = extremes(&values);
+        values.extend(percentages.iter().filter_map(|&it| scale.converted(it)));
+        scale.range = extremes(&values);
         scale.with_step(given)
     }
 
     pub fn between(ends: [Number; 2], given: &[Number]) -> Self {
         let [one, other] = ends.map(|end| end.value);
         let range = [one.min(other), one.max(other)];
-        Self { range, is_stated: true, ..Self::spelled_like(given) }.with_step(given)
+        let mut scale = Self { range, is_stated: true, ..Self::spelled_like(given) };
+        if ends.iter().any(|end| end.total == Total::Percent) && scale.is_bare() {
+            (scale.total, scale.decimals) = (Total::Percent, 0);
+        } else if scale.total == Total::Percent && range[1] < FRACTIONS_BELOW {
+            scale.total = Total::Unstated;
+        }
+        scale.with_step(given)
     }
 
     fn spelled_like(given: &[Number]) -> Self {
@@ -64,14 +80,22 @@ impl Numbers {
 
     /// Grades that were converted from another total do not make the step finer.
     fn with_step(mut self, given: &[Number]) -> Self {
-        let own = given.iter().filter(|it| it.total == self.total || it.total == Total::Unstated);
+        let is_own = |total| {
+            total == self.total || total == Total::Unstated || total == Total::Percent && self.is_bare()
+        };
+        let own = given.iter().filter(|it| is_own(it.total));
         let ends = self.range.into_iter().filter(|_| self.is_stated);
         let values: Vec<_> = own.filter_map(|&it| self.value(it)).chain(ends).collect();
         let fits = |&step: &f64| {
             (step <= 1.0 || self.range[1] >= FIVES_FROM)
                 && values.iter().all(|&value| (rounded(value, step) - value).abs() < 1e-9)
         };
-        self.step = STEPS.into_iter().find(fits).unwrap_or(STEPS[STEPS.len() - 1]);
+        (self.step, self.decimals) = match STEPS.into_iter().find(fits) {
+            Some(step) => (step, self.decimals),
+            // They were computed, as 14 out of 21 is, and the teacher sees them rounded.
+            None if self.total == Total::Percent && self.range[1] - self.range[0] >= 10.0 => (1.0, 0),
+            None => (STEPS[STEPS.len() - 1], self.decimals),
+        };
         self
     }
 
@@ -79,16 +103,22 @@ impl Numbers {
     fn converted(&self, number: Number) -> Option<f64> {
         let value = match (number.total.size(), self.total.size()) {
             (Some(its), Some(ours)) if its != ours => number.value / its * ours,
-            // A spreadsheet's 0.85 or a teacher's, for 85% or for less than 1%.
-            (None, _) if self.total == Total::Percent && number.value > 0.0 && number.value < 1.0 => {
-                return None;
+            // It could be 1% or 100%.
+            (None, _) if self.total == Total::Percent && number.value == 1.0 => return None,
+            (None, _) if self.total == Total::Percent && number.value.abs() < 1.0 => {
+                rounded(100.0 * number.value, 0.001)
             }
+            (_, None) if number.total == Total::Percent => match self.range[1] {
+                _ if number.value >= MAX_PERCENT => return None,
+                ..FRACTIONS_BELOW => number.value / 100.0,
+                ..=POINTS_UP_TO => return None,
+                _ => number.value,
+            },
             _ => number.value,
         };
         let most = match self.total {
             Total::Unstated => MAX_MAGNITUDE,
-            // Extra credit can pass the total, but not double it.
-            Total::Percent => 200.0,
+            Total::Percent => MAX_PERCENT,
             Total::OutOf(size) => (2.0 * size).min(MAX_MAGNITUDE),
         };
         (value.abs() < most).then_some(value)
@@ -122,6 +152,10 @@ impl Numbers {
         let mut sizes = self.range.into_iter().chain(self.total.size());
         lowest < highest && sizes.all(|it| it.abs() <= MAX_MAGNITUDE) && STEPS.contains(&self.step)
     }
+}
+
+fn extremes(values: &[f64]) -> [f64; 2] {
+    [f64::min, f64::max].map(|pick| values.iter().copied().reduce(pick).unwrap_or_default())
 }
 
 /// The nearest multiple of `step`: 0.3 and not 0.30000000000000004, and never −0.

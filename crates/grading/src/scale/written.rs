@@ -5,8 +5,8 @@ pub(super) const MAX_MAGNITUDE: f64 = 1e6;
 pub(super) const MAX_DECIMALS: usize = 3;
 const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '‐'];
 /// What stands in a mark book for no grade. However common, these do not make a scale of their own.
-const ABSENCES: [&str; 14] =
-    ["-", "--", "—", "?", "x", "abs", "absent", "excused", "missing", "n/a", "#n/a", "na", "nan", "null"];
+const ABSENCES: [&str; 13] =
+    ["-", "--", "—", "?", "x", "abs", "absent", "excused", "missing", "n/a", "na", "nan", "null"];
 const MAX_QUOTED_LENGTH: usize = 30;
 
 pub(super) enum Written {
@@ -48,7 +48,8 @@ impl Written {
         match (number(&plain), letter(&plain, grade)) {
             (Some(number), _) => Self::Number(number),
             (_, Some(letter)) => Self::Letter(letter),
-            _ if ABSENCES.contains(&&*plain) => Self::Absence,
+            // Or a spreadsheet's error, such as #DIV/0!, or a formula with no result.
+            _ if ABSENCES.contains(&&*plain) || plain.starts_with(['#', '=']) => Self::Absence,
             _ => Self::Unknown,
         }
     }

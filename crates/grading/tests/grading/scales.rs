@@ -25,6 +25,11 @@ fn a_scale_fills_its_gaps_in_the_teachers_spelling() {
         ("6,0|7,5", "6,0|6,5|7,0|7,5"),
         ("0.1|0.4", "0.1|0.2|0.3|0.4"),
         ("60%|75 %|70", "60%|65%|70%|75%"),
+        ("0.6|0.7|0.6|75%", "0.6|0.65|0.7|0.75"),
+        ("0.9|1|0.9|80%", "0.8|0.9|1"),
+        ("60%|0.75|70%", "60%|65%|70%|75%"),
+        ("60|65|75%", "60|65|70|75"),
+        ("1|3|#DIV/0!|#REF!|=B2/2", "1|2|3"),
         ("60|63", "60|61|62|63"),
         ("6/10|9 / 10|7|8 out of 10|15/20", "6/10|7/10|8/10|9/10"),
         ("F|A|c", "F|D|C|B|A"),
@@ -61,6 +66,17 @@ fn a_grade_that_does_not_fit_is_named() {
     }
     assert_eq!(scale("6/10|9/10|15/20", None).unwrap().value("15/20"), Ok(7.5));
     assert_eq!(scale("0|80|85|90|95|70", None).unwrap().value("0"), Ok(0.0));
+}
+
+#[test]
+fn a_percentage_is_never_taken_for_as_many_points() {
+    assert_eq!(scale("0.6|0.5|0.8|0.9|0.4|70%|75%", None).unwrap().range(), [0.4, 0.9]);
+    assert_eq!(scale("60%|70%", Some("0-1")).unwrap().value("70%"), Ok(0.7));
+    assert_eq!(scale("0.6|0.7", Some("0%-100%")).unwrap().value("0.6"), Ok(60.0));
+    assert!(scale("12|15|18|70%", None).unwrap().value("70%").is_err());
+    assert!(scale("60%|70%|1", None).unwrap().value("1").is_err(), "it could be 1% or 100%");
+    // 14 and 19 out of 21.
+    assert_eq!(scale("66.6666666666667%|90.4761904761905%", None).unwrap().spell(71.3), "71%");
 }
 
 #[test]

@@ -63,11 +63,16 @@ impl<'a> Grid<'a> {
             }
         };
         let mut notes: Vec<String> = self.lines.drain(..start).map(title_note).take(MAX_TITLES).collect();
+        if start > MAX_TITLES {
+            notes.push(format!("In all, {} above the table were passed over.", counted(start, "row")));
+        }
         let header = has_header.then(|| self.lines.remove(0));
         if !has_header && self.options.header == Header::Guess {
             notes.push("No header was found, so the first row is read like the others.".into());
         }
-        notes.extend(header.iter().flat_map(|it| &it.fault).map(|fault| format!("In the header: {fault}")));
+        let fault =
+            header.as_ref().and_then(|it| it.fault.as_deref().or(it.cells.iter().find_map(Cell::fault)));
+        notes.extend(fault.map(|fault| format!("In the header: {fault}")));
 
         let width = self.width(header.as_ref());
         let needed = header.as_ref().map_or(width, Line::reach);
@@ -140,13 +145,12 @@ fn fault_of_shape(line: &Line, header: Option<&Line>, needed: usize, width: usiz
 /// As "Average" followed by numbers is.
 fn is_total(line: &Line) -> bool {
     const WORDS: [&str; 7] = ["total", "totals", "sum", "average", "mean", "median", "class average"];
-    let mut texts = line.filled().map(|(_, cell)| cell.text());
+    let mut cells = line.filled().map(|(_, cell)| cell).peekable();
     let is_word =
         |text: &str| WORDS.iter().any(|word| word.eq_ignore_ascii_case(text.trim().trim_end_matches(':')));
-    texts.next().is_some_and(|first| is_word(&first))
-        && texts
-            .map(|text| number::parse(&text, '.').or(number::parse(&text, ',')))
-            .reduce(Option::and)
-            .flatten()
-            .is_some()
+    let is_figure = |cell: &Cell| {
+        cell.fault().is_some()
+            || ['.', ','].into_iter().any(|mark| number::parse(&cell.text(), mark).is_some())
+    };
+    cells.next().is_some_and(|first| is_word(&first.text())) && cells.peek().is_some() && cells.all(is_figure)
 }

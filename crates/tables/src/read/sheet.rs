@@ -10,7 +10,7 @@ use super::header::MAX_TITLES;
 use super::pool::Pool;
 use crate::limits::MAX_CELLS;
 use crate::number::{self, MAX_DIGITS};
-use crate::{Cell, Error, Options, Table};
+use crate::{Cell, Error, Options, Table, percent};
 
 type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -21,12 +21,8 @@ pub(super) struct Features {
     pub has_merges: bool,
 }
 
-#[derive(Default)]
-struct SparseRow {
-    /// With their columns.
-    cells: Vec<(u32, Cell)>,
-    fault: Option<String>,
-}
+/// Its cells, with their columns.
+type SparseRow = Vec<(u32, Cell)>;
 
 struct Sheet<'a> {
     file: &'a str,
@@ -54,14 +50,14 @@ pub(super) fn read(
         sheet.fill_merged_rows(book)?;
     }
     let (columns, mut grid) = (Vec::from_iter(sheet.columns), Grid::new(file, options, None));
-    for (row, SparseRow { cells: sparse, fault }) in sheet.rows {
+    for (row, sparse) in sheet.rows {
         let mut cells = Vec::with_capacity(sparse.len());
         for (column, cell) in sparse {
             let at = columns.partition_point(|&it| it < column);
             cells.resize(cells.len().max(at + 1), Cell::Empty);
             cells[at] = cell;
         }
-        grid.push(Line { number: (row as usize).saturating_add(1), cells, written: None, fault })?;
+        grid.push(Line { number: (row as usize).saturating_add(1), cells, written: None, fault: None })?;
     }
     grid.into_table()
 }
@@ -69,12 +65,9 @@ pub(super) fn read(
 impl Sheet<'_> {
     /// `trouble` ends a sentence about the cell.
     fn put(&mut self, (row, column): (u32, u32), cell: Cell, trouble: Option<String>) -> Result<(), Error> {
-        let entry = self.rows.entry(row).or_default();
-        entry.cells.push((column, cell));
-        if let (None, Some(trouble)) = (&entry.fault, trouble) {
-            entry.fault =
-                Some(format!("Cell {}{} {trouble}", column_letters(column as usize), u64::from(row) + 1));
-        }
+        let cause =
+            trouble.map(|it| format!("Cell {}{} {it}", column_letters(column as usize), u64::from(row) + 1));
+        self.rows.entry(row).or_default().push((column, cause.map(|it| cell.with_fault(it)).unwrap_or(cell)));
         self.columns.insert(column);
         self.cells += 1;
         self.options.check_size(self.file, 0, self.columns.len())?;
@@ -145,8 +138,7 @@ impl Sheet<'_> {
         let mut steps = 0;
         for region in regions.iter().filter(|region| region.end.0 > region.start.0) {
             let (top, column) = region.start;
-            let value_in =
-                |row: &SparseRow| row.cells.iter().find(|it| it.0 == column).map(|it| it.1.clone());
+            let value_in = |row: &SparseRow| row.iter().find(|it| it.0 == column).map(|it| it.1.clone());
             let Some(value) = self.rows.get(&top).and_then(value_in) else { continue };
             for row in self.rows.range_mut(top + 1..=region.end.0).map(|(_, row)| row) {
                 // Only regions that overlap, as no spreadsheet writes them, could take this long.
@@ -155,7 +147,7 @@ impl Sheet<'_> {
                     return Err(Error::damaged(self.file, "its merged cells overlap"));
                 }
                 if value_in(row).is_none() {
-                    row.cells.push((column, value.clone()));
+                    row.push((column, value.clone()));
                 }
             }
         }
@@ -163,8 +155,11 @@ impl Sheet<'_> {
     }
 }
 
-/// Keeps the zeros of the formats `000` and `0.00`. No format rounds a value.
+/// Keeps a percent sign, and the zeros of the formats `000` and `0.00`. No format rounds a value.
 fn formatted(value: f64, format: &str) -> Cell {
+    if let Some(percentage) = percent::spelled(value, format) {
+        return percentage.into();
+    }
     let is_zeros = |part: &str| (1..=MAX_DIGITS).contains(&part.len()) && part.bytes().all(|it| it == b'0');
     match format.strip_prefix("0.") {
         Some(zeros) if is_zeros(zeros) && value.abs() < 1e15 => {

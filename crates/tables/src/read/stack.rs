@@ -2,19 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use super::Opened;
 use super::json_lines::UNREAD;
 use crate::table::folded;
 use crate::{Cell, Error, Row, Table};
 
-/// Each row keeps its number in its own file, which a new first column names. One table is left as it is.
-pub(super) fn stack(mut tables: Vec<(&str, Table)>) -> Result<Table, Error> {
+/// Each row keeps its number in its own file, which a new first column names. One table is left as it is. A file
+/// that could not be read is one bad row.
+pub(super) fn stack(mut tables: Vec<Opened<Table>>) -> Result<Table, Error> {
     if tables.len() == 1 {
-        return Ok(tables.remove(0).1);
+        return tables.remove(0).1;
     }
-    let (first_file, first) = &tables[0];
+    let mut readable = tables.iter().filter_map(|(file, table)| Some((file, table.as_ref().ok()?)));
+    let (first_file, first) = readable.next().ok_or(Error::NoFiles)?;
 
     let mut stacked = Table { dialect: first.dialect, ..Table::new(&first.columns) };
-    for (file, table) in &tables[1..] {
+    for (file, table) in readable {
         if own_columns(first) != own_columns(table) {
             return Err(Error::DifferentColumns {
                 first: (*first_file).into(),
@@ -37,6 +40,10 @@ pub(super) fn stack(mut tables: Vec<(&str, Table)>) -> Result<Table, Error> {
         .push(format!("The {} files are stacked; the column “{column}” tells them apart.", tables.len()));
     let labels = labels(tables.iter().map(|(file, _)| *file));
     for (label, (_, table)) in labels.into_iter().zip(tables) {
+        let table = table.unwrap_or_else(|error| {
+            let row = Row { number: 1, cells: Vec::new(), fault: Some(error.to_string()) };
+            Table { rows: vec![row], ..Table::default() }
+        });
         let order: Vec<_> = names.iter().map(|name| table.column(name)).collect();
         stacked.notes.extend(table.notes.iter().map(|note| format!("{label}: {note}")));
         let label = Cell::from(label);

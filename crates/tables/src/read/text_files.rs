@@ -1,5 +1,6 @@
 //! Plain text files: either a text on each line, or a text in each file.
 
+use super::Opened;
 use super::decode::{Decoded, script_lines};
 use super::pool::Pool;
 use crate::limits::counted;
@@ -11,21 +12,30 @@ const MANY_LINES: usize = 10;
 /// These are no part of a writer's name. The page gives a document's text under the document's name.
 const EXTENSIONS: [&str; 7] = ["txt", "docx", "pdf", "md", "markdown", "html", "htm"];
 
-pub(super) fn read(files: &[Decoded], options: &Options, pool: &mut Pool) -> Result<Table, Error> {
-    let lengths: Vec<usize> = files.iter().map(|file| script_lines(&file.text).count()).collect();
-    if files.iter().all(|file| file.text.trim_start().is_empty()) {
-        return Err(Error::Empty { file: files[0].file.into() });
+pub(super) fn read(files: &[Opened<Decoded>], options: &Options, pool: &mut Pool) -> Result<Table, Error> {
+    let texts: Vec<&Decoded> = files.iter().filter_map(|(_, text)| text.as_ref().ok()).collect();
+    let lengths: Vec<usize> = texts.iter().map(|file| script_lines(&file.text).count()).collect();
+    let all_read = || files.iter().find_map(|(_, text)| text.as_ref().err().cloned()).map_or(Ok(()), Err);
+    if texts.iter().all(|file| file.text.trim_start().is_empty()) {
+        all_read()?;
+        return Err(Error::Empty { file: files[0].0.into() });
     }
-    match options.text_files {
-        TextFiles::LineAligned => line_aligned(files, &lengths, options, pool),
-        TextFiles::Guess if seem_aligned(files, &lengths) => line_aligned(files, &lengths, options, pool),
-        _ => one_each(files, options, pool),
+    let are_aligned = match options.text_files {
+        TextFiles::Guess => seem_aligned(files, &texts, &lengths),
+        chosen => chosen == TextFiles::LineAligned,
+    };
+    if !are_aligned {
+        return one_each(files, options, pool);
     }
+    // Without one of its columns, every row would be scored otherwise.
+    all_read()?;
+    line_aligned(&texts, &lengths, options, pool)
 }
 
 /// Files that are meant to be aligned but differ in length must count as aligned, so that they are refused.
-fn seem_aligned(files: &[Decoded], lengths: &[usize]) -> bool {
-    let is_named = |hints: &[Hint]| files.iter().any(|file| hints.contains(&hint(file.file)));
+/// `texts` are those that could be read.
+fn seem_aligned(files: &[Opened<Decoded>], texts: &[&Decoded], lengths: &[usize]) -> bool {
+    let is_named = |hints: &[Hint]| files.iter().any(|(name, _)| hints.contains(&hint(name)));
     let shortest = lengths.iter().copied().min().unwrap_or(0);
     let are_equal = lengths.iter().all(|&length| length == shortest);
     let are_few = files.len() <= 3;
@@ -35,7 +45,8 @@ fn seem_aligned(files: &[Decoded], lengths: &[usize]) -> bool {
     let has_paragraphs = |(file, length): (&Decoded, &usize)| {
         script_lines(file.text.trim_end()).filter(|line| line.trim_start().is_empty()).count() * 4 >= *length
     };
-    let are_essays = files.iter().zip(lengths).filter(|&it| has_paragraphs(it)).count() * 2 > files.len();
+    let are_essays =
+        texts.iter().copied().zip(lengths).filter(|&it| has_paragraphs(it)).count() * 2 > texts.len();
     let are_lists = match are_equal {
         true => shortest >= MANY_LINES || are_few && shortest >= files.len(),
         false => shortest >= 2 * MANY_LINES || are_few && shortest >= files.len(),
@@ -44,7 +55,7 @@ fn seem_aligned(files: &[Decoded], lengths: &[usize]) -> bool {
 }
 
 fn line_aligned(
-    files: &[Decoded],
+    files: &[&Decoded],
     lengths: &[usize],
     options: &Options,
     pool: &mut Pool,
@@ -72,16 +83,19 @@ fn line_aligned(
     Ok(table)
 }
 
-fn one_each(files: &[Decoded], options: &Options, pool: &mut Pool) -> Result<Table, Error> {
+fn one_each(files: &[Opened<Decoded>], options: &Options, pool: &mut Pool) -> Result<Table, Error> {
     options.check_size("This set of files", files.len(), 2)?;
-    let row = |(number, file): (usize, &Decoded)| {
-        let text = file.text.trim_end().replace("\r\n", "\n").replace('\r', "\n");
-        let name = file
-            .file
-            .rsplit_once('.')
-            .filter(|(_, end)| EXTENSIONS.iter().any(|it| it.eq_ignore_ascii_case(end)));
-        let cells = vec![name.map_or(file.file, |(stem, _)| stem).into(), pool.cell(&text)];
-        Row { number, cells, fault: file.fault(&file.text) }
+    let row = |(number, (name, file)): (usize, &Opened<Decoded>)| {
+        let (text, fault) = match file {
+            Ok(file) => (
+                file.text.trim_end().replace("\r\n", "\n").replace('\r', "\n"),
+                file.fault(&file.text).map(|it| format!("In {name}: {it}")),
+            ),
+            Err(error) => (String::new(), Some(error.to_string())),
+        };
+        let split =
+            name.rsplit_once('.').filter(|(_, end)| EXTENSIONS.iter().any(|it| it.eq_ignore_ascii_case(end)));
+        Row { number, cells: vec![split.map_or(*name, |(stem, _)| stem).into(), pool.cell(&text)], fault }
     };
     let notes = vec![format!("Read as one text in each file: {}.", counted(files.len(), "row"))];
     Ok(Table { rows: (1..).zip(files).map(row).collect(), notes, ..Table::new(["name", "text"]) })

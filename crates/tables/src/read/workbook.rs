@@ -48,7 +48,7 @@ pub(super) fn read(file: &File, options: &Options, pool: &mut Pool) -> Result<Ta
         });
     }
     // A cover or a sheet of instructions has one column or hardly any rows, and is taken only for want of better.
-    let mut chosen: Option<Table> = None;
+    let (mut chosen, mut unread) = (None::<Table>, Vec::new());
     for sheet in visible.iter().chain(&hidden) {
         if chosen.as_ref().is_some_and(|it| is_full_table(it) || sheet.visible != SheetVisible::Visible) {
             break;
@@ -56,11 +56,14 @@ pub(super) fn read(file: &File, options: &Options, pool: &mut Pool) -> Result<Ta
         match read(&sheet.name) {
             Ok(table) if chosen.is_none() || is_full_table(&table) => chosen = Some(table),
             Ok(_) | Err(Error::Empty { .. }) => {}
-            Err(_) if chosen.is_some() => {}
+            Err(error) if chosen.is_some() => {
+                unread.push(format!("The sheet {} was passed over: {error}", quoted(&sheet.name)));
+            }
             Err(error) => return Err(error),
         }
     }
     let mut table = chosen.ok_or_else(|| Error::Empty { file: name.into() })?;
+    table.notes.splice(0..0, unread);
     if let (Some(sheet), 2..) = (&table.sheet, sheets.len()) {
         table.notes.insert(0, format!("Of {} sheets, {} was read.", sheets.len(), quoted(sheet)));
     }

@@ -30,7 +30,7 @@ pub(super) struct Content {
 
 impl Content {
     pub fn of(table: &Table, column: usize) -> Self {
-        let sound = table.rows.iter().filter(|row| row.fault.is_none());
+        let sound = table.rows.iter().filter(|row| row.fault_in(|at| at == column).is_none());
         let cells: Vec<&Cell> =
             sound.filter_map(|row| row.cells.get(column)).filter(|it| !it.is_blank()).collect();
         let sample: Vec<&Cell> = cells.iter().copied().step_by(cells.len() / SAMPLE + 1).collect();

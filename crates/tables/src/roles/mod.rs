@@ -39,6 +39,11 @@ impl Role {
     pub fn may_repeat(self) -> bool {
         matches!(self, Self::Other | Self::Candidate | Self::Reference | Self::Human)
     }
+
+    /// Whether a row cannot be scored, or told from the others, without its value.
+    pub(crate) fn is_needed(self) -> bool {
+        !matches!(self, Self::Other | Self::Grade | Self::Human)
+    }
 }
 
 struct Column {

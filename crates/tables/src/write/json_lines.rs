@@ -15,7 +15,7 @@ pub(super) fn write(table: &Table) -> serde_json::Result<Vec<u8>> {
             to_writer(&mut lines, name)?;
             lines.push(b':');
             match cell {
-                Cell::Text(_) | Cell::Date(_) => to_writer(&mut lines, &cell.text())?,
+                Cell::Text(_) | Cell::Date(_) | Cell::Faulty(_) => to_writer(&mut lines, &cell.text())?,
                 _ if cell.is_blank() => lines.extend(b"null"),
                 // In JSON a line end can only be white space between values.
                 _ => lines.extend(cell.text().bytes().filter(|byte| !b"\r\n".contains(byte))),

@@ -43,6 +43,11 @@ impl Format {
     }
 }
 
+/// Whether the format can hold the table, so that long work need not end in a refusal.
+pub fn check_writable(table: &Table, format: Format) -> Result<(), Error> {
+    if format == Format::Xlsx { workbook::check(table) } else { Ok(()) }
+}
+
 /// The columns and every row; not the notes or the faults. CSV and TSV follow [`Table::dialect`].
 pub fn write(table: &Table, format: Format) -> Result<Vec<u8>, Error> {
     match format {

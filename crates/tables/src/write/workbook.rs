@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::number::{MAX_DIGITS, is_digits};
 use crate::read::column_letters;
-use crate::{Cell, Error, Table};
+use crate::{Cell, Error, Table, percent};
 
 const SHEET_ROWS: usize = 1_048_576;
 const SHEET_COLUMNS: usize = 16_384;
@@ -30,14 +30,26 @@ const TEXT: usize = 2;
 const DATE: usize = 3;
 const DATE_AND_TIME: usize = 4;
 const TIME: usize = 5;
+/// A percentage with `n` decimal places is `PERCENT + n`.
+const PERCENT: usize = TIME + MAX_DIGITS + 1;
+/// A percentage with more was computed, and is shown with two.
+const MAX_PERCENT_PLACES: usize = 4;
 
 pub(super) fn write(table: &Table) -> Result<Vec<u8>, Error> {
+    check(table)?;
+    package(table, &header(table)).map_err(Error::unwritable)
+}
+
+fn header(table: &Table) -> Vec<Cell> {
+    table.columns.iter().map(|name| name.as_str().into()).collect()
+}
+
+pub(super) fn check(table: &Table) -> Result<(), Error> {
     if table.rows.len() >= SHEET_ROWS || table.columns.len() > SHEET_COLUMNS {
         return Err(Error::SheetTooLarge);
     }
-    let header: Vec<Cell> = table.columns.iter().map(|name| name.as_str().into()).collect();
     for (row, cells) in
-        [(1, &header)].into_iter().chain(table.rows.iter().map(|row| (row.number, &row.cells)))
+        [(1, &header(table))].into_iter().chain(table.rows.iter().map(|row| (row.number, &row.cells)))
     {
         for (column, cell) in table.columns.iter().zip(cells) {
             if let Cell::Text(text) | Cell::Json(text) = cell
@@ -49,7 +61,7 @@ pub(super) fn write(table: &Table) -> Result<Vec<u8>, Error> {
             }
         }
     }
-    package(table, &header).map_err(Error::unwritable)
+    Ok(())
 }
 
 fn package(table: &Table, header: &[Cell]) -> zip::result::ZipResult<Vec<u8>> {
@@ -97,13 +109,15 @@ fn styles() -> String {
     const AS_TEXT: usize = 49;
     let dates = ["yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss", "hh:mm:ss"].map(String::from);
     let decimals = (1..=MAX_DIGITS).map(|places| format!("0.{}", "0".repeat(places)));
+    let percents =
+        ["0".to_owned()].into_iter().chain(decimals.clone().take(MAX_PERCENT_PLACES)).map(|it| it + "%");
     let style = |format: usize, font: usize| {
         format!(
             r#"<xf numFmtId="{format}" fontId="{font}" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1"/>"#
         )
     };
     let (mut formats, mut styles) = (Vec::new(), vec![style(0, 0), style(0, 1), style(AS_TEXT, 0)]);
-    for (id, code) in (FIRST_ID..).zip(dates.into_iter().chain(decimals)) {
+    for (id, code) in (FIRST_ID..).zip(dates.into_iter().chain(decimals).chain(percents)) {
         formats.push(format!(r#"<numFmt numFmtId="{id}" formatCode="{code}"/>"#));
         styles.push(style(id, 0));
     }
@@ -149,6 +163,14 @@ fn sheet(mut out: impl Write, table: &Table, header: &[Cell]) -> io::Result<()> 
                 continue;
             }
             write!(out, r#"<c r="{column}{row}" "#)?;
+            // As a spreadsheet stores one that is typed, so that it can be averaged.
+            if let Some((value, places)) =
+                percent::fraction(&text, table.dialect.decimal_mark()).filter(|_| row > 1)
+            {
+                let places = if places > MAX_PERCENT_PLACES { 2 } else { places };
+                write!(out, r#"s="{}"><v>{value}</v></c>"#, PERCENT + places)?;
+                continue;
+            }
             match cell {
                 Cell::Bool(value) => write!(out, r#"t="b"><v>{}</v>"#, u8::from(*value)),
                 Cell::Date(days) => write!(out, r#"s="{}"><v>{days}</v>"#, date_style(*days)),
