@@ -11,6 +11,10 @@ mod layer {
 
     impl Layer {
         pub fn analyse(&mut self, _: &[Question]) -> anyhow::Result<Vec<Analysis>> {
+            self.load().map(|()| Vec::new())
+        }
+
+        pub fn load(&mut self) -> anyhow::Result<()> {
             anyhow::bail!(
                 "the paper's method needs spelling and parts of speech, which this build lacks; \
                  build sumlens with its Cargo feature `language`"
@@ -30,6 +34,7 @@ mod layer {
     use sumlens_metrics::analysis::{Analysis, Question};
 
     use crate::folders;
+    use crate::messages::say;
 
     /// For a WordNet folder that has no lists of irregular forms.
     const EXCEPTIONS: &str = include_str!("../../metrics/data/wordnet-exceptions.txt");
@@ -44,12 +49,17 @@ mod layer {
     pub struct Layer(Option<Analyser>);
 
     impl Layer {
-        /// An analysis for each question, in order. Progress shows on standard error if that is a terminal.
-        pub fn analyse(&mut self, questions: &[Question]) -> anyhow::Result<Vec<Analysis>> {
-            let analyser = match &mut self.0 {
+        /// To learn before long work whether it can be loaded.
+        pub fn load(&mut self) -> anyhow::Result<&mut Analyser> {
+            Ok(match &mut self.0 {
                 Some(analyser) => analyser,
                 unloaded => unloaded.insert(analyser()?),
-            };
+            })
+        }
+
+        /// An analysis for each question, in order. Progress shows on standard error if that is a terminal.
+        pub fn analyse(&mut self, questions: &[Question]) -> anyhow::Result<Vec<Analysis>> {
+            let analyser = self.load()?;
             let style = ProgressStyle::with_template("Reading {wide_bar} {human_pos} of {human_len}")?;
             let bar = ProgressBar::new(questions.len() as u64)
                 .with_style(style)
@@ -62,7 +72,7 @@ mod layer {
         let (wordnet, mut analyser) = (wordnet()?, Analyser::new());
         match wordnet {
             Some(wordnet) => analyser.set_wordnet(wordnet),
-            None => eprintln!(
+            None => say!(
                 "sumlens: WARNING: WordNet was not found, so no synonyms count, and results will differ from \
                  those made with it.\n{HOW_TO_GET}."
             ),

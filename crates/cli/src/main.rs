@@ -1,11 +1,15 @@
 //! The `sumlens` command.
 
+// These macros panic on a closed pipe. Use `output` and `messages::say`.
+#![deny(clippy::print_stderr, clippy::print_stdout)]
+
 mod batch;
 mod compare;
 mod folders;
 mod grade;
 mod input;
 mod language;
+mod messages;
 mod models;
 mod output;
 mod pyramid;
@@ -17,6 +21,8 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::messages::say;
 
 /// Scores summaries: ROUGE, BLEU, pyramid, summary accuracy, Jensen-Shannon divergence and the
 /// measures for extracts and speech.
@@ -63,7 +69,7 @@ fn main() -> ExitCode {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        eprintln!("sumlens: {error:#}");
+        say!("sumlens: {error:#}");
         ExitCode::from(2)
     })
 }

@@ -1,6 +1,6 @@
 //! Scores a DUCView annotation.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
@@ -9,7 +9,7 @@ use sumlens_engine::limits::MAX_FILE_BYTES;
 use sumlens_engine::{Evaluator, Input, Metric, Warning, WarningCode};
 use sumlens_formats::ducview::{self, Kind};
 
-use crate::input;
+use crate::{input, output};
 
 #[derive(Args)]
 pub struct Pyramid {
@@ -25,6 +25,7 @@ pub struct Pyramid {
 
 impl Pyramid {
     pub fn run(&self) -> anyhow::Result<()> {
+        let mut out = output::standard()?;
         let name = self.file.display().to_string();
         let opened = ducview::read(&input::read_text(&self.file, MAX_FILE_BYTES)?).context(name.clone())?;
         let mut request = opened.document.request(0);
@@ -42,6 +43,6 @@ impl Pyramid {
         (request.metrics, request.evidence) = (Some(vec![Metric::Pyramid]), self.evidence);
         let mut answer = Evaluator::default().evaluate(&request).context(name)?;
         answer.warnings.extend(opened.warnings.iter().map(|it| Warning::new(WarningCode::Repaired, it)));
-        Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&answer)?)?)
+        Ok(writeln!(out, "{}", serde_json::to_string(&answer)?)?)
     }
 }

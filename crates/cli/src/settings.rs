@@ -7,6 +7,8 @@ use sumlens_engine::metrics::rouge::{Combine, Profile};
 use sumlens_engine::metrics::text::Language;
 use sumlens_engine::{Metric, Pasted, Settings};
 
+use crate::messages::say;
+
 #[derive(Args)]
 pub struct SettingsOptions {
     /// A signature, or ROUGE-1.5.5 flags such as "-n 2 -m"; the options below override it
@@ -41,7 +43,7 @@ impl SettingsOptions {
         let Pasted { mut settings, variants, remarks, .. } =
             pasted.transpose().context("--settings")?.unwrap_or_default();
         for remark in remarks {
-            eprintln!("sumlens: {remark}");
+            say!("sumlens: {remark}");
         }
         settings.language = self.language.unwrap_or(settings.language);
         settings.rouge.profile = self.profile.unwrap_or(settings.rouge.profile);

@@ -99,6 +99,43 @@ fn a_class_gets_its_key_ideas() {
 }
 
 #[test]
+fn an_unreadable_hand_in_is_a_bad_row() {
+    let folder = folder(&[("r.txt", "a b c d"), ("Ann.txt", "a b"), ("Bo.pdf", "%PDF-1.7"), ("Di.txt", "a")]);
+    fs::create_dir(folder.path().join("Cy")).unwrap();
+    let output = sumlens(&folder, "batch Ann.txt Bo.pdf Cy Di.txt -r r.txt -m rouge1 -o out.jsonl");
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(said.contains("row 2: Bo.pdf is a PDF") && said.contains("row 3: Cy cannot be read"), "{said}");
+    let recalls: Vec<_> =
+        rows(&folder, "out.jsonl").iter().map(|row| row["rouge1.recall"].as_f64()).collect();
+    assert_eq!((output.status.code(), recalls), (Some(1), vec![Some(0.5), None, None, Some(0.25)]));
+}
+
+#[test]
+fn a_class_past_its_limit_is_told_so() {
+    let class = format!("summary\n{}", "Bees fly.\n".repeat(20_001));
+    let folder = folder(&[("class.csv", &class), ("source.txt", "Bees fly far.")]);
+    let run = |flag: &str| {
+        let output = sumlens(&folder, &format!("batch class.csv -s source.txt -m shape -o out.csv{flag}"));
+        (output.status.code(), String::from_utf8_lossy(&output.stderr).contains("20,000"))
+    };
+    assert_eq!(["", " --class"].map(run), [(Some(0), true), (Some(2), true)]);
+}
+
+#[test]
+fn an_error_cell_spoils_its_row_only_under_a_role_that_needs_it() {
+    let folder = folder(&[("r.txt", "Beavers build dams.")]);
+    fs::write(folder.path().join("class.xlsx"), include_bytes!("../../../tests/fixtures/class.xlsx"))
+        .unwrap();
+    let problem = |roles: &str| {
+        sumlens(&folder, &format!("batch class.xlsx -r r.txt -m rouge1 -o out.jsonl{roles}"));
+        rows(&folder, "out.jsonl").into_iter().find(|row| row["Summary"] == "#REF!").unwrap()["problem"]
+            .clone()
+    };
+    assert_eq!(problem(""), "Cell C20 holds the spreadsheet error #REF!.");
+    assert_eq!(problem(" --column Summary=other --column Class=candidate"), Value::Null);
+}
+
+#[test]
 fn meaning_without_the_model_is_an_error() {
     let folder = folder(&[("t.csv", "reference,candidate\na b,a\n")]);
     let mut command = Command::new(env!("CARGO_BIN_EXE_sumlens"));
@@ -109,6 +146,7 @@ fn meaning_without_the_model_is_an_error() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 #[ignore = "needs the model: ./x model"]
 fn a_stopped_run_by_meaning_goes_on_and_ends_as_an_unbroken_one() {
     let class =
@@ -126,7 +164,7 @@ fn a_stopped_run_by_meaning_goes_on_and_ends_as_an_unbroken_one() {
     assert_eq!(found, [Some(1.0), Some(0.0), Some(0.0)]);
 
     // A run that fails at its very end leaves every step: a heading, three scores and three reviews.
-    assert_eq!(sumlens(&folder, &format!("{command} --latex absent/m.tex")).status.code(), Some(2));
+    assert_eq!(sumlens(&folder, &format!("{command} --latex /dev/full")).status.code(), Some(2));
     let steps = fs::read_to_string(&checkpoint).unwrap();
     let ends: Vec<_> = steps.match_indices('\n').map(|(at, _)| at).collect();
     assert_eq!(ends.len(), 7);

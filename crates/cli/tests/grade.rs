@@ -73,6 +73,25 @@ fn a_european_export_is_read_and_numbers_stay_numbers() {
 }
 
 #[test]
+fn a_workbooks_percentages_are_suggested_as_percentages() {
+    let folder = folder("summary,grade", ',', ["60%", "70%", "80%", "90%"]);
+    // That the workbook stores these as 0.6 and so on is tested with its writer.
+    grade(&folder, &format!("{TRAIN} graded.csv --output marks.xlsx")).unwrap();
+    let (printed, said) = grade(&folder, "--source source.txt --train marks.xlsx class.csv").unwrap();
+    assert_eq!(predicted(&printed), ["90%", "60%"], "{said}");
+}
+
+#[test]
+fn an_unreadable_hand_in_gets_no_grade() {
+    let folder = folder("summary,grade", ',', ["1", "2", "3", "4"]);
+    fs::write(folder.path().join("Ann.txt"), summary(4)).unwrap();
+    fs::write(folder.path().join("Bo.pdf"), "%PDF-1.7").unwrap();
+    let (printed, said) = grade(&folder, &format!("{TRAIN} Ann.txt Bo.pdf")).unwrap();
+    assert_eq!(predicted(&printed), ["4", ""]);
+    assert!(said.contains("row 2 is bad. Bo.pdf is a PDF"), "{said}");
+}
+
+#[test]
 fn a_saved_grader_suggests_the_same() {
     let folder = folder("summary,level", ',', ["fail", "pass", "Merit", "honours"]);
     let flags = "--grade-column level --scale fail,pass,merit,honours";

@@ -7,11 +7,14 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use sumlens_batch::{Batch, Review, saved};
 use sumlens_engine::Answer;
+
+use crate::messages::say;
+use crate::output::Output;
 
 #[derive(Serialize, Deserialize)]
 pub enum Step {
@@ -24,10 +27,17 @@ pub enum Step {
 #[derive(Default)]
 pub struct Checkpoint(Option<(PathBuf, File)>);
 
+/// The checkpoint's place beside `output`, claimed as any output is.
+pub fn claim(output: &Path) -> anyhow::Result<PathBuf> {
+    let path = output.with_added_extension("checkpoint");
+    let is_file = Output::new("the checkpoint", &path)?.is_file();
+    ensure!(is_file, "the checkpoint {} is not a regular file", path.display());
+    Ok(path)
+}
+
 impl Checkpoint {
-    /// Opens the one beside `output`, and gives the batch the steps of an earlier run with the same inputs.
-    pub fn resume(output: &Path, batch: &mut Batch) -> anyhow::Result<Self> {
-        let path = output.with_added_extension("checkpoint");
+    /// Gives the batch the steps of an earlier run with the same inputs.
+    pub fn resume(path: PathBuf, batch: &mut Batch) -> anyhow::Result<Self> {
         let file = open(&path, batch).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(Self(Some((path, file))))
     }
@@ -52,13 +62,16 @@ fn open(path: &Path, batch: &mut Batch) -> io::Result<File> {
     }
     let (heading, length) = (digest(batch), file.metadata()?.len());
     let mut lines = BufReader::new(&file).split(b'\n');
-    if lines.next().transpose()?.is_none_or(|line| line != heading.as_bytes() || line.len() as u64 == length)
-    {
+    let first = lines.next().transpose()?.unwrap_or_default();
+    if length > 0 && (first.len() != heading.len() || !first.iter().all(u8::is_ascii_hexdigit)) {
+        return Err(io::Error::other("it is not a checkpoint; move it away, or choose another --output"));
+    }
+    if first != heading.as_bytes() || first.len() as u64 == length {
         if length > 0 {
-            eprintln!("sumlens: {} is of other inputs or settings, so the run starts afresh", path.display());
+            say!("sumlens: {} is of other inputs or settings, so the run starts afresh", path.display());
         }
         file.set_len(0)?;
-        writeln!(file, "{heading}")?;
+        file.write_all(format!("{heading}\n").as_bytes())?;
         return Ok(file);
     }
     let mut kept = heading.len() as u64 + 1;
@@ -73,7 +86,7 @@ fn open(path: &Path, batch: &mut Batch) -> io::Result<File> {
         kept = end;
     }
     file.set_len(kept)?;
-    eprintln!("sumlens: resuming with {} of {} summaries scored", batch.scores.len(), batch.count());
+    say!("sumlens: resuming with {} of {} summaries scored", batch.scores.len(), batch.count());
     Ok(file)
 }
 

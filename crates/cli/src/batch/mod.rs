@@ -9,15 +9,16 @@ use std::thread;
 use anyhow::Context;
 use clap::Args;
 use indicatif::ProgressBar;
-use sumlens_batch::{Batch, Field, Layout, Plan, Show, Work};
-use sumlens_engine::limits::MB;
+use sumlens_batch::{Batch, Field, Layout, MAX_IN_CLASS, Plan, Show, Work};
+use sumlens_engine::limits::{MB, grouped};
 use sumlens_engine::{Evaluator, Input, Metric};
 use sumlens_formats::ideas;
 use sumlens_tables::{Role, Table};
 
 use self::checkpoint::{Checkpoint, Step};
 use crate::language::Layer;
-use crate::output::{TableFile, list_faults, save, table_file, write_table};
+use crate::messages::{list_faults, say};
+use crate::output::{Output, TableOutput, all_written};
 use crate::settings::SettingsOptions;
 use crate::{input, models};
 
@@ -75,8 +76,8 @@ pub struct BatchCommand {
     #[arg(long)]
     long: bool,
     /// Write a .csv, .tsv, .xlsx or .jsonl file instead of CSV on standard output
-    #[arg(short, long, value_name = "FILE", value_parser = table_file)]
-    output: Option<TableFile>,
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// Also write the means as a LaTeX table
     #[arg(long, value_name = "FILE")]
     latex: Option<PathBuf>,
@@ -92,49 +93,56 @@ fn column_role(pair: &str) -> anyhow::Result<(String, Role)> {
 
 impl BatchCommand {
     pub fn run(&self) -> anyhow::Result<ExitCode> {
+        let output = TableOutput::new(self.output.as_deref())?;
+        let latex = self.latex.as_ref().map(|path| Output::new("--latex", path)).transpose()?;
+        let resumable = self.output.as_deref().filter(|_| self.meaning && output.is_file());
+        let checkpoint = resumable.map(checkpoint::claim).transpose()?;
+
         let table = input::read_table(&self.files)?;
+        output.check(&table)?;
         let plan = self.plan(&table)?;
         let roles = table
             .columns
             .iter()
             .zip(&plan.roles)
             .map(|(name, role)| format!("{name}={role:?}").to_lowercase());
-        eprintln!("sumlens: columns: {}", roles.collect::<Vec<_>>().join(", "));
+        say!("sumlens: columns: {}", roles.collect::<Vec<_>>().join(", "));
         let work = Work::from_export(&table, &plan);
         let mut batch = Batch::new(table.into(), plan, work)?;
-        batch.items.pairing().inspect(|pairing| eprintln!("sumlens: {pairing}"));
-        let mut checkpoint = Checkpoint::default();
+        batch.items.pairing().inspect(|pairing| say!("sumlens: {pairing}"));
+        let latex_scores = self.latex_scores(batch.items.plan())?;
+        if latex.is_some() {
+            // The statistics have limits on systems and documents, whatever the score.
+            batch.study(&Field::Row, None).context("--latex")?;
+        }
+        let mut layer = Layer::default();
+        if batch.is_class() && cfg!(feature = "language") {
+            layer.load()?;
+        }
         if self.meaning {
             batch.set_models(models::load()?);
-            if let Some(output) = &self.output {
-                checkpoint = Checkpoint::resume(&output.0, &mut batch)?;
-            }
         }
-        score(&mut batch, &mut checkpoint)?;
-        review(&mut batch, &mut checkpoint)?;
+        let mut checkpoint =
+            checkpoint.map(|path| Checkpoint::resume(path, &mut batch)).transpose()?.unwrap_or_default();
 
-        write_table(
-            batch.export(if self.long { Layout::Long } else { Layout::AsGiven }),
-            self.output.as_ref(),
-        )?;
-        if let Some(path) = &self.latex {
-            let means = batch.means(self.latex_columns(&batch)?)?;
-            means.warnings.iter().for_each(|warning| eprintln!("sumlens: {}", warning.message));
-            save(path, means.latex().as_bytes())?;
-        }
+        score(&mut batch, &mut checkpoint)?;
+        review(&mut batch, &mut layer, &mut checkpoint)?;
+
+        // One output that fails does not cost the other.
+        let table = output.write(batch.export(if self.long { Layout::Long } else { Layout::AsGiven }));
+        let means = latex.map_or(Ok(()), |output| write_means(&batch, latex_scores, &output));
+        all_written([table, means])?;
         checkpoint.remove()?;
         Ok(list_problems(&batch))
     }
 
-    fn latex_columns(&self, batch: &Batch) -> anyhow::Result<Vec<Field>> {
-        if self.latex_scores.is_empty() {
-            return Ok(batch.figures(false));
-        }
-        let known: Vec<_> = batch.scores.keys().collect();
+    fn latex_scores(&self, plan: &Plan) -> anyhow::Result<Vec<Field>> {
+        let keys = |metric: Metric| metric.description().keys.iter().map(move |key| metric.key(key.part));
+        let known: Vec<_> = plan.metrics().into_iter().flat_map(keys).collect();
         let column = |key: &String| {
             let found = known.iter().find(|it| it.eq_ignore_ascii_case(key.trim()));
             let unknown = || format!("there is no score “{key}”; the scores are {}", known.join(", "));
-            Ok(Field::Score((*found.with_context(unknown)?).into()))
+            Ok(Field::Score(found.with_context(unknown)?.clone()))
         };
         self.latex_scores.iter().map(column).collect()
     }
@@ -155,6 +163,15 @@ impl BatchCommand {
             anyhow::ensure!(!plan.ideas.is_empty(), "{} has no key ideas", path.display());
         }
         plan.is_class = self.class.unwrap_or_else(|| plan.has_source() && plan.looks_like_class(table));
+        if self.class.is_none() && !plan.is_class && plan.has_source() && plan.has_shape_of_class(table) {
+            say!(
+                "sumlens: WARNING: the {} rows are past the limit of {} for a class, so they are scored without the \
+                 class review: no key ideas, copying check or suggested grades. Split the table to get those, or pass \
+                 --class=false.",
+                grouped(table.rows.len()),
+                grouped(MAX_IN_CLASS)
+            );
+        }
         (plan.settings, plan.metrics) = self.settings.resolve(&self.metrics)?;
         (plan.each_reference, plan.meaning) = (self.each_reference, self.meaning);
         Ok(plan)
@@ -193,11 +210,11 @@ fn score(batch: &mut Batch, checkpoint: &mut Checkpoint) -> anyhow::Result<()> {
 }
 
 /// For a class: key ideas, copying and, if some rows have grades, suggestions for the others.
-fn review(batch: &mut Batch, checkpoint: &mut Checkpoint) -> anyhow::Result<()> {
+fn review(batch: &mut Batch, layer: &mut Layer, checkpoint: &mut Checkpoint) -> anyhow::Result<()> {
     if batch.unreviewed() > 0 && !cfg!(feature = "language") {
-        eprintln!("sumlens: this build has no dictionary, so a misspelled word may count as a missed idea");
+        say!("sumlens: this build has no dictionary, so a misspelled word may count as a missed idea");
     }
-    let (mut layer, by_meaning) = (Layer::default(), batch.items.plan().meaning);
+    let by_meaning = batch.items.plan().meaning;
     let progress = if by_meaning { ProgressBar::new(batch.count() as u64) } else { ProgressBar::hidden() };
     while batch.unreviewed() > 0 {
         let questions = batch.questions(if by_meaning { REVIEWS_BY_MEANING } else { REVIEWS_AT_ONCE });
@@ -218,19 +235,22 @@ fn review(batch: &mut Batch, checkpoint: &mut Checkpoint) -> anyhow::Result<()> 
     if let Some(class) = &batch.class {
         let reviewed = class.reviews.iter().flatten().count();
         for (idea, missed) in class.ideas.iter().zip(class.missed(&batch.work)) {
-            eprintln!("sumlens: missed by {missed} of {reviewed}: {idea}");
+            say!("sumlens: missed by {missed} of {reviewed}: {idea}");
         }
     }
     if (0..batch.count()).any(|item| batch.is_class() && batch.is_graded(item)) {
         batch.grading = batch.training_set().map(|set| set.learn(&mut |_| ()));
         for trained in batch.grading.iter().map(|grading| &grading.trained) {
-            eprintln!(
-                "sumlens: {}",
-                trained.as_ref().map_or_else(|need| need, |it| &it.grader.report().verdict)
-            );
+            say!("sumlens: {}", trained.as_ref().map_or_else(|need| need, |it| &it.grader.report().verdict));
         }
     }
     Ok(())
+}
+
+fn write_means(batch: &Batch, chosen: Vec<Field>, output: &Output) -> anyhow::Result<()> {
+    let means = batch.means(if chosen.is_empty() { batch.figures(false) } else { chosen })?;
+    means.warnings.iter().for_each(|warning| say!("sumlens: {}", warning.message));
+    output.write(means.latex().as_bytes())
 }
 
 fn list_problems(batch: &Batch) -> ExitCode {

@@ -3,7 +3,7 @@
 mod report;
 mod rows;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
@@ -17,7 +17,8 @@ use sumlens_tables::Table;
 
 use self::report::Report;
 use self::rows::Rows;
-use crate::input;
+use crate::messages::say;
+use crate::{input, output};
 
 pub const HELP: &str = "Examples:
   sumlens compare scores.csv --columns baseline ours
@@ -59,6 +60,7 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(&self) -> anyhow::Result<()> {
+        let mut out = output::standard()?;
         let table = input::read_table(std::slice::from_ref(&self.table))?;
         if table.columns == [self.table.display().to_string()] {
             bail!("{} was not recognised as a table; give it a name that ends in .csv", self.table.display());
@@ -73,13 +75,13 @@ impl Compare {
         // Faults in the table must be seen even where a script picks one number from the answer.
         let faults = [WarningCode::SkippedRows, WarningCode::SimilarNames];
         for warning in report.warnings.iter().filter(|warning| faults.contains(&warning.code)) {
-            eprintln!("sumlens: {}", warning.message);
+            say!("sumlens: {}", warning.message);
         }
         report.skipped = rows.skipped();
-        writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
+        writeln!(out, "{}", serde_json::to_string(&report)?)?;
         // Also on standard error, since it is hard to find in one long line of JSON.
-        if io::stdout().is_terminal() {
-            eprintln!("\n{}", report.conclusion);
+        if out.is_terminal() {
+            say!("\n{}", report.conclusion);
         }
         Ok(())
     }
@@ -94,9 +96,11 @@ impl Compare {
             systems.push(System::new(name, rows.numbers(column)?));
         }
         let is_lower = systems.iter().all(|system| is_lower_better(&system.name));
+        let chosen = self.chosen_pair(&systems)?;
         let mut report = Report::new(self.seed);
         report.put_systems(&systems, systems.iter().map(|system| mean(&system.present(), self.seed)));
-        if let Some((a, b)) = self.test(&systems, "this measure", is_lower, &mut report)? {
+        self.test(&systems, chosen, "this measure", is_lower, &mut report)?;
+        if let Some((a, b)) = chosen {
             let (a, b) = systems[a].shared_with(&systems[b]);
             report.put_correlations("", correlations(&a, &b));
         }
@@ -143,6 +147,11 @@ impl Compare {
         };
         let study = Study::new(&(0..scores.len()).filter_map(observation).collect::<Vec<_>>())?;
         ensure!(!study.values.is_empty(), "no row has a score together with its system and document");
+        ensure!(
+            study.systems.len() < 2 || document.is_some(),
+            "systems are compared document by document; name the documents' column with --document"
+        );
+        let chosen = self.chosen_pair(&study.systems)?;
         report.warnings.clone_from(&study.warnings);
         report.put_systems(&study.systems, study.means(self.seed));
 
@@ -151,10 +160,7 @@ impl Compare {
                 report.omit_tests("needs two systems; name their column with --system");
                 report.conclusion = "There is one system, so nothing is compared.".into();
             }
-            [_, _, ..] if document.is_none() => {
-                bail!("systems are compared document by document; name the documents' column with --document")
-            }
-            systems => _ = self.test(systems, measure, is_lower_better(measure), &mut report)?,
+            systems => self.test(systems, chosen, measure, is_lower_better(measure), &mut report)?,
         }
         if human.is_some() {
             report.put_agreement(agreement(&study.judged));
@@ -163,18 +169,23 @@ impl Compare {
         Ok(report)
     }
 
-    /// Reports every pair, and returns the one that got every test.
+    /// The two systems that get every test.
+    fn chosen_pair(&self, systems: &[System]) -> anyhow::Result<Option<(usize, usize)>> {
+        Ok(match &self.pair[..] {
+            [a, b] => Some((place_of(systems, a)?, place_of(systems, b)?)),
+            _ => (systems.len() == 2).then_some((0, 1)),
+        })
+    }
+
+    /// Reports every pair, and the chosen one in full.
     fn test(
         &self,
         systems: &[System],
+        chosen: Option<(usize, usize)>,
         measure: &str,
         is_lower: bool,
         report: &mut Report,
-    ) -> anyhow::Result<Option<(usize, usize)>> {
-        let chosen = match &self.pair[..] {
-            [a, b] => Some((place_of(systems, a)?, place_of(systems, b)?)),
-            _ => (systems.len() == 2).then_some((0, 1)),
-        };
+    ) -> anyhow::Result<()> {
         let pairs = all_pairs(systems, self.seed);
         report.put_pairs(&pairs, systems);
         if let Some((a, b)) = chosen {
@@ -186,7 +197,7 @@ impl Compare {
             report.warnings.extend(overview.warnings);
             report.omit_tests("there are more than two systems; see \"pairs\", or choose two with --pair");
         }
-        Ok(chosen)
+        Ok(())
     }
 }
 

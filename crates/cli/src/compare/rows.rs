@@ -56,8 +56,8 @@ impl<'a> Rows<'a> {
     fn read<T>(&mut self, column: usize, value: impl Fn(&'a Cell) -> Result<T, String>) -> Vec<Option<T>> {
         let mut values = Vec::with_capacity(self.table.rows.len());
         for row in &self.table.rows {
-            let value = match (&row.fault, &row.cells[column]) {
-                (Some(fault), _) => Err(fault.clone()),
+            let value = match (row.fault_in(|at| at == column), &row.cells[column]) {
+                (Some(fault), _) => Err(fault.into()),
                 (None, cell) if cell.is_blank() => Err("The cell is empty.".into()),
                 (None, cell) => value(cell),
             };

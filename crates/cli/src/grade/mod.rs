@@ -5,17 +5,19 @@ mod report;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use clap::{ArgGroup, Args, ValueEnum};
 use sumlens_engine::Input;
-use sumlens_engine::limits::MAX_FILE_BYTES;
-use sumlens_grading::{Error, Grader, Method, Suggestion, Summary, question, train};
-use sumlens_tables::{Cell, Role, Table, guess_roles};
+use sumlens_engine::limits::{MAX_FILE_BYTES, grouped};
+use sumlens_ensemble::MAX_EXAMPLES;
+use sumlens_grading::{Error, Grader, Method, Scale, Suggestion, Summary, question, train};
+use sumlens_tables::{Cell, Role, Row, Table, guess_roles};
 
 use self::report::{list_rows, print_report};
 use crate::input;
 use crate::language::Layer;
-use crate::output::{TableFile, save, table_file, write_table};
+use crate::messages::say;
+use crate::output::{Output, TableOutput, all_written};
 
 pub const HELP: &str = "Examples:
   sumlens grade --source text.txt --train graded.csv class.xlsx --output suggested.xlsx
@@ -53,8 +55,8 @@ pub struct Grade {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["source", "train", "method", "scale", "grade_column", "save"])]
     grader: Option<PathBuf>,
     /// Write a .csv, .tsv, .xlsx or .jsonl file instead of CSV on standard output
-    #[arg(short, long, value_name = "FILE", requires = "table", value_parser = table_file)]
-    output: Option<TableFile>,
+    #[arg(short, long, value_name = "FILE", requires = "table")]
+    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -67,21 +69,25 @@ enum MethodName {
 
 impl Grade {
     pub fn run(&self) -> anyhow::Result<()> {
+        let saved = self.save.as_ref().map(|path| Output::new("--save", path)).transpose()?;
         // Read first, so that a mistake in it does not wait for the training.
-        let table = self.table.first().map(|path| {
+        let to_grade = self.table.first().map(|path| {
+            let output = TableOutput::new(self.output.as_deref())?;
             let table = input::read_table(&self.table)?;
-            anyhow::Ok((summary_column(&table, self.summary_column.as_deref(), path)?, table))
+            output.check(&table)?;
+            anyhow::Ok((summary_column(&table, self.summary_column.as_deref(), path)?, table, output))
         });
-        let table = table.transpose()?;
+        let to_grade = to_grade.transpose()?;
         let mut layer = Layer::default();
         let grader = self.grader(&mut layer)?;
         print_report(&grader);
-        if let Some(path) = &self.save {
-            save(path, grader.write().as_bytes())?;
-        }
-        let Some((column, mut table)) = table else { return Ok(()) };
-        add_suggestions(&mut table, column, &grader, &mut layer)?;
-        write_table(table, self.output.as_ref())
+        // One output that fails does not cost the other.
+        let saved = saved.map(|output| output.write(grader.write().as_bytes()));
+        let graded = to_grade.map(|(column, mut table, output)| {
+            add_suggestions(&mut table, column, &grader, &mut layer)?;
+            output.write(table)
+        });
+        all_written(saved.into_iter().chain(graded))
     }
 
     fn grader(&self, layer: &mut Layer) -> anyhow::Result<Grader> {
@@ -100,27 +106,44 @@ impl Grade {
         let texts = summary_column(&table, self.summary_column.as_deref(), path)?;
         let grades = find_column(&table, self.grade_column.as_deref(), "grade", Role::Grade, path)?;
         // A faulty row's cells may stand under the wrong names.
-        let faults = table.rows.iter().filter_map(|row| Some((row.number, row.fault.clone()?)));
-        list_rows("is not learned from", faults.collect());
+        let fault = |row: &Row| row.fault_in(|at| at == texts || at == grades).map(String::from);
+        list_rows(
+            "is not learned from",
+            table.rows.iter().filter_map(|row| Some((row.number, fault(row)?))).collect(),
+        );
         let rows: Vec<_> =
-            table.rows.iter().filter(|it| it.fault.is_none() && !it.cells[grades].is_blank()).collect();
-        let summaries = rows
-            .iter()
-            .map(|it| Summary::new(it.cells[texts].shared_text(), Some(it.cells[grades].text().into())));
+            table.rows.iter().filter(|it| fault(it).is_none() && !it.cells[grades].is_blank()).collect();
+        let given: Vec<_> = rows.iter().map(|it| it.cells[grades].text()).collect();
         let method = match self.method {
             MethodName::Default => Method::Default,
             MethodName::Paper => Method::Paper,
         };
+        self.check_grades(&given.iter().map(|it| &**it).collect::<Vec<_>>(), method)?;
+        let summaries = rows
+            .iter()
+            .zip(given)
+            .map(|(row, grade)| Summary::new(row.cells[texts].shared_text(), Some(grade.into())));
         let summaries = analysed(summaries.collect(), method, source, layer)?;
-        let trained = train(method, source, &summaries, self.scale.as_deref(), &mut |_| ()).map_err(
-            |error| match error {
-                Error::UnreadableScale(_) => anyhow!("{error} The flag for that is --scale."),
-                _ => error.into(),
-            },
-        )?;
+        let trained = train(method, source, &summaries, self.scale.as_deref(), &mut |_| ())?;
         let passed_over = trained.passed_over.into_iter().map(|(at, cause)| (rows[at].number, cause));
         list_rows("is not learned from", passed_over.collect());
         Ok(trained.grader)
+    }
+
+    /// Training would refuse them too, but only after every summary had been analysed.
+    fn check_grades(&self, grades: &[&str], method: Method) -> anyhow::Result<()> {
+        let scale = Scale::read(grades, self.scale.as_deref()).map_err(|error| match error {
+            Error::UnreadableScale(_) => anyhow!("{error} The flag for that is --scale."),
+            _ => error.into(),
+        })?;
+        let count = grades.iter().filter(|grade| scale.value(grade).is_ok()).count();
+        ensure!(
+            method != Method::Paper || count <= MAX_EXAMPLES,
+            "there are {} grades; the paper's method learns from at most {}",
+            grouped(count),
+            grouped(MAX_EXAMPLES)
+        );
+        Ok(())
     }
 }
 
@@ -150,7 +173,7 @@ fn find_column(
         let (path, columns) = (path.display(), table.columns.join("”, “"));
         bail!("{path} has no column “{usual}”; name one of “{columns}” with --{usual}-column")
     };
-    eprintln!("sumlens: {}: taking “{}” for the {usual}", path.display(), table.columns[column]);
+    say!("sumlens: {}: taking “{}” for the {usual}", path.display(), table.columns[column]);
     Ok(column)
 }
 
@@ -176,11 +199,14 @@ fn add_suggestions(
     layer: &mut Layer,
 ) -> anyhow::Result<()> {
     let summaries = table.rows.iter().map(|row| Summary::new(row.cells[column].shared_text(), None));
-    let suggestions =
+    let mut suggestions =
         grader.suggest(&analysed(summaries.collect(), grader.method(), grader.source(), layer)?);
     let (mut faults, mut cautions) = (Vec::new(), Vec::new());
-    for (row, suggestion) in table.rows.iter().zip(&suggestions) {
-        let fault = row.fault.clone().or_else(|| suggestion.is_none().then(too_long));
+    for (row, suggestion) in table.rows.iter().zip(&mut suggestions) {
+        let fault =
+            row.fault_in(|at| at == column).map(String::from).or_else(|| suggestion.is_none().then(too_long));
+        // What could not be read must not earn the grade of an empty summary.
+        suggestion.take_if(|_| fault.is_some());
         faults.extend(fault.clone().map(|fault| (row.number, fault)));
         cautions.push(fault.or_else(|| suggestion.as_ref()?.caution.clone()));
     }
@@ -188,7 +214,7 @@ fn add_suggestions(
     let predicted = table.add_column("predicted", suggestions.iter().map(|it| it.as_ref().map(cell).into()));
     let caution = table.add_column("caution", cautions.into_iter().map(Cell::from));
     let (predicted, caution) = (&table.columns[predicted], &table.columns[caution]);
-    eprintln!(
+    say!(
         "The column “{predicted}” holds suggestions, not grades. Rows to read yourself, marked under “{caution}”: {cautioned} of {}.",
         table.rows.len()
     );
@@ -197,7 +223,7 @@ fn add_suggestions(
 }
 
 fn too_long() -> String {
-    let words = sumlens_engine::limits::grouped(Input::Candidate.max_words());
+    let words = grouped(Input::Candidate.max_words());
     format!("The summary is past the limit of {words} words or 1 MB.")
 }
 

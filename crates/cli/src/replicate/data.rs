@@ -50,7 +50,7 @@ impl Graded {
         let mut graded = Self::default();
         for row in &table.rows {
             let (text, cell) = (row.cells[summary].text(), &row.cells[grade]);
-            if let Some(fault) = &row.fault {
+            if let Some(fault) = row.fault_in(|at| at == summary || at == grade) {
                 bail!("row {}: {fault}", row.number);
             }
             let Some(grade) = table.number(cell).filter(|grade| grade.fract() == 0.0) else {

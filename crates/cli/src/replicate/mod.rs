@@ -14,6 +14,7 @@ use sumlens_ensemble::{Baseline, BinaryClassifier, Config, Example, FinalClassif
 use self::data::Folder;
 use self::figures::{Figures, by_length, mean};
 use crate::language::Layer;
+use crate::output;
 
 #[derive(Args)]
 pub struct Replicate {
@@ -45,6 +46,7 @@ struct Outcome {
 
 impl Replicate {
     pub fn run(&self) -> anyhow::Result<()> {
+        let mut out = output::standard()?.lock();
         let folders: Vec<_> = self.folders.iter().map(|it| Folder::read(it)).collect::<Result<_, _>>()?;
         let examples = examples(&folders)?;
         let tables = [baselines(), configurations(), preprocessing()];
@@ -67,7 +69,6 @@ impl Replicate {
         bar.finish_and_clear();
         let outcomes = |method| &results.iter().find(|it| it.0 == method).expect("each was run").1[..];
 
-        let mut out = io::stdout().lock();
         writeln!(
             out,
             "Figures are for test.csv, and means over the folders. CV is the MAE within train.csv."

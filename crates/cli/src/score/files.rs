@@ -1,6 +1,6 @@
 //! Scores plain text files.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::{NonZeroUsize, ParseIntError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use sumlens_formats::ratings::{self, Layout};
 
 use super::table;
 use crate::settings::SettingsOptions;
-use crate::{input, models};
+use crate::{input, models, output};
 
 #[derive(Args)]
 #[command(next_help_heading = "Plain files")]
@@ -58,16 +58,18 @@ fn sentence_numbers(list: &str) -> Result<Vec<usize>, ParseIntError> {
 
 impl Files {
     pub fn score(&self, options: &SettingsOptions) -> anyhow::Result<()> {
+        let mut out = output::standard()?.lock();
         let mut request = self.request(options)?;
+        let candidates = self.candidate.iter().map(|path| read(path, Input::Candidate));
+        let candidates = candidates.collect::<anyhow::Result<Vec<_>>>()?;
         let mut evaluator = Evaluator::default();
         models::provide(&mut evaluator, &request)?;
         let mut answers = Vec::new();
-        for path in &self.candidate {
+        for (path, candidate) in self.candidate.iter().zip(candidates) {
             request.id = Some(path.display().to_string().into());
-            request.candidate = read(path, Input::Candidate)?;
+            request.candidate = candidate;
             answers.push(evaluator.evaluate(&request).map_err(|error| self.naming_file(error, path))?);
         }
-        let mut out = io::stdout().lock();
         if self.json {
             return answers
                 .iter()

@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 
+use crate::messages::say;
 use crate::settings::SettingsOptions;
 
 pub const HELP: &str = r#"Examples:
@@ -37,9 +38,7 @@ impl Score {
         if bad_lines == 0 {
             return Ok(ExitCode::SUCCESS);
         }
-        eprintln!(
-            "sumlens: {bad_lines} of the lines could not be scored; each has an \"error\" in the output"
-        );
+        say!("sumlens: {bad_lines} of the lines could not be scored; each has an \"error\" in the output");
         Ok(ExitCode::FAILURE)
     }
 }

@@ -14,7 +14,8 @@ use serde_json::json;
 use sumlens_engine::limits::MB;
 use sumlens_engine::{Answer, Evaluator, Request};
 
-use crate::{input, models};
+use crate::messages::say;
+use crate::{input, models, output};
 
 /// More than any request within the limits needs, even with every letter escaped.
 const MAX_LINE_BYTES: usize = 200 * MB;
@@ -39,17 +40,15 @@ struct Answers {
 
 /// Writes an answer for each line that is not blank, and returns how many were errors.
 pub fn answer_all(path: Option<&Path>) -> anyhow::Result<usize> {
+    let mut out = output::standard()?.lock();
     if path.is_none() && io::stdin().is_terminal() {
-        eprintln!(
-            "sumlens: reading JSON requests from the keyboard; for plain files, see sumlens score --help"
-        );
+        say!("sumlens: reading JSON requests from the keyboard; for plain files, see sumlens score --help");
     }
     let lines = BufReader::with_capacity(READ_BUFFER_BYTES, input::open(path)?);
     let threads = thread::available_parallelism().map_or(1, usize::from);
     let (to_scorers, from_scorers): (Vec<_>, Vec<_>) = (0..threads).map(|_| spawn_scorer()).unzip();
     let reader = thread::spawn(move || deal(lines, &to_scorers));
 
-    let mut out = io::stdout().lock();
     let progress = progress();
     let mut bad_lines = 0;
     for answers in from_scorers.iter().cycle().map_while(|scorer| scorer.recv().ok()) {
