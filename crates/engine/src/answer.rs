@@ -83,6 +83,8 @@ pub enum WarningCode {
     NotInSource,
     OffTopic,
     NotEnglish,
+    /// A summary has times or names of a source that is a transcript, and they are not scored.
+    Unspoken,
 }
 
 /// What other texts score under the same settings, which gives a number its scale.

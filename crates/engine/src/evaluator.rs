@@ -89,7 +89,7 @@ impl Evaluator {
     }
 
     /// Writes out the summaries that are given by their marks alone.
-    fn with_marked_texts<'a>(&mut self, request: &'a Request) -> Result<Cow<'a, Request>, Error> {
+    pub(crate) fn with_marked_texts<'a>(&mut self, request: &'a Request) -> Result<Cow<'a, Request>, Error> {
         let is_needed = !self.in_editor && !request.marks.is_empty();
         let Some(raw) = request.source.as_ref().filter(|_| is_needed) else {
             return Ok(Cow::Borrowed(request));
@@ -104,7 +104,7 @@ impl Evaluator {
         filled.check().map(|()| Cow::Owned(filled))
     }
 
-    fn context(&mut self, request: &Request) -> Result<Arc<Context>, Error> {
+    pub(crate) fn context(&mut self, request: &Request) -> Result<Arc<Context>, Error> {
         let [source, recognised] = [&request.source, &request.recognised]
             .map(|raw| raw.as_ref().filter(|raw| !raw.trim().is_empty()));
         let references: Vec<_> =

@@ -16,10 +16,11 @@ pub struct Pasted {
 }
 
 impl Pasted {
-    /// What the line does not mention stays as in `current`, except that flags set every ROUGE option.
+    /// Every ROUGE option is set, to its default if the line does not mention it; the rest stays as in
+    /// `current`. A signature that has lost a part is refused.
     pub fn read(line: &str, current: Settings) -> Result<Self, Error> {
         let mut pasted = Self { settings: current, ..Self::default() };
-        if line.to_lowercase().contains("profile:") {
+        if crate::signature::is_in(line) {
             pasted.read_signature(line).map_err(Error::Invalid)?;
         } else {
             pasted.read_flags(line).map_err(Error::Invalid)?;

@@ -11,6 +11,12 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 const STEMMED: [&str; 2] = ["no", "yes"];
 const STOP_WORDS: [&str; 2] = ["kept", "removed"];
 
+/// The fields that hold settings. A whole signature has them all, between `refs` and `sumlens`.
+const SETTINGS: [&str; 9] =
+    ["lang", "profile", "stem", "stop", "combine", "alpha", "limit", "js-stem", "js-stop"];
+/// One of these shows a signature, or what is left of one.
+const SIGNS: [&str; 3] = ["refs:", "profile:", "|sumlens:"];
+
 /// What a person gave or decided, which a signature mentions but cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Annotation {
@@ -74,17 +80,46 @@ impl Settings {
     }
 }
 
+pub(crate) fn is_in(line: &str) -> bool {
+    has_sign(&line.to_lowercase())
+}
+
+fn has_sign(text: &str) -> bool {
+    SIGNS.iter().any(|sign| text.contains(sign))
+}
+
 impl Pasted {
     /// Reads `key:value` fields, wherever in a sentence, table or LaTeX comment the signature stands.
     pub(crate) fn read_signature(&mut self, line: &str) -> Result<(), String> {
         let line = line.to_lowercase().replace("\\textbar{}", "|").replace('\\', "");
         let line = line.split('|').map(str::trim).collect::<Vec<_>>().join("|");
-        let signature = line.split_whitespace().find(|word| word.contains("profile:")).unwrap_or_default();
+        let word = line.split_whitespace().find(|word| has_sign(word)).unwrap_or_default();
+        let signature = word[word.find("refs:").unwrap_or(0)..].trim_matches(|c: char| !c.is_alphanumeric());
         self.settings.rouge = RougeOptions::default();
-        for field in signature.trim_matches(|c: char| !c.is_alphanumeric()).split('|') {
+        let (mut lacking, mut has_end) = (SETTINGS.to_vec(), false);
+        for field in signature.split('|') {
             let (key, value) = field.split_once(':').unwrap_or((field, ""));
             self.apply_field(key, value)
                 .ok_or_else(|| format!("the signature's “{field}” is not understood; is it cut short?"))?;
+            lacking.retain(|&setting| setting != key);
+            has_end = key == "sumlens";
+            if has_end {
+                break;
+            }
+        }
+        // A few fields with neither end of a signature were written by hand.
+        let (has_start, lacks) = (word.contains("refs:"), lacking.join(", "));
+        if has_start && !has_end {
+            let last = signature.rsplit('|').next().unwrap_or_default();
+            return Err(format!(
+                "the signature is cut short after “{last}”; a whole one ends like “sumlens:{VERSION}”"
+            ));
+        } else if has_end && !lacks.is_empty() {
+            return Err(format!("the signature is not whole: it lacks {lacks}"));
+        } else if !lacks.is_empty() {
+            self.remarks.push(format!(
+                "This is not a whole signature: it lacks {lacks}. Any ROUGE option among them has its default."
+            ));
         }
         Ok(())
     }
@@ -113,6 +148,7 @@ impl Pasted {
                 self.remarks.push(format!("Its pyramid used {value} {key}, which a signature does not hold."))
             }
             "meaning" => self.remarks.push("It matched by meaning, which has a switch of its own.".into()),
+            "sumlens" if value.split('.').count() < 3 => return None,
             "sumlens" if value != VERSION => {
                 self.remarks.push(format!("It is from Sumlens {value}; this is {VERSION}."))
             }

@@ -1,5 +1,6 @@
 //! What a reader should know before trusting the numbers.
 
+use sumlens_metrics::rouge::Profile;
 use sumlens_metrics::text::{Language, Tokenizer};
 use sumlens_metrics::{Undefined, UndefinedCode};
 
@@ -18,6 +19,8 @@ const TOO_LONG_FOR_SOURCE: f64 = 0.75;
 /// Pyramid scores settle at about this many references (Nenkova & Passonneau, 2004).
 const ENOUGH_REFERENCES: usize = 4;
 const MAX_WORDS_QUOTED: usize = 5;
+/// Enough for a cue's timing.
+const MAX_CHARACTERS_QUOTED: usize = 30;
 
 impl Evaluator {
     pub(crate) fn warnings(
@@ -32,6 +35,7 @@ impl Evaluator {
         if asks_rouge {
             warnings.extend(dropped_characters(context, candidate));
         }
+        warnings.extend(unspoken(context, candidate));
         if context.metrics.contains(&Metric::Shape) {
             warnings.extend(reuse(answer));
             warnings.extend(self.length(context, answer));
@@ -147,20 +151,9 @@ fn dropped_characters(context: &Context, candidate: &Summary) -> Option<Warning>
     let words = texts
         .filter(|raw| tokenizer != Tokenizer::Unicode && !raw.is_ascii())
         .flat_map(|raw| raw.split_whitespace());
-    let mut quoted = Vec::new();
-    for word in words.filter(|word| word.contains(|character| tokenizer.drops(character))) {
-        let shortened: String =
-            word.trim_matches(|c: char| c.is_ascii_punctuation()).chars().take(24).collect();
-        let quote = format!("“{shortened}”");
-        if !quoted.contains(&quote) {
-            quoted.push(quote);
-        }
-        if quoted.len() == MAX_WORDS_QUOTED {
-            break;
-        }
-    }
-    (!quoted.is_empty()).then(|| {
-        let (profile, quoted) = (context.rouge.profile.name(), quoted.join(", "));
+    let words = words.filter(|word| word.contains(|character| tokenizer.drops(character)));
+    quoted(&mut words.map(|word| word.trim_matches(|c: char| c.is_ascii_punctuation()))).map(|quoted| {
+        let profile = context.rouge.profile.name();
         Warning::new(
             WarningCode::DroppedCharacters,
             format!(
@@ -169,6 +162,40 @@ fn dropped_characters(context: &Context, candidate: &Summary) -> Option<Warning>
             ),
         )
     })
+}
+
+fn unspoken(context: &Context, candidate: &Summary) -> Option<Warning> {
+    let reads_all = |metric: &Metric| {
+        matches!(metric, Metric::Rouge(_) | Metric::Bleu) && context.rouge.profile != Profile::Unicode
+    };
+    if context.metrics.iter().all(reads_all) {
+        return None;
+    }
+    let summaries = [candidate].into_iter().chain(context.references.iter().map(|it| &**it));
+    let words = summaries.filter_map(|it| Some(it.quotation.as_ref()?.unspoken_words(&it.raw)));
+    let quoted = quoted(&mut words.flatten())?;
+    let except =
+        if context.metrics.iter().any(reads_all) { ", except by this profile's ROUGE and BLEU" } else { "" };
+    let message = format!(
+        "The source is read as a transcript, so its names and times are not scored in the summaries{except}: \
+         {quoted}. To score them, read the source as plain text."
+    );
+    Some(Warning::new(WarningCode::Unspoken, message))
+}
+
+/// The first few distinct words, if there are any.
+fn quoted(words: &mut dyn Iterator<Item = &str>) -> Option<String> {
+    let mut quotes = Vec::new();
+    for word in words {
+        let quote = format!("“{}”", word.chars().take(MAX_CHARACTERS_QUOTED).collect::<String>());
+        if quotes.contains(&quote) {
+            continue;
+        } else if quotes.len() == MAX_WORDS_QUOTED {
+            return Some(quotes.join(", ") + " and others");
+        }
+        quotes.push(quote);
+    }
+    (!quotes.is_empty()).then(|| quotes.join(", "))
 }
 
 fn reuse(answer: &Answer) -> impl Iterator<Item = Warning> {

@@ -33,7 +33,8 @@ pub(crate) struct Summary {
     pub judgements: Option<Arc<Judgements>>,
     pub replacements: Arc<[Replacement]>,
     pub analysis: Option<Arc<Analysis>>,
-    quotation: Option<Transcript>,
+    /// The times and names that it shares with a source that is a transcript.
+    pub quotation: Option<Transcript>,
     text: OnceLock<Arc<Text>>,
     for_rouge: OnceLock<rouge::Summary>,
     alignment: OnceLock<Alignment>,
@@ -88,6 +89,13 @@ impl Summary {
             };
             context.rouge.prepare_text(text, context.settings.language, lexicon)
         })
+    }
+
+    /// What [`Self::text`] changes in it.
+    pub fn amendments(&self) -> rouge::Amendments<'_> {
+        let mut amendments = rouge::Amendments::default();
+        (amendments.quotation, amendments.replacements) = (self.quotation.as_ref(), &self.replacements);
+        amendments
     }
 
     pub fn alignment(&self, source: &Source, lexicon: &mut Lexicon) -> &Alignment {

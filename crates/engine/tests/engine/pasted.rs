@@ -1,3 +1,4 @@
+use serde_json::json;
 use sumlens_engine::metrics::rouge::{Combine, Profile, Variant};
 use sumlens_engine::metrics::text::Language;
 use sumlens_engine::{Evaluator, Pasted, Preset, Request, Settings};
@@ -63,4 +64,29 @@ fn what_cannot_be_honoured_is_refused_by_name() {
         let message = Pasted::read(line, Settings::default()).unwrap_err().to_string();
         assert!(message.contains(named), "{message}");
     }
+}
+
+#[test]
+fn a_signature_that_has_lost_any_part_is_refused() {
+    let request = json!({"candidate": "a", "rouge": {"profile": "rouge-score", "stem": true, "alpha": 0.25}});
+    let signature = crate::evaluate(request).signature;
+    let refusal = |line: &str| Pasted::read(line, Settings::default()).expect_err(line).to_string();
+    for end in "refs:".len()..=signature.rfind('.').unwrap() + 1 {
+        assert!(refusal(&signature[..end]).contains("cut short"), "{}", &signature[..end]);
+    }
+    for start in signature.find("lang").unwrap() + 1..signature.rfind('|').unwrap() {
+        refusal(&signature[start..]);
+    }
+    assert!(refusal(&signature.replace("stem:yes|stop:kept|", "")).contains("lacks stem, stop"));
+    refusal(&signature.replace("|stem", "|st\nem"));
+    for whole in [format!("mine,0.5,{signature}"), format!("| mine | {signature} | 0.5 |")] {
+        assert!(read(&whole).settings.rouge.stem && read(&whole).remarks.is_empty(), "{whole}");
+    }
+}
+
+#[test]
+fn fields_written_by_hand_are_applied_with_a_remark_on_what_they_lack() {
+    let pasted = read("profile:rouge-score|stem:yes");
+    assert_eq!(Preset::matching(&pasted.settings.rouge), Some(Preset::RougeScoreStemmed));
+    assert!(pasted.remarks[0].contains("lacks lang, stop, combine"), "{pasted:?}");
 }

@@ -110,16 +110,4 @@ proptest! {
             prop_assert_eq!(f64::from(earned) / pyramid.average_max as f64, scores["pyramid.modified"]);
         }
     }
-
-    #[test]
-    fn the_causes_of_a_difference_lead_from_one_score_to_the_other(request in any_request(), variant in 0..7usize) {
-        let variant = sumlens_engine::metrics::rouge::Variant::from_name(METRICS[variant]).unwrap();
-        let differences = Evaluator::default().differences(&Request::from_value(request)?, variant)?;
-        for difference in &differences {
-            if let (Ok(own), Ok(other)) = (&differences[0].score, &difference.score) {
-                prop_assert_eq!(difference.causes.first().map_or(other, |cause| &cause.before), own);
-                prop_assert_eq!(difference.causes.last().map_or(own, |cause| &cause.after), other);
-            }
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use sumlens_engine::Answer;
+use sumlens_engine::{Answer, WarningCode};
 
 use crate::{evaluate, seeded};
 
@@ -89,6 +89,60 @@ fn prose_with_colons_is_no_transcript_and_a_transcript_can_be_read_as_prose() {
     }
     assert!(is_transcript(json!({"source": SPEAKERS, "candidate": "x"})));
     assert!(!is_transcript(json!({"source": SPEAKERS, "candidate": "x", "plain_source": true})));
+}
+
+#[test]
+fn a_document_with_headings_is_no_transcript_and_takes_no_words_out_of_summaries() {
+    let abstract_ =
+        "Background: Storms close ports.\nMethods: We counted.\nResults: Ten closed.\nConclusions: Build.\n";
+    let long = "Myrskyt sulkevat satamia joka talvi. ".repeat(9);
+    for source in [
+        abstract_,
+        &abstract_.to_uppercase(),
+        &abstract_.replace('\n', "\n\n"),
+        &abstract_.repeat(3),
+        &format!("Storms and ports\n\n{abstract_}"),
+        "**Importance:** Storms close ports.\n**Exposures:** Wind.\n**Main Outcomes:** Ten closed.",
+        "Hintergrund: Stürme.\nErgebnisse: Zehn Häfen.",
+        "Pros: It is cheap.\nCons: It leaks.",
+        &format!("Tausta: {long}\nTulokset: {long}"),
+    ] {
+        let answer = scored(source, &["Methods: We counted."], "Results: Ten closed.\nTausta: myrskyt");
+        assert!(!answer.signature.contains("source:transcript"), "{source}");
+        assert_eq!(answer.scores["shape.words"], 5.0, "{source}");
+    }
+    for source in [
+        "Amanda: I baked cookies.\nJerry: Sure!",
+        "Doctor: Where does it hurt?\nPatient: Here.",
+        "Ana: Which day?\nMs Day: Monday.\nAna: Good.\nMs Day: Yes.",
+        &format!("[00:01] Ana: {long}\n[00:31] Ben: {long}"),
+    ] {
+        assert!(scored(source, &[], "x").signature.contains("source:transcript"), "{source}");
+    }
+}
+
+#[test]
+fn names_and_times_left_out_of_a_summary_are_quoted_in_a_warning() {
+    let warning = |answer: Answer| {
+        answer.warnings.into_iter().find(|it| it.code == WarningCode::Unspoken).map(|it| it.message)
+    };
+    let message =
+        warning(scored(SPEAKERS, &["Cy: agrees"], "Ana: reports storms\nAna: and ferries")).unwrap();
+    assert!(message.contains("summaries: “Ana:”, “Cy:”."), "{message}");
+    assert_eq!(warning(scored(SPEAKERS, &["Cy agrees"], "Ana reports storms")), None);
+    let rouge = json!({"profile": "rouge-score"});
+    let request = json!({"source": SPEAKERS, "candidate": "Ana: hi", "metrics": ["rouge1"], "rouge": rouge});
+    assert_eq!(warning(evaluate(request)), None);
+}
+
+#[test]
+fn a_summarys_line_that_opens_with_a_time_is_scored() {
+    let answer = scored(SRT, &["It won"], "1:23.45 was the winning time");
+    assert_eq!(
+        answer.scores["shape.words"],
+        scored("Plain.", &[], "1:23.45 was the winning time").scores["shape.words"]
+    );
+    assert!(answer.scores["shape.words"] >= 5.0);
 }
 
 #[test]

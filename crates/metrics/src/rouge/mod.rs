@@ -18,7 +18,7 @@ mod weighted;
 
 use serde::{Deserialize, Serialize};
 
-pub use differences::{Cause, Factor, Texts};
+pub use differences::{Amendments, Cause, Factor, Texts};
 pub use evidence::{Comparison, Evidence, Gram, Occurrence, Run};
 pub use settings::{Combine, Limit, Profile, Settings};
 pub use variant::Variant;

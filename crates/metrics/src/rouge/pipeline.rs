@@ -52,7 +52,8 @@ impl Pipeline {
             (_, Limit::Words(words)) => (whole.opening(words), None),
             (_, Limit::Bytes(bytes)) => (&raw[..raw.floor_char_boundary(bytes)], None),
         };
-        let mut reduce = |part: &str| Tokens::new(self.read(part, lexicon), self.reduction, lexicon);
+        let mut reduce =
+            |part: &str| Tokens::new(whole.cut_to(&self.read(part, lexicon)), self.reduction, lexicon);
         Summary { tokens: reduce(kept), overlong_cut: overlong.map(reduce) }
     }
 }

@@ -58,4 +58,21 @@ impl Text {
             utf16: OnceLock::new(),
         })
     }
+
+    /// `opening`, which is the start of this text read afresh, with this text's replacements and utterances.
+    pub(crate) fn cut_to(&self, opening: &Self) -> Arc<Self> {
+        let whole = self.spans.partition_point(|span| span.range().end <= opening.raw.len());
+        let cut_word = self.spans.get(whole).map_or(usize::MAX, |span| span.range().start);
+        let rest = opening.spans.partition_point(|span| span.range().start < cut_word);
+        Arc::new(Self {
+            raw: opening.raw.clone(),
+            written: None,
+            lines_are_sentences: opening.lines_are_sentences,
+            terms: [&self.terms[..whole], &opening.terms[rest..]].concat(),
+            spans: [&self.spans[..whole], &opening.spans[rest..]].concat(),
+            sentence_starts: if self.is_framed() { self } else { opening }.sentence_starts.clone(),
+            words: OnceLock::new(),
+            utf16: OnceLock::new(),
+        })
+    }
 }

@@ -1,5 +1,5 @@
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Lexicon, Place, Reduction, Span, Term, Text};
 
@@ -29,6 +29,21 @@ impl Tokens {
             }
         }
         Self { text, terms: Some(terms), spans }
+    }
+
+    /// Tokens that no text was written for, so they can be scored but not shown. `sentence_starts` count tokens.
+    pub(crate) fn unwritten(terms: Vec<Term>, sentence_starts: Vec<usize>) -> Self {
+        let text = Text {
+            raw: Arc::default(),
+            written: None,
+            lines_are_sentences: false,
+            spans: (0..terms.len()).map(|at| Span::new(at, at + 1)).collect(),
+            terms,
+            sentence_starts: sentence_starts.into(),
+            words: OnceLock::new(),
+            utf16: OnceLock::new(),
+        };
+        Self { text: text.into(), terms: None, spans: None }
     }
 
     pub fn text(&self) -> &Text {

@@ -63,9 +63,10 @@ pub(super) fn read(raw: &str, format: Format) -> Result<Transcript, BrokenCue> {
     Ok(transcript)
 }
 
-/// Whether a line is a cue's timing or number.
+/// Whether a summary's line is a cue's timing or number. "1:23.45 was her time" is neither.
 pub(super) fn is_frame(line: &Line, next: Option<&Line>) -> bool {
-    is_timing(line.text) || (is_number(line.text) && is_identifier(line, next))
+    let is_sound_timing = |line: &Line| times(line.text).is_some();
+    is_sound_timing(line) || (is_number(line.text) && next.is_some_and(is_sound_timing))
 }
 
 fn is_identifier(line: &Line, next: Option<&Line>) -> bool {

@@ -3,6 +3,7 @@
 //! Subtitle libraries return copies of a cue's text. Highlights need its place in the untouched input.
 
 mod cues;
+mod headings;
 mod lines;
 mod speakers;
 
@@ -86,6 +87,11 @@ impl Transcript {
             }
         }
         (!quotation.unspoken.is_empty()).then_some(quotation)
+    }
+
+    /// Each time, name or tag of `raw`, the text that was read, that has letters or digits.
+    pub fn unspoken_words<'a>(&'a self, raw: &'a str) -> impl Iterator<Item = &'a str> {
+        self.unspoken.iter().map(|range| &raw[range.clone()]).filter(|it| it.contains(char::is_alphanumeric))
     }
 
     /// `text` is the one that was read.

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::cues::is_clock_part;
+use super::headings::{is_front_matter, is_section};
 use super::lines::{Line, lines};
 use super::{Format, Transcript};
-use crate::text::listed;
 
 const MAX_NAME_BYTES: usize = 48;
 const MAX_NAME_WORDS: usize = 4;
@@ -14,8 +14,8 @@ const MAX_TITLE_LINES: usize = 6;
 const MAX_TITLE_BYTES: usize = 300;
 /// A wrapped turn takes several lines.
 const MAX_LINES_PER_TURN: usize = 12;
-/// Labels in the heading of minutes.
-const HEADINGS: &str = "title subject topic meeting date time location place present attendees participants";
+/// Where nobody speaks twice, labelled lines longer than this on average are a document's sections.
+const MAX_LONE_TURN_BYTES: usize = 250;
 
 pub(super) struct Label<'a> {
     pub name: &'a str,
@@ -77,7 +77,7 @@ impl Speakers {
 }
 
 pub(super) fn read(raw: &str) -> Option<Transcript> {
-    let is_turn = |line: Line| label(line.text).is_some_and(|label| !listed(HEADINGS, label.name));
+    let is_turn = |line: Line| label(line.text).is_some_and(|label| !is_front_matter(label.name));
     let title_lines = lines(raw).take(MAX_TITLE_LINES + 1).position(is_turn)?;
     let lines: Vec<Line> = lines(raw).collect();
     let (title, body) = lines.split_at(title_lines);
@@ -90,10 +90,21 @@ pub(super) fn read(raw: &str) -> Option<Transcript> {
         transcript.read_speech(line, |name| cast.has(name) || (is_regular && !name.contains(' ')));
     }
     let turns = transcript.starts.len();
+    // Counted by line, since several abstracts in a row repeat their headings as speakers do their names.
+    let sections: usize = cast.0.iter().filter(|(name, _)| is_section(name)).map(|(_, count)| count).sum();
     let is_dialogue = turns >= 3
+        && 2 * sections <= cast.0.values().sum()
         && transcript.speakers.iter().any(|name| cast.recurs(name))
         && 2 * turns >= body.iter().filter(|line| line.opens_block).count()
         && MAX_LINES_PER_TURN * turns >= body.len();
-    let is_transcript = is_dialogue || (turns == body.len() && turns >= 2);
-    (is_transcript && body[0].start <= MAX_TITLE_BYTES).then_some(transcript)
+    let is_exchange = turns >= 2
+        && turns == body.len()
+        && sections == 0
+        && (raw.len() - body[0].start <= MAX_LONE_TURN_BYTES * turns || body.iter().all(is_timed));
+    ((is_dialogue || is_exchange) && body[0].start <= MAX_TITLE_BYTES).then_some(transcript)
+}
+
+/// A time has a colon, besides the one that ends the label.
+fn is_timed(line: &Line) -> bool {
+    label(line.text).is_some_and(|label| line.text[..label.length].matches([':', '：']).count() > 1)
 }
