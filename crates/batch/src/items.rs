@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
+use sumlens_engine::metrics::rouge::Profile;
 use sumlens_engine::{Metric, Request};
 use sumlens_formats::{Document, Entry};
 use sumlens_tables::{Cell, Role, Row, Table};
@@ -214,6 +215,10 @@ fn references<'a>(table: &'a Table, plan: &Plan, row: &Row) -> Vec<(Cow<'a, str>
     }
     let shared = plan.shared_references().enumerate();
     all.extend(shared.map(|(at, text)| (format!("Shared reference {}", at + 1).into(), text.clone())));
+    // A blank cell is no reference, unless the row has no other and the profile's program would score it 0.
+    if all.is_empty() && plan.settings.rouge.profile != Profile::Unicode {
+        all.extend(plan.columns(Role::Reference).map(|column| ((&*table.columns[column]).into(), "".into())));
+    }
     all
 }
 

@@ -92,15 +92,16 @@ impl Scores {
         self.remarks.get(*self.remarks_of.get(item)? as usize)
     }
 
-    /// The signature of the whole. Rows may differ in their number of references, which is then `var`.
+    /// The signature of the whole. Rows may differ in their number of references, which is then `var`,
+    /// and in whether their source is a transcript, which is then said.
     pub fn signature(&self) -> String {
         let mut all = self.remarks.iter().map(|it| &*it.signature).filter(|it| !it.is_empty());
-        let first = all.next().unwrap_or_default();
-        match first.split_once('|') {
+        let fullest = all.clone().max_by_key(|it| it.matches('|').count()).unwrap_or_default();
+        match fullest.split_once('|') {
             Some((references, rest)) if all.any(|it| it.split('|').next() != Some(references)) => {
                 format!("refs:var|{rest}")
             }
-            _ => first.into(),
+            _ => fullest.into(),
         }
     }
 }
@@ -138,6 +139,7 @@ fn brief(code: WarningCode) -> Option<&'static str> {
         WarningCode::OffTopic => "off topic",
         WarningCode::NotEnglish => "not English",
         WarningCode::NotInSource => "not from the source",
+        WarningCode::Unspoken => "speakers' names or times not scored",
         _ => return None,
     })
 }

@@ -90,6 +90,14 @@ impl Means {
         self.means.iter().flatten().any(|mean| mean.as_ref().is_none_or(|it| it.count < self.documents))
     }
 
+    /// Why a mean F may look wrong beside its precision and recall, if any F is among the measures.
+    pub fn note_on_f(&self) -> Option<&'static str> {
+        self.measures.iter().any(|it| matches!(&it.0, Field::Score(key) if key.ends_with(".f"))).then_some(
+            "A mean F can lie below both the mean precision and the mean recall: F is worked out for each summary \
+             and then averaged, and each summary's F leans towards the lower of its two figures.",
+        )
+    }
+
     /// A row for each system, and a column for each measure.
     pub fn latex(&self) -> String {
         let header: Vec<_> =
@@ -111,6 +119,7 @@ impl Means {
         if self.measures.iter().any(|it| matches!(&it.0, Field::Score(key) if key.starts_with("pyramid."))) {
             caption += " The pyramid score is an automatic estimate.";
         }
-        format!("% Signature: {}\n{}", self.signature, sumlens_tables::latex(&header, &rows, &caption))
+        let note = self.note_on_f().map(|note| format!("% {note}\n")).unwrap_or_default();
+        format!("% Signature: {}\n{note}{}", self.signature, sumlens_tables::latex(&header, &rows, &caption))
     }
 }

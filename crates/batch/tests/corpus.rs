@@ -1,7 +1,7 @@
 //! Tables of systems' summaries. Expected scores are worked by hand from the words.
 
 use sumlens_batch::{Batch, Error, Field, Layout, Plan, Query, Show, Work};
-use sumlens_engine::Evaluator;
+use sumlens_engine::{Evaluator, Preset};
 use sumlens_tables::{Role, Table};
 
 use Role::{Candidate, Human, Name, Other, Reference, Source, System};
@@ -77,6 +77,51 @@ fn a_mean_leaves_out_what_has_no_score_and_says_so() {
         latex.starts_with("% Signature: refs:1|") && latex.contains("0.3750") && latex.contains("(n = 2)"),
         "{latex}"
     );
+}
+
+/// The expected figures are the plain means of what rouge-score 0.1.2 gives for the four pairs.
+#[test]
+fn an_empty_reference_counts_as_0_where_the_program_counts_it() {
+    let means = |preset: Preset, each_reference| {
+        let mut plan = plan(&[Reference, Candidate]);
+        (plan.settings.rouge, plan.each_reference) = (preset.options(), each_reference);
+        let batch = scored(table(&["ref|x", "a b c|a b", "|q", "a b|a", " |"]), plan);
+        let means = batch.means(vec![Field::Score("rouge1.f".into())]).unwrap();
+        means.means[0][0].as_ref().map(|it| (it.count, (it.mean * 1e4).round() / 1e4)).unwrap()
+    };
+    for preset in [Preset::HuggingFace, Preset::RougeScoreStemmed, Preset::Duc] {
+        assert_eq!([means(preset, false), means(preset, true)], [(4, 0.3667); 2]);
+    }
+    assert_eq!(means(Preset::Sumlens, false), (2, 0.7333));
+}
+
+#[test]
+fn a_blank_cell_beside_a_reference_is_no_reference() {
+    let mut plan = plan(&[Reference, Reference, Candidate]);
+    plan.settings.rouge = Preset::Perl.options();
+    let batch = scored(table(&["one|two|x", "a b||a b"]), plan);
+    assert_eq!(batch.scores.get("rouge1.precision", 0), Some(1.0));
+}
+
+/// Precision and recall are 1 and 0.25, then 0.25 and 1.
+#[test]
+fn a_mean_f_below_both_other_means_is_explained() {
+    let batch = scored(table(&["ref|x", "a b c d|a", "a|a b c d"]), plan(&[Reference, Candidate]));
+    let means = batch.means(batch.measures(true)).unwrap();
+    assert_eq!(
+        means.means.iter().map(|it| it[0].as_ref().unwrap().mean).collect::<Vec<_>>(),
+        [0.4, 0.625, 0.625]
+    );
+    assert!(means.latex().contains("% A mean F can lie below both"));
+    assert_eq!(batch.means(vec![recall()]).unwrap().note_on_f(), None);
+}
+
+#[test]
+fn a_transcript_in_any_row_shows_in_its_warnings_and_in_the_signature_of_the_whole() {
+    let lines = ["source|ref|x", "Prose.|a|a", "Ana: Hi.\nBen: Hello.|Ana: a|a"];
+    let batch = scored(table(&lines), plan(&[Source, Reference, Candidate]));
+    assert_eq!(batch.scores.remarks(1).unwrap().warnings, ["speakers' names or times not scored"]);
+    assert!(batch.scores.signature().contains("|source:transcript|"));
 }
 
 #[test]
