@@ -4,9 +4,10 @@ use sumlens_engine::metrics::rouge::{Cause, Combine, Factor, Profile, Variant};
 use sumlens_engine::{Difference, Preset, RougeOptions};
 use sumlens_services::browser;
 use sumlens_state::wording::decimals;
-use sumlens_state::{Action, Dispatch, Scene, clipboard};
+use sumlens_state::{Action, Dispatch, Scene};
 use yew::prelude::*;
 
+use super::parts::copy_button;
 use crate::figures::table_head;
 
 /// As many as ROUGE-1.5.5 prints.
@@ -28,10 +29,11 @@ pub fn panel(scene: &Scene, variant: Variant, open: &UseStateHandle<bool>) -> Ht
                         <tbody>{for scored.differences.iter().map(row)}</tbody>
                     </table>
                     for difference in &scored.differences {
-                        {section(difference, variant, scored.document.settings.rouge, scene)}
+                        {section(difference, &scored.differences[0], variant, scored.document.settings.rouge, scene)}
                     }
                     <p class="aside">
-                        {"Steps are tried in a fixed order, each on top of the last. Over many documents, \
+                        {"Steps are tried in a fixed order, each on top of the last. They name only the words \
+                          that change this score against the references that count. Over many documents, \
                           both programs report a resampled average, which differs slightly from the mean."}
                     </p>
                 </div>
@@ -58,7 +60,13 @@ fn row(difference: &Difference) -> Html {
     }
 }
 
-fn section(difference: &Difference, variant: Variant, own: RougeOptions, scene: &Scene) -> Html {
+fn section(
+    difference: &Difference,
+    yours: &Difference,
+    variant: Variant,
+    own: RougeOptions,
+    scene: &Scene,
+) -> Html {
     if difference.score.is_err() || (difference.preset.is_none() && difference.call.is_none()) {
         return Html::default();
     }
@@ -84,7 +92,13 @@ fn section(difference: &Difference, variant: Variant, own: RougeOptions, scene: 
                     {for difference.causes.iter().map(|cause| item(cause, describe(cause, variant, &own, &other)))}
                 </ul>
             } else if difference.preset.is_some() {
-                <p class="aside">{"The same as yours on these texts."}</p>
+                <p class="aside">
+                    {match &yours.score {
+                        score if *score == difference.score => "The same as yours on these texts.",
+                        Ok(_) => "The texts are too long to show the steps.",
+                        Err(_) => "Your settings give no score to compare this with.",
+                    }}
+                </p>
             }
             {for difference.call.iter().map(|call| code(&call.language, &call.code, &scene.dispatch))}
         </section>
@@ -113,6 +127,9 @@ fn item(cause: &Cause, (title, detail): (&str, String)) -> Html {
             {for cause.examples.iter().map(|words| html! {
                 <>{" "}<code><bdi>{sumlens_state::quoting::shortened(words)}</bdi></code></>
             })}
+            if cause.is_partial {
+                {" "}<small>{if cause.examples.is_empty() { "The texts are too long to find the words." } else { "Only some of the words are listed." }}</small>
+            }
         </li>
     }
 }
@@ -126,8 +143,17 @@ fn describe(
 ) -> (&'static str, String) {
     let is_ours = other.profile == Profile::Unicode;
     let has_perl = [own.profile, other.profile].contains(&Profile::Perl);
+    let (Cause { before, after, .. }, is_near) = (cause, |a: f64, b: f64| (a - b).abs() < 1e-5);
     let (title, detail) = match cause.factor {
         Factor::Limit => ("Length limit", "It scores the whole texts, including:"),
+        Factor::Unspoken if is_ours => {
+            ("Names and times", "It leaves out those of the source, a transcript:")
+        }
+        Factor::Unspoken => {
+            ("Names and times", "It counts those that yours leave out because the source is a transcript:")
+        }
+        Factor::Replacements if is_ours => ("Language steps", "It scores the words that they put in:"),
+        Factor::Replacements => ("Language steps", "It scores the words as typed:"),
         Factor::Letters if is_ours => ("Dropped letters", "It keeps the letters of every script:"),
         Factor::Letters => ("Dropped letters", "It keeps only a to z and 0 to 9:"),
         Factor::StopWords => ("Stop words", "It counts the words that yours remove:"),
@@ -159,7 +185,10 @@ fn describe(
             "Its own ROUGE-SU",
             "ROUGE-1.5.5 leaves each text's last word out of the single words, and rounds.",
         ),
-        _ if has_perl && (cause.before.recall - cause.after.recall).abs() < 1e-5 => {
+        _ if has_perl
+            && is_near(before.recall, after.recall)
+            && is_near(before.precision, after.precision) =>
+        {
             ("Rounding", "ROUGE-1.5.5 rounds recall and precision to five decimals before it computes F.")
         }
         _ => (
@@ -181,14 +210,11 @@ fn rule(rule: Combine) -> &'static str {
 }
 
 fn code(language: &str, code: &str, dispatch: &Dispatch) -> Html {
-    let (copied, dispatch) = (code.to_owned(), dispatch.clone());
     html! {
         <details class="call">
             <summary>{format!("{language} call")}</summary>
             <pre tabindex="0">{code}</pre>
-            <button onclick={move |_| clipboard::copy(copied.clone(), "Call copied.".into(), dispatch.clone())}>
-                {"Copy the call"}
-            </button>
+            {copy_button("Copy the call", code, "Call copied.", dispatch)}
         </details>
     }
 }

@@ -89,6 +89,7 @@ pub fn explanation(
             if let Some(answer) = answer {
                 <h3>{"Signature"}</h3>
                 <p class="signature"><code>{&answer.signature}</code></p>
+                <p>{parts::copy_button("Copy the signature", &answer.signature, "Signature copied.", dispatch)}</p>
             }
         </section>
     }

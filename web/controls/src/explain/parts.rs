@@ -3,6 +3,7 @@
 use sumlens_state::highlights::{Kind, Link};
 use sumlens_state::quoting::shortened;
 use sumlens_state::wording::decimals;
+use sumlens_state::{Dispatch, clipboard};
 use yew::prelude::*;
 
 use crate::figures::table_head;
@@ -20,6 +21,12 @@ pub fn equation(name: &str, working: Html, result: Html) -> Html {
             <span class="result">{" = "}<strong>{result}</strong></span>
         </p>
     }
+}
+
+/// `done` is said once `text` is on the clipboard.
+pub fn copy_button(label: &'static str, text: &str, done: &'static str, dispatch: &Dispatch) -> Html {
+    let (text, dispatch) = (text.to_owned(), dispatch.clone());
+    html! { <button onclick={move |_| clipboard::copy(text.clone(), done.into(), dispatch.clone())}>{label}</button> }
 }
 
 pub fn fraction(above: impl Into<String>, below: impl Into<String>) -> Html {

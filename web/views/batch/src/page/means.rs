@@ -7,6 +7,7 @@ use sumlens_state::numbers::{counted, decimals};
 use sumlens_statistics::{Histogram, Mean};
 use yew::prelude::*;
 
+use super::signature::signature;
 use super::{Store, charts, row, tabs};
 use crate::messages::{Command, Export};
 
@@ -66,7 +67,8 @@ pub fn means(store: &Store, all: &Means, chosen: usize, spread: &Histogram) -> H
                 if all.is_uneven() {
                     <p class="aside">{"Where n is given, some summaries have no such score. They are left out, not counted as 0."}</p>
                 }
-                <p class="aside signed">{"Intervals are by the bootstrap. Signature: "}<code>{&all.signature}</code></p>
+                if let Some(note) = all.note_on_f() { <p class="aside">{note}</p> }
+                {signature(store, "Intervals are by the bootstrap. ", &all.signature)}
                 {latex(store, all)}
             </section>
             <section class="panel" aria-label="Distribution">

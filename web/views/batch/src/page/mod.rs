@@ -18,6 +18,7 @@ mod row;
 mod settings;
 mod setup;
 mod shared_texts;
+mod signature;
 mod start;
 mod state;
 mod summaries;

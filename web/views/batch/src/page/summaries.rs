@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::detail::DetailPanel;
 use super::grid::Grid;
+use super::signature::signature;
 use super::{Store, grader, tabs};
 use crate::messages::Overview;
 
@@ -21,7 +22,7 @@ pub fn summaries(store: &Store, overview: &Overview) -> Html {
             if has_detail { <DetailPanel ..store.clone() /> }
         </div>
         if !overview.signature.is_empty() && (!overview.is_class || store.look.all_measures) {
-            <p class="aside signed">{"Signature: "}<code>{&overview.signature}</code></p>
+            {signature(store, "", &overview.signature)}
         }
     </> }
 }
