@@ -74,11 +74,18 @@ fn a_european_export_is_read_and_numbers_stay_numbers() {
 
 #[test]
 fn a_workbooks_percentages_are_suggested_as_percentages() {
-    let folder = folder("summary,grade", ',', ["60%", "70%", "80%", "90%"]);
-    // That the workbook stores these as 0.6 and so on is tested with its writer.
-    grade(&folder, &format!("{TRAIN} graded.csv --output marks.xlsx")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in [
+        ("marks.xlsx", &include_bytes!("../../../tests/fixtures/percentages.xlsx")[..]),
+        ("source.txt", include_bytes!("../../../tests/fixtures/class-source.txt")),
+        ("class.csv", b"id,summary\n1,\n"),
+    ] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    // The workbook stores 0.4 to 0.9 beside a column of errors, and an empty summary gets the worst grade.
     let (printed, said) = grade(&folder, "--source source.txt --train marks.xlsx class.csv").unwrap();
-    assert_eq!(predicted(&printed), ["90%", "60%"], "{said}");
+    assert!(said.contains("5 grades from 40% to 90%"), "{said}");
+    assert_eq!(predicted(&printed), ["40%"]);
 }
 
 #[test]
