@@ -180,3 +180,18 @@ test("a batch from a newer Sumlens is left untouched", async ({ batch, page }) =
   await page.reload();
   await expect(batch.view).toContainText("24 summaries in 12 rows");
 });
+
+test("under a rouge-score preset the means count an empty reference, and their signature is copied", async ({
+  batch,
+  page,
+}) => {
+  await batch.choose({ "pairs.csv": "reference,candidate\na b c,a b\n,q\na b,a\n" });
+  await batch.unfold("Scores and settings");
+  await page.getByLabel("A signature, or").fill("profile:rouge-score");
+  await page.getByLabel("A signature, or").blur();
+  await batch.start();
+  await batch.press("Means");
+  await expect(batch.region("Means")).toContainText("A mean F can lie below both");
+  expect(await batch.value("rouge1.f")).toBeCloseTo((0.8 + 0 + 2 / 3) / 3, 12);
+  expect(await batch.copied("Copy the signature")).toMatch(/^refs:1\|.*profile:rouge-score.*\|sumlens:/);
+});
