@@ -9,6 +9,27 @@ const WORKBOOK = readFileSync(`${root}/tests/fixtures/class.xlsx`);
 const SOURCE = readFileSync(`${root}/tests/fixtures/class-source.txt`, "utf8");
 const IDEAS = ["Beavers built dams", "Anglers worry about trout", "The village floods less"];
 
+const DAMS =
+  "In my view those furry builders deserve a medal, since nobody down the hill has had wet carpets lately.";
+const CROPS =
+  "Growers grumble about soggy spuds and chewed orchards, though they do get some money back for it all.";
+
+/** `files` has each file's text by its name. */
+async function drop(batch, files) {
+  const dataTransfer = await batch.page.evaluateHandle((all) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(all)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await batch.view.dispatchEvent("drop", { dataTransfer });
+}
+
+async function openRows(batch, rows) {
+  await batch.choose({ "class.tsv": ["Name\tSummary", ...rows.map((row) => row.join("\t"))].join("\n") });
+  await batch.box("Source").fill(SOURCE);
+  await batch.start();
+}
+
 async function openClass(batch) {
   await batch.choose({ "class.xlsx": WORKBOOK });
   await batch.box("Source").fill(SOURCE);
@@ -204,9 +225,8 @@ test("a class that handed in Word, PDF and text files is a row for each, and a s
     "Bo.pdf": fixture("storm.pdf"),
     "Cy.txt": "Storms came.",
   };
-  await batch.choose({ ...files, "Di.pdf": fixture("scan.pdf") });
-  await expect(page.getByRole("alert")).toContainText(/Di\.pdf.*probably a scan/);
-  await batch.choose({ ...files, "Di.md": "# " });
+  await batch.choose({ ...files, "Di.md": "# ", "Ed.pdf": fixture("scan.pdf") });
+  await expect(page.getByRole("list", { name: "Bad rows" })).toContainText(/Ed\.pdf.*probably a scan/);
   await batch.box("Source").fill("Storms closed the harbour. Ferries will resume on Monday.");
   await batch.start();
   const text = "Storm news\n\nStorms closed the harbour & the café. Ferries will resume on Monday.";
@@ -215,6 +235,7 @@ test("a class that handed in Word, PDF and text files is a row for each, and a s
     { name: "Bo", text },
     { name: "Cy", text: "Storms came." },
     { name: "Di", problem: expect.stringMatching(/./) },
+    { name: "Ed", problem: expect.stringMatching(/Ed\.pdf.*probably a scan/) },
   ]);
 });
 
@@ -250,4 +271,149 @@ test("no worker starts a worker, which can block for ever in Firefox", async ({ 
   await expect(page.getByRole("alert")).toHaveCount(0);
   // The table's worker and the idle trainer stay. The language layer's is ended.
   await expect.poll(() => page.workers().length).toBe(2);
+});
+
+test("the teacher chooses which submission counts, and nobody copies themselves", async ({ batch, page }) => {
+  await openRows(batch, [
+    ["Ana", DAMS],
+    ["Ben", DAMS],
+    ["ana", `${DAMS} Good.`],
+    ["Cy", CROPS],
+    ["Cy", CROPS],
+  ]);
+  const pairs = page.getByRole("list", { name: /classmate/ }).getByRole("listitem");
+  await batch.press("Ideas and copying");
+  await expect(pairs).toHaveText([/^Ben and ana/]);
+  await expect(batch.region("Ideas missed most")).toContainText("of 3");
+
+  await batch.press("2 students resubmitted");
+  await expect(batch.rows).toHaveText([/superseded/, /Good/, /superseded/, /Growers/]);
+  await batch.rows.nth(1).getByRole("button").click();
+  await page.getByRole("radio", { name: "Row 2" }).click();
+  await expect(page.getByRole("complementary")).toContainText("Superseded");
+  await batch.rows.nth(3).getByRole("button").click();
+  await expect(page.getByRole("complementary")).toContainText("Growers");
+  await batch.press("This is another student");
+  await batch.scored();
+
+  await page.reload();
+  await batch.scored();
+  await batch.press("Ideas and copying");
+  await expect(pairs).toHaveText([/^Ana and Ben/, /^Cy \(row 5\) and Cy \(row 6\)/]);
+  expect((await batch.exported()).map((row) => row.resubmission ?? "")).toEqual([
+    "counts (teacher)",
+    "",
+    "superseded",
+    "",
+    "another student (teacher)",
+  ]);
+});
+
+test("sixty copies that quote the source are one group", async ({ batch, page }) => {
+  const copy = `It says "${SOURCE.split(/\s+/).slice(0, 30).join(" ")}" and I agree with that.`;
+  await openRows(batch, [["Ana", DAMS], ...Array.from({ length: 60 }, (_, at) => [`Pupil ${at}`, copy])]);
+  await batch.press("Ideas and copying");
+  await expect(page.getByRole("list", { name: /classmate/ })).toContainText(/Pupil 7 and 52 more100%/);
+  await batch.press("A group of 60");
+  await expect(batch.view).toContainText("60 of 61 shown");
+});
+
+test("late files and rows join a graded class", async ({ batch, page }) => {
+  await openClass(batch);
+  await batch.box("Grade for Hana").fill("A");
+  await batch.press("It is about beavers.");
+  await page.getByRole("checkbox", { name: IDEAS[1] }).click();
+  await batch.press("Add hand-ins");
+  await batch.choose({ "class.xlsx": WORKBOOK, "Zoe.txt": DAMS, "Abe.pdf": "%PDF-1.4 cut short" });
+  await expect(batch.view).toContainText("Passed over 24 rows");
+  await batch.box("Or paste cells from a spreadsheet").fill(`Bea\t7B\t${CROPS}\tC`);
+  await batch.press("Use these cells", "Add 3 rows");
+  await expect(batch.view).toContainText("27 summaries");
+  await batch.scored();
+
+  await page.reload();
+  const rows = await batch.exported();
+  expect(rows[7]).toMatchObject({ Student: "Hana", Grade: "A" });
+  expect(rows[18]).toMatchObject({ Student: "Sam", [`idea 2: ${IDEAS[1]}`]: "yes (teacher)" });
+  expect(rows.slice(24)).toMatchObject([
+    { Student: "Zoe", Summary: DAMS, "suggested grade": expect.stringMatching(/^[A-E]$/) },
+    { Student: "Abe", problem: expect.stringContaining("Abe.pdf") },
+    { Student: "Bea", Class: "7B", Grade: "C" },
+  ]);
+});
+
+test("Batch opens the grader that it saved, before or after the class", async ({ batch, page }) => {
+  await batch.example("A class");
+  const row = (await batch.exported())[10];
+  await batch.press("Grader");
+  const grader = { "heat.grader.json": await batch.download("Save the grader") };
+  const suggestion = page.locator("td .suggested").first();
+
+  await batch.press("New batch");
+  await batch.choose(grader);
+  await expect(batch.view).toContainText("The suggestions will come from the grader");
+  await drop(batch, { "Ana.txt": row.Summary, "Bo.txt": DAMS });
+  await expect(batch.box("Source")).toHaveValue(/^Many cities/);
+  await batch.start();
+  await page.reload();
+  await expect(suggestion).toHaveText(`about ${row["suggested grade"]}`);
+
+  await batch.press("Grader", "Learn from this class's grades instead", "Summaries");
+  await expect(batch.view).toContainText("Grade 5 more summaries.");
+  await batch.choose({ "notes.json": "{}" }, "Open a saved grader");
+  await expect(page.getByRole("alert")).toContainText("is not a Sumlens grader");
+  await batch.choose(grader, "Open a saved grader");
+  await expect(suggestion).toHaveText(`about ${row["suggested grade"]}`);
+
+  await batch.press("New batch");
+  await openRows(batch, [
+    ["Ana", DAMS],
+    ["Bo", CROPS],
+  ]);
+  await batch.choose(grader, "Open a saved grader");
+  await expect(page.getByRole("alert")).toContainText("only knows the source that it learned on");
+});
+
+test("a file dropped on the preview joins the others, under the source and ideas that are shown", async ({
+  batch,
+  page,
+}) => {
+  await batch.choose({ "class.tsv": `Name\tSummary\tTerm\nAna\t${DAMS}\t3\nBo\tBeavers built dams.\t4` });
+  await batch.choice("Term").selectOption("Your grade");
+  await batch.box("Source").fill(SOURCE);
+  await batch.box("Key ideas").fill(IDEAS[0]);
+  await drop(batch, { "more.tsv": `Name\tSummary\tTerm\nCy\t${CROPS}\t5\nDi\tPonds are good for frogs.\t6` });
+  await expect(batch.button("Score 4 rows")).toBeVisible();
+  await drop(batch, { "marks.csv": "Name,Mark\nAna,3\nBo,4" });
+  await expect(page.getByRole("alert")).toContainText("no column of summaries");
+  await drop(batch, { "Ed.txt": "Otters came back." });
+  await expect(batch.button("Score 5 rows")).toBeVisible();
+  await batch.start();
+  await expect(batch.box("Grade for Cy")).toHaveValue("5");
+  const found = (await batch.exported()).map((row) => [row.Name, row[`idea 1: ${IDEAS[0]}`]]);
+  expect([found[1], found[4]]).toEqual([
+    ["Bo", "found"],
+    ["Ed", "not found"],
+  ]);
+});
+
+test("a long name is shown whole, and a long summary opens at its start", async ({ batch, page }) => {
+  const name = "Maximiliana Wolkenstein-Abernathy";
+  await openRows(
+    batch,
+    [name, "Bo", "Cy"].map((it) => [it, `${it} begins. ${`${DAMS} ${CROPS} `.repeat(15)}`]),
+  );
+  const cell = page.getByRole("cell", { name, exact: true });
+  expect(await cell.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  const panel = page.getByRole("complementary");
+  await batch.press("Grade the most useful next");
+  for (let turn = 0; turn < 2; turn++) {
+    await expect(batch.box("Your grade")).toBeFocused();
+    await expect(panel.locator("h3")).toBeInViewport({ ratio: 1 });
+    expect(await panel.evaluate((it) => it.scrollTop)).toBe(0);
+    const shown = await panel.locator("h3").textContent();
+    await panel.evaluate((it) => it.scrollTo(0, it.scrollHeight));
+    await page.keyboard.press("Enter");
+    await expect(panel.locator("h3")).not.toHaveText(shown);
+  }
 });

@@ -8,11 +8,13 @@ use sumlens_engine::{Evaluator, ModelInputs, Models};
 use sumlens_feedback::Checker;
 use sumlens_tables::{Role, Table};
 
+use crate::students::Students;
 use crate::{Class, Error, Grading, Items, Likeness, Plan, Review, Scores, Work, class};
 
 /// [`Batch::missing_inputs`] looks ahead until it has this many rows or bytes: a few seconds of a model's time.
 const MAX_ROWS_AHEAD: usize = 16;
 const MAX_BYTES_AHEAD: usize = 4_000;
+const CLASSMATES_IN_WARNING: usize = 3;
 
 /// The work is done in small steps, so that whoever drives it can show progress, and stop.
 #[non_exhaustive]
@@ -23,14 +25,17 @@ pub struct Batch {
     pub class: Option<Class>,
     pub work: Work,
     pub grading: Option<Grading>,
+    pub(crate) students: Students,
     evaluator: Evaluator,
     checker: Checker,
 }
 
 impl Batch {
     pub fn new(table: Arc<Table>, plan: Plan, work: Work) -> Result<Self, Error> {
+        let items = Items::new(table, plan)?;
         Ok(Self {
-            items: Items::new(table, plan)?.into(),
+            students: Students::new(&items, &work),
+            items: items.into(),
             scores: Scores::default(),
             class: None,
             work,
@@ -52,9 +57,17 @@ impl Batch {
 
     /// The same table, work and models under another plan, with nothing scored yet. If another column is to hold the
     /// grades, those typed so far are first written into the column that they were typed for.
-    pub fn replanned(&self, mut plan: Plan) -> Result<Self, Error> {
-        let (mut table, mut work) = (self.items.table().clone(), self.work.clone());
-        if plan.column(Role::Grade) != self.items.plan().column(Role::Grade) && !work.grades.is_empty() {
+    pub fn replanned(&self, plan: Plan) -> Result<Self, Error> {
+        self.extended(self.items.table().clone(), plan)
+    }
+
+    /// [`Self::replanned`], for this batch's table with any rows that were [appended](crate::append) to it.
+    pub fn extended(&self, mut table: Arc<Table>, mut plan: Plan) -> Result<Self, Error> {
+        let mut work = self.work.clone();
+        let (former, next) = (self.items.plan().column(Role::Grade), plan.column(Role::Grade));
+        // A column of grades that only late rows brought has room for those typed.
+        let is_late = former.is_none() && next >= Some(self.items.table().columns.len());
+        if next != former && !is_late && !work.grades.is_empty() {
             plan.check(&table)?;
             self.put_grades(Arc::make_mut(&mut table));
             plan.roles.resize(table.columns.len(), Role::Other);
@@ -139,7 +152,8 @@ impl Batch {
         if count == 0 {
             return Vec::new();
         }
-        let class = self.class.get_or_insert_with(|| Class::new(&self.items, &mut self.checker));
+        let class =
+            self.class.get_or_insert_with(|| Class::new(&self.items, &self.students, &mut self.checker));
         class.questions(&self.items, first..first + count)
     }
 
@@ -147,7 +161,8 @@ impl Batch {
     /// [missing inputs](Self::missing_inputs), it stays the next.
     pub fn review_next(&mut self, analysis: Option<Analysis>) {
         if self.unreviewed() > 0 {
-            let class = self.class.get_or_insert_with(|| Class::new(&self.items, &mut self.checker));
+            let class =
+                self.class.get_or_insert_with(|| Class::new(&self.items, &self.students, &mut self.checker));
             class.review_next(&self.items, analysis, &mut self.checker);
         }
     }
@@ -155,7 +170,8 @@ impl Batch {
     /// Takes the next summary's review, and any problem with it, from an earlier run of the same batch.
     pub fn restore_review(&mut self, review: Option<Review>, problem: Option<String>) {
         if self.unreviewed() > 0 {
-            let class = self.class.get_or_insert_with(|| Class::new(&self.items, &mut self.checker));
+            let class =
+                self.class.get_or_insert_with(|| Class::new(&self.items, &self.students, &mut self.checker));
             class.problems.extend(problem.map(|it| (class.reviews.len(), it)));
             class.reviews.push(review);
         }
@@ -212,8 +228,14 @@ impl Batch {
         if self.is_class() && self.items.summary(item).text().len() > class::MAX_ANALYSED_BYTES {
             all.push("too long to seek ideas through misspellings and synonyms".into());
         }
+        if !self.submissions(item).is_empty() {
+            let standing = if self.is_superseded(item) { "superseded" } else { "the submission that counts" };
+            all.insert(0, standing.into());
+        }
         all.extend(
-            self.likeness(item).map(|it| format!("shares wording with {}", self.items.name(it.other))),
+            (self.likeness(item)).map(|_| {
+                format!("shares wording with {}", self.named_classmates(item, CLASSMATES_IN_WARNING))
+            }),
         );
         all.extend(
             self.passed_over(item).map(|cause| format!("grade not used: {}", cause.trim_end_matches('.'))),

@@ -1,6 +1,6 @@
 //! A class's summaries as Check my summary sees them, and what the teacher says otherwise.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -10,8 +10,9 @@ use sumlens_engine::{Error, Input};
 use sumlens_feedback::{Checker, Feedback, Task};
 use sumlens_grading::Method;
 
-use crate::Items;
-use crate::classmates::{Likeness, likenesses};
+use crate::classmates::{self, Likeness, Matches};
+use crate::students::Students;
+use crate::{Batch, Items, copies};
 
 /// A longer summary, about 6,000 words, would keep the language layer busy for too long.
 pub(crate) const MAX_ANALYSED_BYTES: usize = 40_000;
@@ -28,6 +29,15 @@ pub struct Work {
     pub method: Method,
     /// The grades from worst to best, where they are words.
     pub scale: String,
+    /// The submissions that the teacher chose to count. Change them with [`Batch::count_submission`].
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub counted: BTreeSet<usize>,
+    /// Rows that only look like resubmissions. Change them with [`Batch::set_namesake`].
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub namesakes: BTreeSet<usize>,
+    /// The file of a saved grader, which suggests in place of one that learns from these grades.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grader: Option<Arc<str>>,
 }
 
 /// What was found in one summary.
@@ -53,24 +63,33 @@ pub struct Class {
     /// By row: why its key ideas could not be sought by meaning.
     #[serde(default)]
     pub problems: BTreeMap<usize, String>,
-    /// For every row.
+    /// For every row, its closest match. [`Batch::classmates`] has them all.
     pub likenesses: Vec<Option<Likeness>>,
+    #[serde(default)]
+    pub(crate) matches: Matches,
+    /// By text of `matches`.
+    #[serde(default)]
+    pub(crate) groups: Vec<Option<usize>>,
 }
 
 impl Class {
-    pub(crate) fn new(items: &Items, checker: &mut Checker) -> Self {
+    pub(crate) fn new(items: &Items, students: &Students, checker: &mut Checker) -> Self {
         // Which ideas there are does not depend on meaning, so they need not wait for the model.
         let mut task = task(items);
         task.meaning = false;
         let ideas = checker.check(&task).map(|feedback| feedback.ideas).unwrap_or_default();
+        let mut class = Self { ideas: ideas.into_iter().map(|idea| idea.text).collect(), ..Self::default() };
+        class.compare(items, students);
+        class
+    }
+
+    /// Finds who shares wording with whom.
+    pub(crate) fn compare(&mut self, items: &Items, students: &Students) {
         let texts: Vec<_> =
             (0..items.all().len()).map(|row| readable(items, row).unwrap_or_default()).collect();
-        Self {
-            ideas: ideas.into_iter().map(|idea| idea.text).collect(),
-            reviews: Vec::new(),
-            problems: BTreeMap::new(),
-            likenesses: likenesses(items.shared_source(), &texts),
-        }
+        (self.matches, self.likenesses) =
+            classmates::compare(items.shared_source(), &texts, &students.of_row);
+        self.groups = copies::groups(&self.matches);
     }
 
     /// What to ask the language layer about some rows.
@@ -116,13 +135,23 @@ impl Class {
         let decided = work.overrides.get(&row).and_then(|it| it.get(&self.ideas[idea]));
         Some(decided.map_or((found, false), |&has| (has, true)))
     }
+}
 
-    /// For each idea, how many of the reviewed summaries lack it.
-    pub fn missed(&self, work: &Work) -> Vec<usize> {
-        let lacks = |row, idea| matches!(self.has_idea(row, idea, work), Some((false, _)));
-        (0..self.ideas.len())
-            .map(|idea| (0..self.reviews.len()).filter(|&row| lacks(row, idea)).count())
-            .collect()
+impl Batch {
+    /// The rows in a class's figures so far: those that are reviewed, and not superseded.
+    pub fn reviewed(&self) -> impl Iterator<Item = usize> {
+        let is_reviewed = |row| self.class.as_ref().is_some_and(|class| class.review(row).is_some());
+        (0..self.count()).filter(move |&row| is_reviewed(row) && !self.is_superseded(row))
+    }
+
+    /// For each idea, how many of the [reviewed](Self::reviewed) summaries lack it.
+    pub fn missed(&self) -> Vec<usize> {
+        let ideas = self.class.as_ref().map_or(0, |class| class.ideas.len());
+        (0..ideas).map(|idea| self.reviewed().filter(|&row| self.lacks_idea(row, idea)).count()).collect()
+    }
+
+    pub(crate) fn lacks_idea(&self, row: usize, idea: usize) -> bool {
+        matches!(self.class.as_ref().and_then(|it| it.has_idea(row, idea, &self.work)), Some((false, _)))
     }
 }
 

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 use sumlens_tables::{Cell, Role, Table, earlier_results};
 
-use crate::overrides::DECIDED;
+use crate::overrides::{CHOSEN, DECIDED, NAMESAKE, RESUBMISSION};
 use crate::{Batch, Field};
 
+/// A row with more refers to its group.
+const CLASSMATES_NAMED: usize = 20;
 const UNINFORMATIVE: &str =
     "The grader does no better than giving everyone the middle grade, so do not rely on it.";
 
@@ -91,6 +93,16 @@ impl Batch {
         table
     }
 
+    /// Among its student's submissions.
+    fn standing(&self, row: usize) -> Option<&'static str> {
+        match self.submissions(row) {
+            [] => self.work.namesakes.contains(&row).then_some(NAMESAKE),
+            _ if self.is_superseded(row) => Some("superseded"),
+            _ if self.work.counted.contains(&row) => Some(CHOSEN),
+            _ => Some("counts"),
+        }
+    }
+
     /// `items` has one place for each of the table's rows.
     fn put_results(&self, table: &mut Table, prefix: &str, items: &[Option<usize>]) {
         let mut add = |name: &str, cell: &dyn Fn(usize) -> Option<Cell>| {
@@ -120,8 +132,12 @@ impl Batch {
                 });
             }
             add("copied from the source", &|row| self.number(&Field::Lifted, row).map(Cell::from));
-            add("shares wording with", &|row| text(&self.items.name(self.likeness(row)?.other)));
+            add("shares wording with", &|row| text(&self.named_classmates(row, CLASSMATES_NAMED)));
             add("wording shared", &|row| Some(self.likeness(row)?.share.into()));
+            add("copy group", &|row| Some((self.copy_group(row)? as f64).into()));
+        }
+        if self.is_class() && (0..self.count()).any(|row| self.standing(row).is_some()) {
+            add(RESUBMISSION, &|row| text(self.standing(row)?));
         }
         for key in self.keys() {
             add(key, &|item| self.scores.get(key, item).map(Cell::from));

@@ -153,8 +153,13 @@ impl Batch {
             }
             Field::Lifted => Some(self.class.as_ref()?.review(item)?.lifted),
             Field::Grade if self.has_grade(item) => match self.trained() {
-                Some(trained) => trained.grader.scale().value(&self.grade(at.row)).ok(),
-                None => table.number(&(*self.grade(at.row)).into()),
+                Some(trained) if self.work.grader.is_none() => {
+                    trained.grader.scale().value(&self.grade(at.row)).ok()
+                }
+                // A grader that was opened may have learned another scale.
+                opened => opened
+                    .and_then(|it| it.grader.scale().value(&self.grade(at.row)).ok())
+                    .or_else(|| table.number(&(*self.grade(at.row)).into())),
             },
             Field::Suggestion => self.suggestion(item).map(|it| it.value),
             _ => None,

@@ -12,12 +12,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod append;
 mod batch;
 mod class;
 mod classmates;
+mod copies;
 mod export;
 mod fields;
 mod grading;
+mod identity;
 mod items;
 mod overrides;
 mod pairing;
@@ -26,14 +29,17 @@ mod query;
 mod ratings;
 pub mod saved;
 mod scores;
+mod students;
 mod study;
 
+pub use append::append;
 pub use batch::Batch;
 pub use class::{Class, Review, Work};
 pub use classmates::Likeness;
+pub use copies::Case;
 pub use export::Layout;
 pub use fields::Field;
-pub use grading::{Grading, TrainingSet};
+pub use grading::{Grading, TrainingSet, open_grader};
 pub use items::{Item, Items};
 pub use plan::{Error, MAX_IN_CLASS, MAX_SUMMARIES, Plan, metric_choices};
 pub use query::{Query, Show};

@@ -1,4 +1,4 @@
-//! Carries a teacher's decisions on key ideas through a rewording, and back from an export.
+//! Carries a teacher's decisions through a rewording of the key ideas, and back from an export.
 
 use std::collections::BTreeSet;
 
@@ -9,6 +9,10 @@ use crate::{Plan, Work};
 
 /// How an export says that the teacher decided: that a summary lacks an idea, and that it has it.
 pub(crate) const DECIDED: [&str; 2] = ["no (teacher)", "yes (teacher)"];
+/// The export's column on resubmissions, and the teacher's two decisions in it.
+pub(crate) const RESUBMISSION: &str = "resubmission";
+pub(crate) const CHOSEN: &str = "counts (teacher)";
+pub(crate) const NAMESAKE: &str = "another student (teacher)";
 /// An idea that keeps this share of its words (Dice's coefficient) is the same idea, reworded.
 const SAME_IDEA: f64 = 0.6;
 
@@ -29,6 +33,14 @@ impl Work {
             }
         }
         work.reword(&ideas, &plan.ideas);
+        if let Some(column) = table.column(RESUBMISSION) {
+            let saying = |said: &str| {
+                (0..table.rows.len())
+                    .filter(|&row| table.rows[row].cells[column].text().trim() == said)
+                    .collect()
+            };
+            (work.counted, work.namesakes) = (saying(CHOSEN), saying(NAMESAKE));
+        }
         work
     }
 

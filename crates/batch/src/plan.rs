@@ -60,6 +60,8 @@ pub enum Error {
     ClassOfSeveralSources(usize, usize),
     #[error("A class has one column of summaries, but there are {0}.")]
     ClassOfSeveralColumns(usize),
+    #[error("The new rows have no column of summaries to go under “{0}”. Give theirs that heading.")]
+    LateRowsLack(String),
     #[error("There are {} {what}; the limit is {}.", grouped(*count), grouped(*limit))]
     TooMany { what: &'static str, count: usize, limit: usize },
     #[error(transparent)]

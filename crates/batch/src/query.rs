@@ -11,7 +11,7 @@ pub struct Query {
     pub words: String,
     pub show: Show,
     pub system: Option<usize>,
-    /// `None` is the table's order.
+    /// `None` is the table's order, or student by student for [`Show::Resubmitted`].
     pub sort: Option<Field>,
     pub is_descending: bool,
 }
@@ -28,6 +28,10 @@ pub enum Show {
     Ungraded,
     /// Those that lack this key idea.
     Missing(usize),
+    /// Every row of each student who handed in more than once.
+    Resubmitted,
+    /// Those of this [group](Batch::copy_group).
+    Group(usize),
 }
 
 impl Batch {
@@ -43,7 +47,13 @@ impl Batch {
                 && (words.is_empty() || has_words(item))
         };
         let items = (0..self.count()).filter(is_wanted);
-        let Some(field) = &query.sort else { return items.collect() };
+        let Some(field) = &query.sort else {
+            let mut items: Vec<_> = items.collect();
+            if query.show == Show::Resubmitted {
+                items.sort_by_key(|&item| self.submissions(item)[0]);
+            }
+            return items;
+        };
         // Texts rarely agree for longer, and whole copies of them would double the memory.
         const COMPARED_CHARACTERS: usize = 60;
         let keyed = |item: usize| {
@@ -69,13 +79,10 @@ impl Batch {
             Show::Warnings => !self.warnings(item).is_empty(),
             Show::Copied => self.is_from_source(item) || self.likeness(item).is_some(),
             Show::Graded => self.is_graded(row),
-            Show::Ungraded => !self.is_graded(row),
-            Show::Missing(idea) => {
-                matches!(
-                    self.class.as_ref().and_then(|it| it.has_idea(row, idea, &self.work)),
-                    Some((false, _))
-                )
-            }
+            Show::Ungraded => !self.is_graded(row) && !self.is_superseded(item),
+            Show::Missing(idea) => self.lacks_idea(row, idea) && !self.is_superseded(item),
+            Show::Resubmitted => !self.submissions(item).is_empty(),
+            Show::Group(group) => self.copy_group(item) == Some(group),
         }
     }
 }

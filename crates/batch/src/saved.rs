@@ -10,9 +10,11 @@ use crate::{Batch, Plan, Work};
 const TABLE: &str = "sumlens-batch-table";
 const WORK: &str = "sumlens-batch-work";
 /// Raise this, and migrate in [`read`], when a change would make an older Sumlens lose something.
-pub const VERSION: u32 = 2;
-/// Format 2 added [`Plan::meaning`]. What does not use that is written as 1, which an older Sumlens opens.
-const WITHOUT_MEANING: u32 = 1;
+pub const VERSION: u32 = 3;
+/// Format 2 added [`Plan::meaning`], and 3 the decisions on resubmissions and an opened grader. Each piece is
+/// written in the first format that holds it, which an older Sumlens opens.
+const FIRST: u32 = 1;
+const WITH_MEANING: u32 = 2;
 
 /// The message continues "It …".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,12 +41,17 @@ struct Decisions<P, W> {
 }
 
 pub fn write_table(batch: &Batch) -> Vec<u8> {
-    wrap(TABLE, WITHOUT_MEANING, &**batch.items.table())
+    wrap(TABLE, FIRST, &**batch.items.table())
 }
 
 /// `name` is what the user knows the batch by, such as its file's.
 pub fn write_work(batch: &Batch, name: &str) -> Vec<u8> {
-    let version = if batch.items.plan().meaning { VERSION } else { WITHOUT_MEANING };
+    let Work { counted, namesakes, grader, .. } = &batch.work;
+    let version = match batch.items.plan().meaning {
+        _ if !counted.is_empty() || !namesakes.is_empty() || grader.is_some() => VERSION,
+        true => WITH_MEANING,
+        false => FIRST,
+    };
     wrap(WORK, version, Decisions { name: name.into(), plan: batch.items.plan(), work: &batch.work })
 }
 

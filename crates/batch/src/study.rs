@@ -46,7 +46,8 @@ impl Batch {
                 judgement.and_then(|judgement| self.number(judgement, at)),
             )
         };
-        let is_of_a_system = |&at: &usize| all[at].system < self.items.systems().len();
+        let is_of_a_system =
+            |&at: &usize| all[at].system < self.items.systems().len() && !self.is_superseded(at);
         Study::new(&(0..all.len()).filter(is_of_a_system).map(observe).collect::<Vec<_>>())
     }
 

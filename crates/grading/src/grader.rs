@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::caution::Caution;
 use crate::fit::Named;
 use crate::reader::{Description, Reader};
-use crate::{Method, Report, Scale, Suggestion, Summary};
+use crate::{Method, Report, Scale, Suggestion, Summary, Trained, first_to_grade};
 
 /// The paper's method copies each summary's analysis, so it grades this many at a time.
 const PAPER_BATCH: usize = 1000;
@@ -38,6 +38,12 @@ impl Grader {
     /// under the paper's method for one without its analysis.
     pub fn suggest(&self, summaries: &[Summary]) -> Vec<Option<Suggestion>> {
         self.suggestions(summaries).unwrap_or_else(|| vec![None; summaries.len()])
+    }
+
+    /// Its suggestions for another class, from whose grades it learns nothing.
+    pub fn applied_to(self, summaries: &[Summary]) -> Trained {
+        let (suggestions, next) = (self.suggest(summaries), first_to_grade(&self.source, summaries));
+        Trained { grader: self, suggestions, next, passed_over: Vec::new() }
     }
 
     fn suggestions(&self, summaries: &[Summary]) -> Option<Vec<Option<Suggestion>>> {

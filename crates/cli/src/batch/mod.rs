@@ -233,8 +233,12 @@ fn review(batch: &mut Batch, layer: &mut Layer, checkpoint: &mut Checkpoint) -> 
     }
     progress.finish_and_clear();
     if let Some(class) = &batch.class {
-        let reviewed = class.reviews.iter().flatten().count();
-        for (idea, missed) in class.ideas.iter().zip(class.missed(&batch.work)) {
+        let reviewed = batch.reviewed().count();
+        let superseded = (0..batch.count()).filter(|&row| batch.is_superseded(row)).count();
+        if superseded > 0 {
+            say!("sumlens: superseded by a resubmission, and left out of the class's figures: {superseded}");
+        }
+        for (idea, missed) in class.ideas.iter().zip(batch.missed()) {
             say!("sumlens: missed by {missed} of {reviewed}: {idea}");
         }
     }

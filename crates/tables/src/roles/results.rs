@@ -5,7 +5,7 @@ use sumlens_engine::Metric;
 use crate::Table;
 
 const SIGNATURE: &str = "signature";
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 12] = [
     "suggested grade",
     "caution",
     "grader",
@@ -13,6 +13,8 @@ const NAMES: [&str; 10] = [
     "copied from the source",
     "shares wording with",
     "wording shared",
+    "copy group",
+    "resubmission",
     "warnings",
     "problem",
     SIGNATURE,

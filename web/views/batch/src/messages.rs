@@ -28,15 +28,18 @@ pub enum Command {
     Load {
         is_paused: bool,
     },
-    /// Reads files, after any that are being previewed, whose shared texts are in the plan.
-    Open(Vec<Attached<web_sys::File>>, Option<Plan>),
-    Paste(String),
+    /// Reads files, which join any that are being previewed. One may be a saved grader.
+    Open(Vec<Upload>, Onto),
+    /// The same for cells, with the plan of any preview.
+    Paste(String, Option<Plan>),
     Example {
         is_class: bool,
     },
     Reread(Options, Plan),
     /// Previews the present table again, to change its plan.
     Revise,
+    /// The same, to add late rows to it.
+    AddHandIns,
     Dismiss,
     Start(Plan),
     Pause,
@@ -53,7 +56,13 @@ pub enum Command {
         idea: usize,
         has_it: bool,
     },
+    /// Makes a row the submission that counts for its student.
+    Count(usize),
+    /// Says whether a row that looks like a resubmission is another student's.
+    SetNamesake(usize, bool),
     SetMethod(Method, String),
+    /// Gives up the grader that was opened, in the preview if there is one.
+    CloseGrader,
     /// Asks for the most useful row to grade, once the grader has learned from the one that is left.
     Next(Option<usize>),
     Export(Export),
@@ -65,6 +74,21 @@ pub enum Command {
     Undo,
     /// Saves this tab's batch over whatever is stored.
     Overwrite,
+}
+
+/// A file that the user chose, or the name of one that gave no text, and why, in words that continue it.
+pub type Upload = Result<Attached<web_sys::File>, (String, String)>;
+
+/// Where files were brought in.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Onto {
+    Start,
+    /// With its plan as the user has edited it.
+    Preview(Box<Plan>),
+    /// A grader is for the present batch, and anything else begins another.
+    Results,
+    /// Nothing but a grader is expected.
+    Grader,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -160,6 +184,10 @@ pub struct Preview {
     pub can_reread: bool,
     /// It is the table of the present batch.
     pub is_revision: bool,
+    /// How many late rows it adds to the present batch, if it is there for that.
+    pub added: Option<usize>,
+    /// The file's name, of a grader that is to make the suggestions.
+    pub grader: Option<String>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -180,6 +208,8 @@ pub struct Overview {
     pub rows: usize,
     pub summaries: usize,
     pub problems: usize,
+    /// How many students handed in more than once.
+    pub resubmitters: usize,
     pub systems: Vec<String>,
     pub ideas: Vec<String>,
     /// Each field with its heading.
@@ -212,6 +242,8 @@ pub struct Grader {
     /// The report, or why there is none. `None` until the first training has ended.
     pub report: Option<Result<Report, String>>,
     pub has_next: bool,
+    /// It is a saved one, and does not learn from this class.
+    pub is_opened: bool,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -226,6 +258,8 @@ pub struct Column {
     pub field: Field,
     pub heading: String,
     pub spread: Option<Histogram>,
+    /// Of its longest name, in a column of names or other labels.
+    pub characters: usize,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -240,6 +274,7 @@ pub struct Line {
     pub item: usize,
     pub name: String,
     pub has_problem: bool,
+    pub is_superseded: bool,
     /// For each column, its text and its number.
     pub cells: Vec<(String, Option<f64>)>,
 }
@@ -260,8 +295,16 @@ pub struct Detail {
     /// For each key idea, whether it is there, and whether the teacher said so.
     pub ideas: Vec<(bool, bool)>,
     pub lifts: Vec<Place>,
-    /// A classmate's item and name, and the wording that they share.
-    pub likeness: Option<(usize, String, Vec<Place>)>,
+    /// The closest classmates' rows and names, and the wording that it shares with any of them.
+    pub classmates: Vec<(usize, String)>,
+    pub shared: Vec<Place>,
+    /// Its group, if that has more classmates than those.
+    pub larger_group: Option<usize>,
+    /// If its student handed in more than once: the items, the earliest first, each with its row's number.
+    pub submissions: Vec<(usize, usize)>,
+    pub counted: usize,
+    /// The teacher said that it is not a resubmission.
+    pub is_namesake: bool,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -292,7 +335,9 @@ pub struct ClassFindings {
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Copying {
-    /// One item with its name or, for shared wording, two.
+    /// One item with its name or, for shared wording, two, or the first of a group.
     pub who: Vec<(usize, String)>,
     pub share: f64,
+    /// A group's number, and how many students it has.
+    pub group: Option<(usize, usize)>,
 }

@@ -23,11 +23,22 @@ pub fn class(store: &Store, overview: &Overview, found: &ClassFindings) -> Html 
         }
     };
     let cases = |label: &'static str, (all, count): &(Vec<Copying>, usize)| {
-        let case = |Copying { who, share }: &Copying| {
+        let case = |Copying { who, share, group }: &Copying| {
             let name = |(at, (item, name)): (usize, &(usize, String))| {
-                html! { <>if at > 0 { {" and "} }<button class="link" onclick={store.choosing(*item)}><bdi>{name}</bdi></button></> }
+                html! { <>if at > 0 { {if group.is_some() { ", " } else { " and " }} }<button class="link" onclick={store.choosing(*item)}><bdi>{name}</bdi></button></> }
             };
-            html! { <li><span>{for who.iter().enumerate().map(name)}</span><span>{percent(*share)}</span></li> }
+            html! {
+                <li>
+                    <span>
+                        if let Some((group, students)) = *group {
+                            <button class="link" onclick={store.showing(Show::Group(group))}><b>{format!("A group of {}", grouped(students))}</b></button>{": "}
+                        }
+                        {for who.iter().enumerate().map(name)}
+                        if let Some((_, students)) = group.filter(|it| it.1 > who.len()) { {format!(" and {} more", grouped(students - who.len()))} }
+                    </span>
+                    <span>if group.is_some() && *share < 1.0 { {"up to "} }{percent(*share)}</span>
+                </li>
+            }
         };
         html! { <>
             <h4>{label}</h4>
@@ -48,6 +59,7 @@ pub fn class(store: &Store, overview: &Overview, found: &ClassFindings) -> Html 
                     <tbody>{for ideas.into_iter().map(idea)}</tbody>
                 </table>
                 <p class="aside">
+                    if overview.resubmitters > 0 { {"Each student counts once. "} }
                     {origin}{" Whether a summary has one is an estimate from its words; open a summary to correct it. "}
                     <button class="link" onclick={store.sending(|_| Command::Revise)}>{"Change the key ideas"}</button>
                 </p>

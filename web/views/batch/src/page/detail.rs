@@ -3,15 +3,17 @@
 use std::rc::Rc;
 
 use gloo::utils::document;
+use sumlens_batch::Show;
 use sumlens_controls::buttons::{icon_button, icons};
 use sumlens_engine::metrics::text::Place;
 use sumlens_formats::link;
 use sumlens_services::browser::focus;
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::Store;
 use super::grade_field::{GradeField, grading};
+use super::submissions::submissions;
 use crate::messages::{Command, Detail, Overview};
 
 const GRADE_ID: &str = "detail-grade";
@@ -22,8 +24,17 @@ pub fn DetailPanel(store: &Store) -> Html {
     let shown =
         store.detail.as_ref().map(|detail| detail.item).filter(|&item| Some(item) == store.look.chosen);
     let opener = use_memo(store.look.chosen, |_| document().active_element());
-    use_effect_with((shown, store.offers), |&(shown, offers)| {
-        _ = shown.map(|_| focus(if offers > 0 { GRADE_ID } else { NAME_ID }));
+    let panel = use_node_ref();
+    use_effect_with((shown, store.offers), {
+        let panel = panel.clone();
+        move |&(shown, offers)| {
+            // The grade stands between the name and the summary, so its focus leaves both in view.
+            if let Some(panel) = shown.and(panel.cast::<Element>()) {
+                panel.set_scroll_top(0);
+                focus(NAME_ID);
+                _ = (offers > 0).then(|| focus(GRADE_ID));
+            }
+        }
     });
     let Some((detail, overview)) = store.detail.as_ref().zip(store.overview.as_ref()) else {
         return Html::default();
@@ -39,24 +50,23 @@ pub fn DetailPanel(store: &Store) -> Html {
     });
     let row = format!("Row {}", detail.row_number);
     html! {
-        <aside class="detail panel" aria-labelledby={NAME_ID}>
+        <aside class="detail panel" ref={panel} aria-labelledby={NAME_ID}>
             <div class="detail-heading">
                 <h3 id={NAME_ID} tabindex="-1"><bdi>{&detail.name}</bdi>if detail.name != row { {" "}<small>{row}</small> }</h3>
                 {icon_button(icons::CLOSE, "Close this summary", true, close)}
             </div>
             if !detail.problem.is_empty() { <p class="warning-line">{&detail.problem}</p> }
+            if detail.counted != item { <p class="warning-line">{"Superseded: another of this student's submissions counts."}</p> }
+            if overview.is_class { {grade(store, detail)} }
             <p class="prose" dir="auto">{marked(detail)}</p>
-            if !detail.lifts.is_empty() || detail.likeness.is_some() {
+            if !detail.lifts.is_empty() || !detail.classmates.is_empty() {
                 <p class="aside">
                     if !detail.lifts.is_empty() { <span class="sample from-source">{"from the source"}</span>{" "} }
-                    if let Some((other, name, _)) = &detail.likeness {
-                        <span class="sample from-classmate">{"shared with"}</span>{" "}
-                        <button class="link" onclick={store.choosing(*other)}><bdi>{name}</bdi></button>
-                    }
+                    if !detail.classmates.is_empty() { {classmates(store, detail)} }
                 </p>
             }
             if overview.is_class {
-                {grade(store, detail)}
+                {submissions(store, detail)}
                 {ideas(store, detail, overview)}
             } else if !detail.warnings.is_empty() {
                 <p class="aside">{format!("Remarks: {}.", detail.warnings.join(", "))}</p>
@@ -70,11 +80,24 @@ pub fn DetailPanel(store: &Store) -> Html {
     }
 }
 
-/// The summary, with the source's words and a classmate's marked.
+fn classmates(store: &Store, detail: &Detail) -> Html {
+    let name = |(at, (other, name)): (usize, &(usize, String))| {
+        html! { <>{if at > 0 { ", " } else { " " }}<button class="link" onclick={store.choosing(*other)}><bdi>{name}</bdi></button></> }
+    };
+    html! { <>
+        <span class="sample from-classmate">{"shared with"}</span>
+        {for detail.classmates.iter().enumerate().map(name)}
+        if let Some(group) = detail.larger_group {
+            {" and others. "}<button class="link" onclick={store.showing(Show::Group(group))}>{"List the whole group"}</button>
+        }
+    </> }
+}
+
+/// The summary, with the source's words and the classmates' marked.
 fn marked(detail: &Detail) -> Html {
     let units: Vec<u16> = detail.summary.encode_utf16().collect();
     let mut kinds = vec![""; units.len()];
-    let shared = detail.likeness.iter().flat_map(|it| &it.2).map(|place| (place, "from-classmate"));
+    let shared = detail.shared.iter().map(|place| (place, "from-classmate"));
     for (&Place(start, end), kind) in shared.chain(detail.lifts.iter().map(|place| (place, "from-source"))) {
         _ = kinds.get_mut(start as usize..end as usize).map(|stretch| stretch.fill(kind));
     }

@@ -3,20 +3,24 @@
 use sumlens_services::files::{is_formatted, read_prose};
 use sumlens_services::worker::Attached;
 
-/// Other files pass as they are. One that cannot be read stops all, so that no student is left out unnoticed.
-pub async fn as_plain_files(files: Vec<web_sys::File>) -> Result<Vec<Attached<web_sys::File>>, String> {
+use crate::messages::Upload;
+
+/// Other files pass as they are.
+pub async fn as_plain_files(files: Vec<web_sys::File>) -> Vec<Upload> {
     let mut plain = Vec::new();
-    for mut file in files {
-        if is_formatted(&file) {
-            let name = file.name();
-            let text = match read_prose(file).await {
-                // A blank document is a blank answer like any other.
-                Err(error) if error.is_blank => String::new(),
-                read => read.map_err(|cause| format!("“{name}” {cause}."))?,
-            };
-            file = web_sys::File::clone(gloo::file::File::new(&name, &*text).as_ref());
-        }
-        plain.push(Attached(file));
+    for file in files {
+        plain.push(if is_formatted(&file) { as_text(file).await } else { Ok(Attached(file)) });
     }
-    Ok(plain)
+    plain
+}
+
+async fn as_text(file: web_sys::File) -> Upload {
+    let name = file.name();
+    let text = match read_prose(file).await {
+        Ok(text) => text,
+        // A blank document is a blank answer like any other.
+        Err(error) if error.is_blank => String::new(),
+        Err(error) => return Err((name, error.cause)),
+    };
+    Ok(Attached(web_sys::File::clone(gloo::file::File::new(&name, &*text).as_ref())))
 }

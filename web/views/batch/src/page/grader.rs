@@ -1,5 +1,6 @@
 //! The teacher's grader: how well it does, and how it is set up.
 
+use sumlens_controls::buttons::FileButton;
 use sumlens_controls::fields::select;
 use sumlens_grading::{Errors, Method, Report};
 use sumlens_state::numbers::{counted, decimals, percent};
@@ -7,19 +8,30 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Store;
-use crate::messages::{Command, Export, Grader, Tab};
+use crate::messages::{Command, Export, Grader, Onto, Tab};
 
 fn next_button(store: &Store, grader: &Grader) -> Html {
+    let label = if grader.is_opened { "Grade the next" } else { "Grade the most useful next" };
     html! {
-        if grader.has_next {
-            <button class="primary" onclick={store.sending(|_| Command::Next(None))}>{"Grade the most useful next"}</button>
-        }
+        if grader.has_next { <button class="primary" onclick={store.sending(|_| Command::Next(None))}>{label}</button> }
     }
+}
+
+fn open_button(store: &Store) -> Html {
+    let store = store.clone();
+    let on_files = move |files| store.open_onto(files, Onto::Grader);
+    html! { <FileButton class="link" multiple=false {on_files}>{"Open a saved grader"}</FileButton> }
+}
+
+fn close_button(store: &Store) -> Html {
+    html! { <button class="link" onclick={store.sending(|_| Command::CloseGrader)}>{"Learn from this class's grades instead"}</button> }
 }
 
 /// The default method takes a moment, which needs no bar.
 fn training(store: &Store, grader: &Grader) -> Html {
-    let Some((doing, share)) = grader.training.as_ref().filter(|_| grader.method == Method::Paper) else {
+    let Some((doing, share)) =
+        grader.training.as_ref().filter(|_| grader.method == Method::Paper && !grader.is_opened)
+    else {
         return Html::default();
     };
     let scale = grader.scale.clone();
@@ -32,15 +44,23 @@ fn training(store: &Store, grader: &Grader) -> Html {
     }
 }
 
+fn reading(grader: &Grader) -> &'static str {
+    if grader.is_opened { "Working out the saved grader's suggestions…" } else { "Reading your grades…" }
+}
+
 /// One line above the table.
 pub fn status(store: &Store, grader: &Grader) -> Html {
     let standing = match &grader.report {
-        None => html! { {"Reading your grades…"} },
-        Some(Err(need)) => html! { {need} },
+        None => html! { {reading(grader)} },
+        Some(Err(need)) => {
+            html! { <>{need}{" "}{if grader.is_opened { close_button(store) } else { open_button(store) }}</> }
+        }
         Some(Ok(Report { graded, method, length_alone, unit, is_uninformative, .. })) => html! { <>
+            if grader.is_opened { {"A saved grader suggests, and learns nothing from this class. "} }
             {format!(
-                "From {}, suggestions are off by {} {unit} on average; length alone is off by {}. ",
+                "From {}{}, suggestions are off by {} {unit} on average; length alone is off by {}. ",
                 counted(*graded, "grade"),
+                if grader.is_opened { " in its own class" } else { "" },
                 decimals(method.mean_absolute, 2),
                 decimals(length_alone.mean_absolute, 2),
             )}
@@ -63,16 +83,22 @@ pub fn grader(store: &Store, grader: &Grader) -> Html {
     });
     html! { <>
         <div class="options">
-            {select("Method", &[Method::Default, Method::Paper], name, method, store.sending(move |method| Command::SetMethod(method, scale.clone())))}
-            <label class="field">
-                <span>{"Your scale, lowest first"}</span>
-                <ScaleField scale={grader.scale.clone()} onchange={on_scale} />
-            </label>
+            if grader.is_opened {
+                <span>{"This is a saved grader. Its figures are of the class that it learned from."}</span>
+                {close_button(store)}
+            } else {
+                {select("Method", &[Method::Default, Method::Paper], name, method, store.sending(move |method| Command::SetMethod(method, scale.clone())))}
+                <label class="field">
+                    <span>{"Your scale, lowest first"}</span>
+                    <ScaleField scale={grader.scale.clone()} onchange={on_scale} />
+                </label>
+            }
+            {open_button(store)}
         </div>
         {training(store, grader)}
         <div class={classes!("findings", grader.training.is_some().then_some("stale"))}>
             {match &grader.report {
-                None => html! { <p class="aside">{"Reading your grades…"}</p> },
+                None => html! { <p class="aside">{reading(grader)}</p> },
                 Some(Err(need)) => html! { <div class="need"><p>{need}</p>{next_button(store, grader)}</div> },
                 Some(Ok(found)) => report(store, grader, found),
             }}
@@ -132,7 +158,7 @@ fn report(store: &Store, grader: &Grader, report: &Report) -> Html {
                     {next_button(store, grader)}
                     <button onclick={store.sending(|_| Command::Export(Export::Grader))}>{"Save the grader"}</button>
                 </p>
-                <p class="aside">{"The file holds the source and no student's text. Check my summary opens it, under “For teachers”."}</p>
+                <p class="aside">{"The file holds the source and no student's text. Batch opens it for another class on this source, and Check my summary under “For teachers”."}</p>
             </section>
             <section class="panel" aria-label="Confusion matrix">
                 <h3>{"Your grades against its suggestions"}</h3>

@@ -51,7 +51,7 @@ pub fn Grid(store: &Store) -> Html {
     let (first, end) =
         ((*top).min(count).saturating_sub(SPARE_ROWS), count.min(*top + in_view as usize + SPARE_ROWS));
     let row = |position: usize| html! { <Row key={position} store={store.clone()} {position} /> };
-    let width: f64 = listing.columns.iter().map(|column| width_rem(&column.field, store)).sum();
+    let width: f64 = listing.columns.iter().map(|column| width_rem(column, store)).sum();
     let gap = |rows: usize| html! { <div style={format!("height: {}rem", rows as f64 * ROW_REM)} /> };
     html! {
         <div class="grid panel" ref={frame} tabindex="0" role="group" aria-label="Table of summaries" {onscroll}>
@@ -76,18 +76,23 @@ fn pixels_in_rem() -> f64 {
 }
 
 /// The summary's column has this as its minimum width, and takes the room that is left.
-fn width_rem(field: &Field, store: &Store) -> f64 {
-    match field {
+fn width_rem(column: &Column, store: &Store) -> f64 {
+    /// Wide enough for a name in capitals.
+    const CHARACTER_REM: f64 = 0.55;
+    match column.field {
         Field::Row => 4.75,
         Field::Summary => 14.0,
         Field::Remarks if store.look.is_about_remarks() => 30.0,
         Field::Remarks => 15.0,
-        Field::Cell(_) | Field::System | Field::Writer => 7.0,
+        Field::Cell(_) | Field::System | Field::Writer => {
+            (1.25 + CHARACTER_REM * column.characters as f64).clamp(7.0, 24.0)
+        }
         _ => 5.75,
     }
 }
 
-fn heading(store: &Store, Column { field, heading, spread }: &Column) -> Html {
+fn heading(store: &Store, column: &Column) -> Html {
+    let Column { field, heading, spread, .. } = column;
     let (query, own) = (&store.look.query, field.clone());
     let order = (query.sort.as_ref() == Some(field)).then_some(if query.is_descending {
         "descending"
@@ -99,7 +104,7 @@ fn heading(store: &Store, Column { field, heading, spread }: &Column) -> Html {
         query.is_descending = query.sort.as_ref() == Some(&own) && !query.is_descending;
         query.sort = Some(own.clone());
     });
-    let style = (*field != Field::Summary).then(|| format!("width: {}rem", width_rem(field, store)));
+    let style = (*field != Field::Summary).then(|| format!("width: {}rem", width_rem(column, store)));
     html! {
         <th scope="col" class={class_of(field)} aria-sort={order} {style}>
             {spread.as_ref().map(charts::sparkline)}

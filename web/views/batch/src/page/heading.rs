@@ -27,7 +27,13 @@ pub fn heading(store: &Store, overview: &Overview) -> Html {
             if overview.problems > 0 {
                 <button class="link caution" onclick={store.showing(Show::Problems)}>{format!("{} with a problem", grouped(overview.problems))}</button>
             }
+            if overview.resubmitters > 0 {
+                <button class="link" onclick={store.showing(Show::Resubmitted)}>{format!("{} resubmitted", counted(overview.resubmitters, "student"))}</button>
+            }
             <div class="actions">
+                if overview.is_class {
+                    <button class="plain" onclick={store.sending(|_| Command::AddHandIns)}>{"Add hand-ins"}</button>
+                }
                 <button class="plain" onclick={store.sending(|_| Command::Revise)}>{"Columns and settings"}</button>
                 <Menu label="Export">{exports(store, overview)}</Menu>
                 <button class="plain" onclick={store.changing(|state, _| state.is_starting = true)}>{"New batch"}</button>
@@ -76,7 +82,7 @@ fn exports(store: &Store, overview: &Overview) -> Html {
         <h2>{"For a paper, or for later"}</h2>
         {menu_item("Export", "LaTeX table of means", "With 95% intervals.", sending(Export::Latex(store.for_latex.clone())))}
         if overview.grader.as_ref().is_some_and(|it| matches!(it.report, Some(Ok(_)))) {
-            {menu_item("Export", "The grader", "For Check my summary or the command. It holds no student's text.", sending(Export::Grader))}
+            {menu_item("Export", "The grader", "For another class, Check my summary or the command. It holds no student's text.", sending(Export::Grader))}
         }
     </> }
 }

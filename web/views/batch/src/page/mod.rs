@@ -12,6 +12,7 @@ mod heading;
 mod means;
 mod model;
 mod notices;
+mod paste_box;
 mod people;
 mod planner;
 mod row;
@@ -21,6 +22,7 @@ mod shared_texts;
 mod signature;
 mod start;
 mod state;
+mod submissions;
 mod summaries;
 mod tabs;
 mod variance;
@@ -45,7 +47,7 @@ pub fn BatchView(props: &Props) -> Html {
         move |event: DragEvent| {
             if carries_files(&event) {
                 event.prevent_default();
-                store.open(files_of(event.data_transfer().and_then(|it| it.files())), None);
+                store.open(files_of(event.data_transfer().and_then(|it| it.files())));
             }
         }
     };
@@ -55,7 +57,7 @@ pub fn BatchView(props: &Props) -> Html {
             if !store.is_loaded {
                 <p class="loading">{"Opening Batch…"}</p>
             } else if let Some(preview) = &store.preview {
-                <setup::Setup store={store.clone()} preview={preview.clone()} />
+                {setup::setup(&store, preview)}
             } else if let Some(overview) = store.overview.as_ref().filter(|_| !store.is_starting) {
                 {heading::heading(&store, overview)}
                 {model}

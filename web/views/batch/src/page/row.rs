@@ -75,6 +75,7 @@ fn cell(
         },
         (Field::Summary, _) => html! {
             <button dir="auto" onclick={store.choosing(line.item)}>
+                if line.is_superseded { <i class="suggested">{"(superseded) "}</i> }
                 if text.trim().is_empty() { <i>{"(empty)"}</i> } else { {text} }
             </button>
         },
@@ -98,6 +99,6 @@ fn cell(
         }
         (Field::Score(_) | Field::Ideas | Field::Lifted | Field::Human(_), None) => html! { {"–"} },
         (_, Some(value)) if text.is_empty() => html! { {shown(field, value)} },
-        _ => html! { <bdi>{text}</bdi> },
+        _ => html! { <bdi title={text.clone()}>{text}</bdi> },
     }
 }

@@ -1,7 +1,5 @@
 //! The preview of a table, where the user corrects what was guessed.
 
-use std::rc::Rc;
-
 use sumlens_batch::Plan;
 use sumlens_controls::buttons::FileButton;
 use sumlens_controls::fields::{Select, select};
@@ -12,6 +10,7 @@ use sumlens_tables::{Header, Options, Role, TextFiles};
 use yew::prelude::*;
 
 use super::Store;
+use super::paste_box::paste_box;
 use super::planner::Planner;
 use super::settings::settings;
 use super::shared_texts::texts;
@@ -33,47 +32,56 @@ const ROLES: [(Role, &str); 10] = [
 /// Rows that can be named as the header.
 const HEADER_ROWS: usize = 12;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub store: Store,
-    pub preview: Rc<Preview>,
-}
-
-#[component]
-pub fn Setup(Props { store, preview }: &Props) -> Html {
-    // Edits belong to one reading of the table; the worker carries them into the next.
-    let edited = use_state(|| None::<(Rc<Preview>, Plan)>);
-    let own = edited.as_ref().filter(|(of, _)| Rc::ptr_eq(of, preview));
-    let plan = own.map_or(&preview.plan, |(_, plan)| plan).clone();
-    let on_change = {
-        let (edited, preview, store) = (edited.setter(), preview.clone(), store.clone());
-        Callback::from(move |plan| {
-            edited.set(Some((preview.clone(), plan)));
-            store.change(|state| state.refusal = None);
-        })
-    };
+pub fn setup(store: &Store, preview: &Preview) -> Html {
+    let plan = store.plan.clone();
+    let on_change = store.changing(|state, plan| (state.plan, state.refusal) = (plan, None));
     let planner = Planner { plan: plan.clone(), on_change };
     let on_files = {
-        let (store, plan) = (store.clone(), plan.clone());
-        move |files| store.open(files, Some(plan.clone()))
+        let store = store.clone();
+        Callback::from(move |files| store.open(files))
     };
-    let go = match &preview.table {
-        Ok(_) if preview.is_revision => "Apply".into(),
-        Ok(sample) => format!("Score {}", counted(sample.rows, "row")),
-        Err(_) => String::new(),
+    let go = match (&preview.table, preview.added) {
+        (Ok(_), Some(added @ 1..)) => format!("Add {}", counted(added, "row")),
+        (Ok(_), None) if preview.is_revision => "Apply".into(),
+        (Ok(sample), None) => format!("Score {}", counted(sample.rows, "row")),
+        _ => String::new(),
     };
+    let awaits_table = preview.grader.is_some() && preview.table.is_err() && !preview.can_reread;
     html! {
         <div class="setup">
             <div class="batch-heading">
-                <h2 id={TITLE_ID} tabindex="-1"><bdi>{&preview.name}</bdi></h2>
-                if preview.files > 0 { <FileButton class="link" multiple=true {on_files}>{"Add files"}</FileButton> }
+                <h2 id={TITLE_ID} tabindex="-1">if preview.added.is_some() { {"Add hand-ins to "} }<bdi>{&preview.name}</bdi></h2>
+                if preview.added.is_none() && !awaits_table {
+                    <FileButton class="link" multiple=true on_files={&on_files}>{"Add files"}</FileButton>
+                }
             </div>
-            <section class="panel" aria-label="Columns">
-                <h3>{"1. Check what each column is"}</h3>
-                {preview.table.as_ref().map_or_else(|cause| banner(cause, html! {}), |it| sample(it, &planner))}
-                if preview.can_reread { {reading(store, preview, &plan)} }
-            </section>
-            if preview.table.is_ok() {
+            if let Some(name) = &preview.grader {
+                <div class="note">
+                    <p>{format!("The suggestions will come from the grader in “{name}”.")}</p>
+                    if !awaits_table { <button onclick={store.sending(|_| Command::CloseGrader)}>{"Do not use it"}</button> }
+                </div>
+            }
+            if preview.added.is_some() || awaits_table {
+                <div class="ways">
+                    <div class="panel drop">
+                        <FileButton class="primary" multiple=true {on_files}>{"Choose files"}</FileButton>
+                        <p>{"or drop them here"}</p>
+                        <p class="aside">
+                            {"A file for each student, or a table."}
+                            if !awaits_table { {" Rows that the class has already are passed over, and your grades and decisions stay."} }
+                        </p>
+                    </div>
+                    {paste_box(store)}
+                </div>
+            }
+            if preview.added != Some(0) && !awaits_table {
+                <section class="panel" aria-label="Columns">
+                    <h3>{if preview.added.is_some() { "Check the new rows" } else { "1. Check what each column is" }}</h3>
+                    {preview.table.as_ref().map_or_else(|cause| banner(cause, html! {}), |it| sample(it, &planner))}
+                    if preview.can_reread { {reading(store, preview, &plan)} }
+                </section>
+            }
+            if preview.table.is_ok() && preview.added.is_none() {
                 <section class="panel" aria-label="Shared texts">
                     <h3>{"2. Say what the summaries are, and add what all rows share"}</h3>
                     {texts(&planner, store)}

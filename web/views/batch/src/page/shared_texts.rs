@@ -63,7 +63,7 @@ pub fn texts(planner: &Planner, store: &Store) -> Html {
 struct TextBoxProps {
     label: String,
     hint: &'static str,
-    /// What it starts with. From then on the box is the user's.
+    /// What it starts with, or is filled with while it is blank. Otherwise the box is the user's.
     text: Arc<str>,
     on_text: Callback<String>,
     on_problem: Callback<String>,
@@ -73,6 +73,13 @@ struct TextBoxProps {
 fn TextBox(props: &TextBoxProps) -> Html {
     let (typed, latest) =
         (use_state(|| AttrValue::from(props.text.to_string())), use_mut_ref(Callback::noop));
+    use_effect_with(props.text.clone(), {
+        let typed = typed.clone();
+        move |text| {
+            _ = (typed.trim().is_empty() && !text.trim().is_empty())
+                .then(|| typed.set(text.to_string().into()))
+        }
+    });
     // A file arrives later, when the plan may have changed.
     latest.replace(props.on_text.clone());
     let set = {

@@ -19,7 +19,7 @@ use yew::prelude::*;
 
 use super::documents;
 use crate::messages::{
-    Command, Detail, Findings, Lines, Listing, Look, Notice, Overview, Preview, SaveError, Tab, Update,
+    Command, Detail, Findings, Lines, Listing, Look, Notice, Onto, Overview, Preview, SaveError, Tab, Update,
 };
 
 /// The element that takes the focus when one screen gives way to another.
@@ -34,6 +34,8 @@ pub struct State {
     /// The user is choosing another table, while the present one is still held.
     pub is_starting: bool,
     pub preview: Option<Rc<Preview>>,
+    /// The preview's, as the user has edited it.
+    pub plan: Plan,
     pub refusal: Option<String>,
     pub overview: Option<Rc<Overview>>,
     pub look: Look,
@@ -87,6 +89,16 @@ impl State {
             Update::Preview(preview) => {
                 if preview.is_some() != self.preview.is_some() {
                     focus_soon(TITLE_ID);
+                }
+                let read = preview.as_ref().map(|it| it.plan.clone()).unwrap_or_default();
+                if self.preview.is_some() && preview.is_some() {
+                    // What was typed while the files were being read is newer than the worker's copy.
+                    if self.plan.source.trim().is_empty() {
+                        self.plan.source = read.source;
+                    }
+                    (self.plan.roles, self.plan.is_class) = (read.roles, read.is_class);
+                } else {
+                    self.plan = read;
                 }
                 (self.preview, self.refusal) = (preview, None);
             }
@@ -158,8 +170,17 @@ impl Store {
         });
     }
 
-    /// With the plan of a preview, the files join those in it.
-    pub fn open(&self, files: Vec<web_sys::File>, plan: Option<Plan>) {
+    /// The files join those of any preview.
+    pub fn open(&self, files: Vec<web_sys::File>) {
+        let onto = match &self.preview {
+            Some(_) => Onto::Preview(self.plan.clone().into()),
+            None if self.is_starting => Onto::Start,
+            None => Onto::Results,
+        };
+        self.open_onto(files, onto)
+    }
+
+    pub fn open_onto(&self, files: Vec<web_sys::File>, onto: Onto) {
         if files.is_empty() {
             return;
         }
@@ -169,10 +190,7 @@ impl Store {
             let plain = documents::as_plain_files(files).await;
             store
                 .change(|state| (state.is_reading, state.pending) = (false, state.pending.saturating_sub(1)));
-            match plain {
-                Ok(files) => store.send(Command::Open(files, plan)),
-                Err(cause) => store.change(|state| state.notice = Some(Notice::Failed(cause))),
-            }
+            store.send(Command::Open(plain, onto));
         });
     }
 

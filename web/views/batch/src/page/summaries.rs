@@ -38,9 +38,17 @@ fn filters(store: &Store, overview: &Overview) -> Html {
     ];
     let graded =
         [(Show::Ungraded, "Not graded"), (Show::Graded, "Graded")].into_iter().filter(|_| overview.is_class);
+    let is_due = overview.resubmitters > 0 || query.show == Show::Resubmitted;
+    let resubmitted = is_due.then_some((Show::Resubmitted, "Resubmitted"));
+    let group = if let Show::Group(group) = query.show {
+        Some((query.show, format!("Copies: group {group}")))
+    } else {
+        None
+    };
     let missing =
         overview.ideas.iter().enumerate().map(|(at, idea)| (Show::Missing(at), format!("Missing: {idea}")));
-    let (shows, names): (Vec<_>, Vec<_>) = usual.into_iter().chain(graded).map(named).chain(missing).unzip();
+    let (shows, names): (Vec<_>, Vec<_>) =
+        usual.into_iter().chain(graded).chain(resubmitted).map(named).chain(group).chain(missing).unzip();
     let chosen = shows.iter().position(|&show| show == query.show).unwrap_or(0);
     let systems = ["All".to_owned()].into_iter().chain(overview.systems.iter().cloned());
     let oninput = store

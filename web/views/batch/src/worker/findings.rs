@@ -1,15 +1,14 @@
 //! What the tabs beside the table show.
 
-use std::collections::BTreeMap;
-
-use sumlens_batch::{Batch, Field};
+use sumlens_batch::{Batch, Case, Field};
 use sumlens_statistics::{Error, SEED, all_pairs, compare, histogram};
 
 use super::BatchWorker;
 use crate::messages::{ClassFindings, Copying, Findings, Tab};
 
 const BINS: usize = 30;
-const CASES_SHOWN: usize = 50;
+const CASES_SHOWN: usize = 200;
+const NAMED_IN_GROUP: usize = 8;
 const NO_JUDGEMENTS: &str = "This needs a column of human scores: choose one under “Columns and settings”. Where each \
     system has a column of its own, name the scores after it, as in “bart fluency”.";
 
@@ -63,25 +62,23 @@ fn means(batch: &Batch, plotted: &Field, all: &[Field]) -> Result<Findings, Erro
 
 fn class(batch: &Batch) -> Option<ClassFindings> {
     let class = batch.class.as_ref()?;
-    let worst = |mut cases: Vec<(Vec<usize>, f64)>| {
-        cases.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let named = |(rows, share): &(Vec<usize>, f64)| Copying {
-            who: rows.iter().map(|&row| (row, batch.items.name(row))).collect(),
-            share: *share,
-        };
-        (cases.iter().take(CASES_SHOWN).map(named).collect(), cases.len())
+    let named =
+        |rows: &[usize]| rows.iter().take(NAMED_IN_GROUP).map(|&row| (row, batch.label(row))).collect();
+    let lifters = batch.reviewed().filter(|&row| batch.is_from_source(row));
+    let mut lifters: Vec<_> = lifters.filter_map(|row| Some((row, class.review(row)?.lifted))).collect();
+    lifters.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let lifter = |&(row, share): &(usize, f64)| Copying { who: named(&[row]), share, group: None };
+    let cases = batch.cases();
+    let case = |Case { rows, share, group, .. }: &Case| Copying {
+        who: named(rows),
+        share: *share,
+        group: (rows.len() > 2).then_some((*group, rows.len())),
     };
-    let lifters = (0..batch.count()).filter(|&row| batch.is_from_source(row));
-    let mut pairs = BTreeMap::<Vec<usize>, f64>::new();
-    for (row, likeness) in (0..batch.count()).filter_map(|row| Some((row, batch.likeness(row)?))) {
-        let share = pairs.entry(vec![row.min(likeness.other), row.max(likeness.other)]).or_default();
-        *share = share.max(likeness.share);
-    }
     Some(ClassFindings {
         are_guessed: batch.items.plan().ideas.is_empty(),
-        reviewed: class.reviews.iter().flatten().count(),
-        missed: class.missed(&batch.work),
-        from_source: worst(lifters.filter_map(|row| Some((vec![row], class.review(row)?.lifted))).collect()),
-        alike: worst(pairs.into_iter().collect()),
+        reviewed: batch.reviewed().count(),
+        missed: batch.missed(),
+        from_source: (lifters.iter().take(CASES_SHOWN).map(lifter).collect(), lifters.len()),
+        alike: (cases.iter().take(CASES_SHOWN).map(case).collect(), cases.len()),
     })
 }

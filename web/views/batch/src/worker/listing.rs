@@ -11,6 +11,10 @@ const CHARACTERS_IN_CELL: usize = 160;
 /// How much of a reference the panel of one summary shows.
 const CHARACTERS_IN_PANEL: usize = 600;
 const REFERENCES_IN_PANEL: usize = 2;
+const CLASSMATES_IN_PANEL: usize = 12;
+const SUBMISSIONS_IN_PANEL: usize = 20;
+/// A column is as wide as these first rows need, so that it keeps its width under any filter.
+const ROWS_MEASURED: usize = 1_000;
 
 /// The listed rows and columns. Typing a grade does not sort them again, so the row being graded stays put.
 #[derive(Default)]
@@ -41,6 +45,9 @@ impl BatchWorker {
             rows: batch.items.table().rows.len(),
             summaries: batch.count(),
             problems: (0..batch.count()).filter(|&item| !batch.problem(item).is_empty()).count(),
+            resubmitters: (0..batch.count())
+                .filter(|row| batch.submissions(*row).first() == Some(row))
+                .count(),
             systems: batch
                 .items
                 .systems()
@@ -86,9 +93,18 @@ impl BatchWorker {
         let column = |field: &Field| {
             let has_spread =
                 matches!(field, Field::Score(_) | Field::Human(_) | Field::Ideas | Field::Lifted);
-            let numbers = || items.iter().filter_map(|&item| batch.number(field, item)).collect::<Vec<_>>();
+            let counted = items.iter().filter(|&&item| !batch.is_superseded(item));
+            let numbers = || counted.filter_map(|&item| batch.number(field, item)).collect::<Vec<_>>();
             let spread = has_spread.then(|| histogram(&numbers(), BINS_IN_HEADING));
-            Column { field: field.clone(), heading: batch.heading(field), spread }
+            let is_label = matches!(field, Field::Cell(_) | Field::System | Field::Writer);
+            let lengths = (0..if is_label { batch.count().min(ROWS_MEASURED) } else { 0 })
+                .map(|item| batch.text(field, item).chars().take(CHARACTERS_IN_CELL).count());
+            Column {
+                field: field.clone(),
+                heading: batch.heading(field),
+                spread,
+                characters: lengths.max().unwrap_or(0),
+            }
         };
         report(Update::Listing(
             Listing { columns: fields.iter().map(column).collect(), found: items.len() }.into(),
@@ -104,8 +120,9 @@ impl BatchWorker {
         let first = (*stretch).min(items.len() / STRETCH).saturating_sub(1) * STRETCH;
         let line = |&item: &usize| Line {
             item,
-            name: batch.items.name(item),
+            name: batch.label(item),
             has_problem: !batch.problem(item).is_empty(),
+            is_superseded: batch.is_superseded(item),
             cells: fields.iter().map(|it| (clipped(&batch.text(it, item)), batch.number(it, item))).collect(),
         };
         report(Update::Lines(
@@ -126,6 +143,11 @@ fn detail(batch: &Batch, item: usize) -> Detail {
     let ideas = class
         .into_iter()
         .flat_map(|it| (0..it.ideas.len()).filter_map(|idea| it.has_idea(item, idea, &batch.work)));
+    let mut others = batch.classmates(item).map(|(other, _)| other);
+    let closest: Vec<_> = others.by_ref().take(CLASSMATES_IN_PANEL).collect();
+    let submissions = batch.submissions(item);
+    let latest = submissions.len().saturating_sub(SUBMISSIONS_IN_PANEL);
+    let is_listed = |&(at, &row): &(usize, &usize)| at >= latest || row == item || !batch.is_superseded(row);
     Detail {
         item,
         name: batch.items.name(item),
@@ -143,6 +165,13 @@ fn detail(batch: &Batch, item: usize) -> Detail {
         suggestion: batch.suggestion(item).cloned(),
         ideas: ideas.collect(),
         lifts: class.and_then(|it| it.review(item)).map(|review| review.lifts.clone()).unwrap_or_default(),
-        likeness: batch.likeness(item).map(|it| (it.other, batch.items.name(it.other), it.places.clone())),
+        classmates: closest.iter().map(|&other| (other, batch.label(other))).collect(),
+        shared: batch.shared_wording(item, closest),
+        larger_group: others.next().and(batch.copy_group(item)),
+        submissions: (submissions.iter().enumerate().filter(is_listed))
+            .map(|(_, &row)| (row, batch.items.row(row).number))
+            .collect(),
+        counted: batch.counted(item),
+        is_namesake: batch.work.namesakes.contains(&item),
     }
 }

@@ -5,6 +5,7 @@ mod download;
 mod draft;
 mod findings;
 mod listing;
+mod opening;
 mod running;
 mod storage;
 mod training;
@@ -14,11 +15,12 @@ use std::rc::Rc;
 
 use futures::channel::oneshot;
 use storage::Part;
-use sumlens_batch::{Batch, Plan, Work};
+use sumlens_batch::{Batch, Plan};
 use sumlens_engine::Models;
 use sumlens_formats::saved;
 use sumlens_services::site::Download;
 use sumlens_services::{Task, worker};
+use sumlens_state::numbers::counted;
 
 use crate::messages::{Command, Look, Notice, Tab, Update};
 use draft::Draft;
@@ -59,6 +61,10 @@ fn report(update: Update) {
     worker::report::<Command>(update);
 }
 
+fn tell(news: String) {
+    report(Update::Notice(Notice::Told(news)));
+}
+
 fn fail(problem: impl ToString) {
     report(Update::Notice(Notice::Failed(problem.to_string())));
 }
@@ -67,7 +73,7 @@ pub fn serve() {
     worker::serve(async |command| {
         match command {
             Command::Load { is_paused } => storage::load(is_paused).await,
-            Command::Open(files, plan) => draft::open(files.into_iter().map(|it| it.0).collect(), plan).await,
+            Command::Open(uploads, onto) => opening::open(uploads, onto).await,
             Command::DownloadStored => storage::download().await,
             command => with(|worker| worker.execute(command)),
         }
@@ -89,13 +95,14 @@ impl BatchWorker {
             Command::Load { .. } | Command::Open(..) | Command::DownloadStored => {
                 unreachable!("these wait for the browser")
             }
-            Command::Paste(text) => self.preview(Some(Draft::pasted(text))),
+            Command::Paste(text, plan) => self.paste(text, plan),
             Command::Example { is_class } => self.start_example(is_class),
             Command::Reread(options, plan) => {
-                let draft = self.draft.take().map(|draft| draft.reread(options, Some(plan)));
+                let draft = self.draft.take().map(|draft| draft.reread(options, plan));
                 self.preview(draft);
             }
             Command::Revise => self.preview(self.held.as_ref().map(Draft::revision)),
+            Command::AddHandIns => self.preview(self.held.as_ref().map(Draft::for_hand_ins)),
             Command::Dismiss => self.preview(None),
             Command::Start(plan) => self.start_draft(plan),
             Command::Pause => self.pause(),
@@ -118,6 +125,14 @@ impl BatchWorker {
                 self.amend(|batch| batch.decide(row, idea, has_it));
                 self.publish();
             }
+            Command::Count(row) => self.regroup(|batch| batch.count_submission(row)),
+            Command::SetNamesake(row, is_namesake) => {
+                self.regroup(|batch| batch.set_namesake(row, is_namesake))
+            }
+            Command::CloseGrader => match self.draft.take() {
+                Some(draft) => self.preview(Some(draft.without_grader())),
+                None => self.use_grader(None),
+            },
             Command::SetMethod(method, scale) => {
                 self.amend(|batch| (batch.work.method, batch.work.scale) = (method, scale));
                 self.train();
@@ -148,6 +163,13 @@ impl BatchWorker {
         self.storage.mark(Part::Work);
     }
 
+    /// For a change to who wrote which row, or to which counts.
+    fn regroup(&mut self, change: impl FnOnce(&mut Batch)) {
+        self.amend(change);
+        self.storage.mark(Part::Results);
+        self.train_afresh();
+    }
+
     fn look_at(&mut self, look: Look) {
         let old = std::mem::replace(&mut self.look, look);
         if (&old.query, old.all_measures, old.tab)
@@ -173,21 +195,14 @@ impl BatchWorker {
 
     fn start_draft(&mut self, plan: Plan) {
         let Some(draft) = &self.draft else { return };
-        let Ok(table) = draft.table.clone() else { return };
-        let revised = self.batch().filter(|_| draft.is_revision);
-        if revised.is_some_and(|batch| *batch.items.plan() == plan) {
-            return self.preview(None);
+        let (name, is_revision, added) = (draft.name.clone(), draft.is_revision, draft.added());
+        match draft.batch(plan, self.batch()) {
+            Ok(Some(batch)) => self.begin(NamedBatch { batch, name }, is_revision),
+            Ok(None) => return self.preview(None),
+            Err(cause) => return report(Update::Refused(cause)),
         }
-        let batch = match revised {
-            Some(batch) => batch.replanned(plan),
-            None => {
-                let work = Work::from_export(&table, &plan);
-                Batch::new(table, plan, work)
-            }
-        };
-        match batch {
-            Ok(batch) => self.begin(NamedBatch { batch, name: draft.name.clone() }, draft.is_revision),
-            Err(error) => report(Update::Refused(error.to_string())),
+        if let Some(added @ 1..) = added {
+            tell(format!("Added {}. Your grades and decisions are kept.", counted(added, "row")));
         }
     }
 

@@ -1,5 +1,7 @@
 //! Trains the class's grader anew whenever the teacher's grades change.
 
+use std::sync::Arc;
+
 use gloo::timers::future::TimeoutFuture;
 use sumlens_batch::{Batch, Grading, TrainingSet};
 use sumlens_engine::metrics::analysis::Analysis;
@@ -51,6 +53,7 @@ impl Training {
                 .as_ref()
                 .map(|it| it.trained.as_ref().map(|it| it.grader.report().clone()).map_err(Clone::clone)),
             has_next: batch.grading.as_ref().is_some_and(|it| it.next.is_some()),
+            is_opened: batch.work.grader.is_some(),
         }
     }
 }
@@ -62,6 +65,18 @@ impl BatchWorker {
             self.training.task = Some(Task::spawn(train(set)));
             self.publish();
         }
+    }
+
+    /// For when other rows count than those that were analysed.
+    pub(super) fn train_afresh(&mut self) {
+        self.training.analyses.clear();
+        self.train();
+    }
+
+    /// Takes suggestions from a saved grader's file or, with `None`, from the class's own grades again.
+    pub(super) fn use_grader(&mut self, file: Option<Arc<str>>) {
+        self.amend(|batch| (batch.work.grader, batch.grading) = (file, None));
+        self.train();
     }
 
     pub(super) fn offer_next(&mut self, after: Option<usize>) {

@@ -1,0 +1,42 @@
+//! Which of a student's submissions counts.
+
+use yew::prelude::*;
+
+use super::Store;
+use crate::messages::{Command, Detail};
+
+pub fn submissions(store: &Store, detail: &Detail) -> Html {
+    let own = detail.item;
+    let namesake = |is_namesake: bool, label: &str| {
+        html! { <button class="link" onclick={store.sending(move |_| Command::SetNamesake(own, is_namesake))}>{label}</button> }
+    };
+    let choice = |(at, &(item, number)): (usize, &(usize, usize))| {
+        let latest = if at + 1 == detail.submissions.len() { ", the latest" } else { "" };
+        html! {
+            <p key={item}>
+                <label class="check">
+                    <input type="radio" name="counted" checked={item == detail.counted} onchange={store.sending(move |_| Command::Count(item))} />
+                    {format!("Row {number}{latest}")}
+                </label>
+                {" "}
+                if item == own {
+                    <small>{"(shown here)"}</small>
+                } else {
+                    <button class="link" onclick={store.choosing(item)}>{"Read"}<span class="unseen">{format!(" row {number}")}</span></button>
+                }
+            </p>
+        }
+    };
+    html! {
+        if detail.is_namesake {
+            <p class="aside">{"You said that this is not a resubmission. "}{namesake(false, "Take that back")}</p>
+        } else if !detail.submissions.is_empty() {
+            <h4 id="counted-title">{"Which of this student's submissions counts"}</h4>
+            <div role="radiogroup" aria-labelledby="counted-title">{for detail.submissions.iter().enumerate().map(choice)}</div>
+            <p class="aside">
+                {"The others are exported, but are not in the class's figures. "}
+                {namesake(true, "This is another student")}
+            </p>
+        }
+    }
+}
