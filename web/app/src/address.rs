@@ -1,6 +1,7 @@
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use sumlens_formats::link;
+use sumlens_state::opening::open_link;
 use sumlens_state::{Action, Dispatch, Route};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
@@ -14,14 +15,12 @@ pub fn use_address(dispatch: &Dispatch) {
             let Some(outcome) = link::read(&window().location().hash().unwrap_or_default()) else { return };
             // Left in the address, the link would replace the visitor's edits at every reload.
             _ = history().replace_state_with_url(&JsValue::NULL, "", Some(Route::current().fragment()));
-            dispatch.emit(match outcome {
-                Ok(document) => {
-                    Action::Open(document, "Link opened. Any work of your own is kept under Open.".into())
-                }
-                Err(error) => Action::Fail(format!("This link {}.", error.to_string().trim_end_matches('.'))),
-            });
+            match outcome {
+                Ok(document) => open_link(document, Route::current() == Route::Check, dispatch.clone()),
+                Err(error) => dispatch
+                    .emit(Action::Fail(format!("This link {}.", error.to_string().trim_end_matches('.')))),
+            }
         };
-        // A link comes first, so that a view does not open its example over it.
         let arrive = move || {
             follow();
             go.emit(Action::Navigate(Route::current()));

@@ -1,51 +1,50 @@
 //! The frame around the views: the state, the toolbar, the notices, and the workers that outlast a view.
 
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::window;
+use std::rc::Rc;
+
 use sumlens_check_view::CheckView;
 use sumlens_controls::notices::{Toast, health_banner, note};
 use sumlens_controls::spotlight::SpotlightProvider;
 use sumlens_formats::Lens;
 use sumlens_learn_view::LearnView;
 use sumlens_playground_view::{Report, playground};
-use sumlens_services::files::carries_files;
-use sumlens_services::storage::Store;
 use sumlens_state::highlights::Highlights;
 use sumlens_state::language::{check_questions, playground_questions, use_language};
 use sumlens_state::model::use_model;
+use sumlens_state::records::use_library;
 use sumlens_state::scores::{Scoring, use_scores};
-use sumlens_state::{Action, Dispatch, Route, Scene, Shared, State, examples};
-use wasm_bindgen::JsCast;
+use sumlens_state::{Route, Scene, Shared, State};
 use yew::prelude::*;
 
 use crate::address::use_address;
-use crate::autosave::Autosave;
+use crate::autosave::{Autosaved, use_autosave};
 use crate::batch::use_batch;
+use crate::events::use_window_events;
+use crate::saved_work::SavedWork;
 use crate::toolbar::toolbar;
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub first: Rc<State>,
+}
+
 #[component]
-pub fn App() -> Html {
-    let store = use_mut_ref(Store::default);
-    let opened = use_memo((), |()| store.borrow_mut().open(&examples::all()[0].document));
-    let state = use_reducer(|| {
-        let (document, earlier) = opened.0.clone();
-        State { route: Route::current(), ..State::new(document, earlier) }
-    });
-    let dispatch = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
+pub fn App(props: &Props) -> Html {
+    let autosaved = use_reducer(|| Autosaved(props.first.clone()));
+    let dispatch = use_callback(autosaved.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
+    let state = autosaved.0.clone();
     let (document, view) = (&state.document, state.document.view);
+    let library = use_library();
+    let save_failure = use_autosave(&library, &dispatch);
     use_address(&dispatch);
-    use_effect_with(dispatch.clone(), |dispatch| {
-        let listeners =
-            [ignore_stray_files("dragover"), ignore_stray_files("drop"), undo_keys(dispatch.clone())];
-        move || drop(listeners)
-    });
+    use_window_events(&dispatch);
     let batch = use_batch(state.route == Route::Batch, &dispatch);
 
     let for_grader = *use_memo(document.grader.clone(), |file| sumlens_check_view::needs_language(file));
     let questions = match state.route {
         Route::Playground => playground_questions(document),
         Route::Check => check_questions(document, &state.idea_words, for_grader),
-        Route::Batch | Route::Learn => Vec::new(),
+        Route::Batch | Route::Learn | Route::Saved => Vec::new(),
     };
     let has_questions = !questions.is_empty();
     let (language, model) = (use_language(questions), use_model(document.meaning));
@@ -82,66 +81,22 @@ pub fn App() -> Html {
         </> },
         Route::Check => html! { <CheckView ..scene.clone() /> },
         Route::Batch => batch,
-        Route::Learn => html! { <LearnView dispatch={dispatch.clone()} /> },
+        Route::Learn => html! { <LearnView records={library.records.clone()} dispatch={dispatch.clone()} /> },
+        Route::Saved => html! {
+            <SavedWork records={library.records.clone()} document_view={state.document_view} dispatch={dispatch.clone()} />
+        },
     };
     html! {
         <SpotlightProvider highlights={scene.highlights.clone()} {resting}>
-            {toolbar(&scene, &state)}
+            {toolbar(&scene, &state, &library.records)}
             <main>
-                <Autosave
-                    {store}
-                    failure_at_start={opened.1.clone()}
-                    state={state.clone()}
-                    document={document.clone()}
-                    earlier={state.earlier.clone()}
-                    dispatch={dispatch.clone()}
-                />
+                {save_failure}
                 {health_banner(&scores.health)}
                 {note(if state.route.has_document() { &document.note } else { "" }, &dispatch)}
                 {content}
-                <Toast notice={state.notice.clone()} {dispatch} />
+                <Toast notice={state.notice.clone()} reading={state.reading()} {dispatch} />
             </main>
             <footer>{"Sumlens runs in this tab. Your texts never leave your device."}</footer>
         </SpotlightProvider>
     }
-}
-
-/// A file that misses its box would otherwise replace the page.
-fn ignore_stray_files(event: &'static str) -> EventListener {
-    EventListener::new_with_options(
-        &window(),
-        event,
-        EventListenerOptions::enable_prevent_default(),
-        |event| {
-            if carries_files(event.unchecked_ref()) {
-                event.prevent_default();
-            }
-        },
-    )
-}
-
-/// Ctrl+Z and its kin, outside the fields that have the browser's own undo.
-fn undo_keys(dispatch: Dispatch) -> EventListener {
-    EventListener::new_with_options(
-        &window(),
-        "keydown",
-        EventListenerOptions::enable_prevent_default(),
-        move |event| {
-            let key: &KeyboardEvent = event.unchecked_ref();
-            let is_typing = || {
-                let target = key.target_dyn_into::<web_sys::Element>();
-                target.is_some_and(|it| {
-                    it.matches("textarea, input:not([type=radio], [type=checkbox])") == Ok(true)
-                })
-            };
-            if (key.ctrl_key() || key.meta_key())
-                && key.key().eq_ignore_ascii_case("z")
-                && !is_typing()
-                && Route::current().has_document()
-            {
-                key.prevent_default();
-                dispatch.emit(if key.shift_key() { Action::Redo } else { Action::Undo });
-            }
-        },
-    )
 }

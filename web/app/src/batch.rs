@@ -67,9 +67,10 @@ async fn load(status: UseStateSetter<Status>, dispatch: Dispatch) {
     let root = document().create_element("div").expect("div is an element");
     let on_visit = Closure::<dyn Fn(String, String)>::new(move |route: String, row: String| {
         dispatch.emit(match saved::read(&row) {
-            Ok(row) => {
-                Action::Open(row, "This is a copy of the row. Changes here stay out of the batch.".into())
-            }
+            Ok(row) => Action::Open(
+                row.into(),
+                "This is a copy of the row. Changes here stay out of the batch.".into(),
+            ),
             Err(error) => Action::Fail(format!("This row {error}.")),
         });
         _ = window().location().set_hash(&route);

@@ -4,6 +4,9 @@ mod address;
 mod app;
 mod autosave;
 mod batch;
+mod events;
+mod saved_work;
+mod startup;
 mod toolbar;
 
 fn main() {
@@ -11,5 +14,9 @@ fn main() {
         return sumlens_worker::serve();
     }
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
-    yew::Renderer::<app::App>::with_root(root).render();
+    wasm_bindgen_futures::spawn_local(async {
+        let first = startup::first_state().await.into();
+        sumlens_learn_view::restore_type_size();
+        yew::Renderer::<app::App>::with_root_and_props(root, app::Props { first }).render();
+    });
 }

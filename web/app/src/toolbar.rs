@@ -1,14 +1,14 @@
 use sumlens_controls::buttons::{FileButton, icon_button, icons};
 use sumlens_controls::menu::{Menu, menu_item};
 use sumlens_engine::Input;
-use sumlens_formats::Document;
 use sumlens_playground_view::ShareItems;
 use sumlens_services::browser;
-use sumlens_state::opening::open_file;
-use sumlens_state::{Action, Dispatch, Route, Scene, State, examples, texts, wording};
+use sumlens_services::library::{Kind, Record};
+use sumlens_state::opening::{open_file, open_record};
+use sumlens_state::{Action, Dispatch, Route, Scene, State, examples, wording};
 use yew::prelude::*;
 
-pub fn toolbar(scene: &Scene, state: &State) -> Html {
+pub fn toolbar(scene: &Scene, state: &State, records: &[Record]) -> Html {
     let dispatch = &scene.dispatch;
     let first_box = if state.route == Route::Check { Input::Source } else { Input::Candidate };
     let clear = dispatch.reform(move |_| {
@@ -25,15 +25,15 @@ pub fn toolbar(scene: &Scene, state: &State) -> Html {
                 </svg>
                 {"Sumlens"}
             </h1>
-            <nav class="views" aria-label="Views">{for Route::ALL.map(view)}</nav>
+            <nav class="views" aria-label="Views">{for Route::VIEWS.map(view)}</nav>
             if state.route.has_document() { <div class="actions">
                 if is_playground { <Menu label="Examples">{example_items(dispatch)}</Menu> }
-                <Menu label="Open">{open_file_item(dispatch)}{earlier_items(&state.earlier, dispatch)}</Menu>
+                <Menu label="Open">{open_file_item(dispatch)}{recent_items(records, state, dispatch)}</Menu>
                 if is_playground { <Menu label="Share"><ShareItems ..scene.clone() /></Menu> }
                 <button class="plain" onclick={clear}>{"Clear all"}</button>
-                {icon_button(icons::UNDO, "Undo", state.can_undo(), dispatch.reform(|_| Action::Undo))}
-                {icon_button(icons::REDO, "Redo", state.can_redo(), dispatch.reform(|_| Action::Redo))}
-            </div> }
+                {icon_button(icons::UNDO, "Undo", state.history.can_undo(), dispatch.reform(|_| Action::Undo))}
+                {icon_button(icons::REDO, "Redo", state.history.can_redo(), dispatch.reform(|_| Action::Redo))}
+            </div> } else { <div class="actions views">{view(Route::Saved)}</div> }
         </header>
     }
 }
@@ -55,38 +55,28 @@ fn open_file_item(dispatch: &Dispatch) -> Html {
 fn example_items(dispatch: &Dispatch) -> Html {
     let item = |example: &'static examples::Example| {
         let open = dispatch.reform(|_| {
-            Action::Open(example.document.clone(), "Example loaded. Undo brings back what was here.".into())
+            Action::Open(
+                example.document.clone().into(),
+                "Example loaded. Undo brings back what was here.".into(),
+            )
         });
         menu_item("Examples", example.title, &example.document.note, open)
     };
     examples::all().iter().map(item).collect()
 }
 
-fn earlier_items(earlier: &[Document], dispatch: &Dispatch) -> Html {
-    const PREVIEW_CHARACTERS: usize = 70;
-    let item = |document: &Document| {
-        let first_text = texts(document).map(str::trim).find(|text| !text.is_empty()).unwrap_or_default();
-        let preview: String = first_text.chars().take(PREVIEW_CHARACTERS).collect();
-        let title = if preview.len() < first_text.len() { preview + "…" } else { preview };
-        let detail = [(&document.references, "reference"), (&document.candidates, "candidate")]
-            .map(|(list, noun)| wording::counted(list.len(), noun));
-        let size = wording::counted(texts(document).map(|text| text.chars().count()).sum(), "character");
-        let document = document.clone();
-        let open = dispatch.reform(move |_| Action::Open(document.clone(), "Earlier work opened.".into()));
-        menu_item("Open", &title, &format!("{}, {size}", detail.join(", ")), open)
+fn recent_items(records: &[Record], state: &State, dispatch: &Dispatch) -> Html {
+    const SHOWN: usize = 6;
+    let item = |record: &Record| {
+        let (id, dispatch) = (record.id.clone(), dispatch.clone());
+        let open = move |_| open_record(id.clone(), dispatch.clone());
+        menu_item("Open", record.label(), &record.subtitle(), open.into())
     };
+    let is_other = |it: &&Record| it.kind == Kind::Document && state.filing.id.as_deref() != Some(&it.id);
+    let show_all = |_| _ = gloo::utils::window().location().set_hash(Route::Saved.fragment());
     html! { <>
-        <h2>{"Earlier work"}</h2>
-        if earlier.is_empty() {
-            <p>{"When something replaces your own texts, they are kept here, in this browser."}</p>
-        } else {
-            {for earlier.iter().map(item)}
-            {menu_item(
-                "Open",
-                "Forget earlier work",
-                "Removes the list above from this browser.",
-                dispatch.reform(|_| Action::ForgetEarlier),
-            )}
-        }
+        <h2>{"Kept in this browser"}</h2>
+        {for records.iter().filter(is_other).take(SHOWN).map(item)}
+        {menu_item("Open", "All saved work", "Reopen, rename or delete a document or a batch, or wipe everything.", show_all.into())}
     </> }
 }

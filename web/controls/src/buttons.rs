@@ -6,6 +6,7 @@ use yew::prelude::*;
 /// The outlines of the icons, on a 16 × 16 grid.
 pub mod icons {
     pub const CLOSE: &str = "M4 4l8 8M12 4l-8 8";
+    pub const DOWNLOAD: &str = "M8 2.5V10M5 7l3 3 3-3M2.5 10v3.5h11V10";
     pub const FILE: &str = "M8 10V2.5M5 5.5l3-3 3 3M2.5 10v3.5h11V10";
     pub const NEXT: &str = "M6.5 4.5L10 8l-3.5 3.5";
     pub const PREVIOUS: &str = "M9.5 4.5L6 8l3.5 3.5";
@@ -34,7 +35,8 @@ fn labelled(class: &'static str, label: &str, name: Option<String>, onclick: Cal
     html! { <button {class} aria-label={name} {onclick}>{label}</button> }
 }
 
-/// When not enabled it can still hold the focus, which a keyboard user would otherwise lose.
+/// When not enabled it can still hold the focus, which a keyboard user would otherwise lose. Only the arrows act on
+/// both clicks of a double click.
 pub fn icon_button(
     outline: &'static str,
     name: impl Into<AttrValue>,
@@ -46,6 +48,7 @@ pub fn icon_button(
         <button
             class="plain square"
             title={name.clone()}
+            data-repeats={[icons::NEXT, icons::PREVIOUS, icons::REDO, icons::UNDO].contains(&outline).then_some("")}
             aria-disabled={(!enabled).then_some("true")}
             {onclick}
         >

@@ -6,6 +6,7 @@
 mod annotate;
 pub mod buttons;
 pub mod comparison;
+pub mod confirm;
 pub mod editor;
 pub mod explain;
 pub mod fields;

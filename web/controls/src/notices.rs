@@ -3,12 +3,14 @@
 use gloo::timers::callback::Timeout;
 use sumlens_services::browser;
 use sumlens_services::worker::Health;
-use sumlens_state::{Action, Dispatch, Notice};
+use sumlens_state::{Action, Dispatch, Notice, Ticket};
 use yew::prelude::*;
 
 use crate::buttons::{icon_button, icons};
 
 pub const TOAST_MS: u32 = 5_000;
+pub const KEPT_HERE_ALONE: &str =
+    "Work is kept in this browser alone, and Safari removes a site's data after seven days without a visit.";
 /// Continues the name of a module that `trunk serve` has yet to build.
 pub const BUILDING: &str =
     "is still being built, which takes some minutes the first time. It starts by itself.";
@@ -20,6 +22,8 @@ pub fn banner(message: &str, remedies: Html) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct ToastProps {
     pub notice: Option<Notice>,
+    /// What is being read, if anything.
+    pub reading: Option<Ticket>,
     pub dispatch: Dispatch,
 }
 
@@ -36,6 +40,9 @@ pub fn Toast(props: &ToastProps) -> Html {
     });
     html! {
         <div class="toasts" role="status">
+            if let Some(ticket) = &props.reading {
+                <div class="toast"><p>{format!("{} is being read…", **ticket)}</p><progress aria-label="Reading" /></div>
+            }
             if let Some(notice) = &props.notice {
                 <div
                     class={classes!("toast", notice.failed.then_some("failed"))}

@@ -3,9 +3,10 @@
 pub mod browser;
 pub mod files;
 pub mod jobs;
+pub mod library;
 pub mod model_files;
 pub mod site;
-pub mod storage;
+pub mod tab;
 mod task;
 pub mod worker;
 

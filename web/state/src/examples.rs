@@ -36,6 +36,10 @@ pub fn school() -> &'static Document {
     &SCHOOL
 }
 
+pub fn documents() -> impl Iterator<Item = &'static Document> {
+    all().iter().map(|example| &example.document).chain([school()])
+}
+
 #[cfg(test)]
 mod tests {
     use sumlens_engine::Evaluator;

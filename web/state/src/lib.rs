@@ -11,6 +11,7 @@ pub mod model;
 pub mod numbers;
 pub mod opening;
 pub mod quoting;
+pub mod records;
 mod reducer;
 mod route;
 mod scene;
@@ -19,7 +20,7 @@ mod shared;
 pub mod wording;
 pub mod workbench;
 
-pub use reducer::{Action, Dispatch, Notice, State, texts};
+pub use reducer::{Action, Dispatch, Filing, Notice, State, Ticket, Work, is_own, is_same_work, texts};
 pub use route::Route;
 pub use scene::Scene;
 pub use shared::Shared;

@@ -1,12 +1,16 @@
-//! Opens a file that replaces the work: a saved document, a DUCView file or a grader.
+//! Opens what replaces the work: a link, a saved document, a DUCView file, a grader, or a record of the library.
 
+use sumlens_engine::Input;
 use sumlens_engine::limits::{MAX_FILE_BYTES, MB};
-use sumlens_formats::saved;
+use sumlens_formats::{Document, saved};
 use sumlens_grading::Grader;
 use sumlens_services::files::{has_extension, read_text};
+use sumlens_services::tab;
+use wasm_bindgen_futures::spawn_local;
 
 use crate::edits::Revision;
-use crate::{Action, Dispatch, ducview};
+use crate::records::{fingerprint, load, origin_of_assignment};
+use crate::{Action, Dispatch, Filing, Ticket, Work, ducview, is_same_work};
 
 /// The format of a trained grader's file.
 const GRADER: &str = "sumlens-grader";
@@ -14,6 +18,16 @@ const GRADER: &str = "sumlens-grader";
 /// Whether a file replaces the page, rather than one box's text.
 pub fn is_whole_document(file: &web_sys::File) -> bool {
     has_extension(&file.name(), &["json", "pyr", "pan"])
+}
+
+/// Shows that files are being read for a box or, with none, for the page.
+pub fn start_reading(files: &[web_sys::File], input: Option<Input>, dispatch: &Dispatch) -> Ticket {
+    let ticket = Ticket::from(match files {
+        [file] => format!("“{}”", file.name()),
+        _ => format!("A set of {} files", files.len()),
+    });
+    dispatch.emit(Action::StartReading(ticket.clone(), input));
+    ticket
 }
 
 pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
@@ -36,14 +50,15 @@ pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
         document
             .check_sizes()
             .map_err(|error| format!("holds too much. {}", error.to_string().trim_end_matches('.')))?;
-        dispatch.emit(Action::Open(document, format!("Opened “{name}”. Undo brings back what was here.")));
+        receive(document, false, format!("Opened “{name}”. Undo brings back what was here."), dispatch).await;
         Ok(())
     }
-    wasm_bindgen_futures::spawn_local(async move {
-        let name = file.name();
+    let ticket = start_reading(std::slice::from_ref(&file), None, &dispatch);
+    spawn_local(async move {
         if let Err(problem) = open(file, &dispatch).await {
-            dispatch.emit(Action::Fail(format!("“{name}” {problem}. Your texts are unchanged.")));
+            dispatch.emit(Action::Fail(format!("{} {problem}. Your texts are unchanged.", *ticket)));
         }
+        dispatch.emit(Action::EndReading(ticket));
     });
 }
 
@@ -51,4 +66,47 @@ pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
 pub fn open_grader(file: String) -> Result<Action, String> {
     let grader = Grader::read(&file).map_err(|error| error.to_string())?;
     Ok(Action::Revise(Revision::UseGrader(file.into(), grader.source().clone())))
+}
+
+/// `is_for_check` says that it opens in Check my summary, where a link without a summary sets an assignment.
+pub fn open_link(document: Document, is_for_check: bool, dispatch: Dispatch) {
+    let is_assignment = is_for_check && document.candidates.iter().all(|it| it.text.trim().is_empty());
+    let told = "Link opened. Any work of your own is kept under Open.";
+    spawn_local(async move { receive(document, is_assignment, told.into(), &dispatch).await });
+}
+
+/// What came before is not filed twice, and an assignment returns to its draft, even if the teacher has amended it.
+async fn receive(document: Document, is_assignment: bool, told: String, dispatch: &Dispatch) {
+    let origin = match is_assignment {
+        true => origin_of_assignment(&document),
+        false => fingerprint(&saved::write(&document)),
+    };
+    let earlier = match tab::status().records.iter().find(|record| record.origin == origin) {
+        Some(record) => load(&record.id).await.ok().flatten(),
+        None => None,
+    };
+    match earlier {
+        Some(draft) if is_assignment => {
+            dispatch.emit(Action::Open(
+                draft,
+                "You have opened this assignment before. This is your draft.".into(),
+            ));
+            dispatch.emit(Action::Revise(Revision::TakeTask(document.into())));
+        }
+        earlier => {
+            let id = earlier.filter(|it| is_same_work(&it.document, &document)).and_then(|it| it.filing.id);
+            dispatch
+                .emit(Action::Open(Work { filing: Filing { id, origin: origin.into() }, document }, told));
+        }
+    }
+}
+
+pub fn open_record(id: String, dispatch: Dispatch) {
+    spawn_local(async move {
+        dispatch.emit(match load(&id).await {
+            Ok(Some(work)) => Action::Open(work, "Opened. What was here is kept too.".into()),
+            Ok(None) => Action::Fail("That document has been deleted.".into()),
+            Err(problem) => Action::Fail(problem),
+        })
+    });
 }

@@ -10,14 +10,20 @@ pub enum Route {
     Check,
     Batch,
     Learn,
+    /// The list of saved work.
+    Saved,
 }
 
 impl Route {
-    pub const ALL: [Self; 4] = [Self::Playground, Self::Check, Self::Batch, Self::Learn];
+    pub const VIEWS: [Self; 4] = [Self::Playground, Self::Check, Self::Batch, Self::Learn];
 
     pub fn current() -> Self {
         let fragment = window().location().hash().unwrap_or_default();
-        Self::ALL.into_iter().rfind(|route| fragment.starts_with(route.fragment())).unwrap_or_default()
+        Self::VIEWS
+            .into_iter()
+            .chain([Self::Saved])
+            .rfind(|route| fragment.starts_with(route.fragment()))
+            .unwrap_or_default()
     }
 
     /// Whether it shows the visitor's document.
@@ -26,10 +32,10 @@ impl Route {
     }
 
     pub fn fragment(self) -> &'static str {
-        [link::PLAYGROUND, link::CHECK, "#/batch", "#/learn"][self as usize]
+        [link::PLAYGROUND, link::CHECK, "#/batch", "#/learn", "#/saved"][self as usize]
     }
 
     pub fn name(self) -> &'static str {
-        ["Playground", "Check my summary", "Batch", "Learn"][self as usize]
+        ["Playground", "Check my summary", "Batch", "Learn", "Saved work"][self as usize]
     }
 }

@@ -8,7 +8,7 @@ use crate::language::Language;
 use crate::model::Model;
 use crate::scores::Scored;
 use crate::workbench::Workbench;
-use crate::{Dispatch, Shared, State};
+use crate::{Action, Dispatch, Shared, State};
 
 /// What most parts of a view are drawn from.
 #[derive(Clone, PartialEq, Properties)]
@@ -49,5 +49,11 @@ impl Scene {
             is_busy,
             dispatch,
         }
+    }
+
+    /// For an action that goes by a position, and so holds only for the document as it is drawn now.
+    pub fn dispatch_as_drawn(&self) -> Dispatch {
+        let drawn = self.document.clone();
+        self.dispatch.reform(move |action| Action::AsDrawn(Box::new((drawn.clone(), action))))
     }
 }

@@ -42,7 +42,12 @@ impl Edit {
     }
 
     /// The new text's bytes that the old one lacks.
-    pub(super) fn inserted(&self) -> Range<usize> {
+    pub fn inserted(&self) -> Range<usize> {
         self.start..self.new_end
+    }
+
+    /// The old text's bytes that the new one lacks.
+    pub fn removed(&self) -> Range<usize> {
+        self.start..self.old_end
     }
 }

@@ -93,7 +93,7 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     fn heading(&self, judge: usize) -> Html {
         let (grid, dispatch) = (&self.scene.document.grid, &self.scene.dispatch);
-        let remove = annotate(dispatch, move |_| Annotation::RemoveJudge(judge));
+        let remove = annotate(&self.scene.dispatch_as_drawn(), move |_| Annotation::RemoveJudge(judge));
         html! {
             <th scope="col">
                 <div class="judge">

@@ -73,6 +73,11 @@ pub fn Editor(props: &Props) -> Html {
     });
     let follow_caret =
         point.filter_reform(|event: KeyboardEvent| moves_caret(&event.key()).then_some(Aim::Caret));
+    // An undo may follow, and must find the typing before it.
+    let onkeydown = {
+        let report_now = typing.report_now.clone();
+        move |key: KeyboardEvent| _ = (key.ctrl_key() || key.meta_key()).then(|| report_now.emit(()))
+    };
     let id = wording::box_id(props.input);
     let is_by_paragraph = *use_memo(props.text.clone(), |text| direction::is_by_paragraph(text));
     html! {
@@ -88,6 +93,7 @@ pub fn Editor(props: &Props) -> Html {
                 aria-invalid={props.invalid.then_some("true")}
                 aria-describedby={props.invalid.then(|| format!("{id}-problem"))}
                 oninput={typing.on_input}
+                {onkeydown}
                 {id} {onpointermove}
                 onpointerleave={move |event| _ = leave.emit(event)}
                 onkeyup={move |event| _ = follow_caret.emit(event)}

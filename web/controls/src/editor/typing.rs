@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::window;
+use gloo::utils::{document, window};
+use sumlens_engine::metrics::text::Edit;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -20,8 +21,7 @@ pub struct Typing {
     pub is_unreported: bool,
 }
 
-/// Writes to the textarea only when the text did not come from it, which keeps the caret, the IME and
-/// the browser's undo intact.
+/// Writes to the textarea only when the text did not come from it, which keeps the caret and the IME intact.
 #[hook]
 pub fn use_typing(textarea: &NodeRef, text: &Arc<str>, on_type: &Callback<Arc<str>>) -> Typing {
     let reported = use_mut_ref(Arc::<str>::default);
@@ -33,9 +33,7 @@ pub fn use_typing(textarea: &NodeRef, text: &Arc<str>, on_type: &Callback<Arc<st
             if let Some(textarea) =
                 textarea.cast::<HtmlTextAreaElement>().filter(|_| *reported.borrow() != *text)
             {
-                textarea.set_value(text);
-                textarea.set_scroll_top(0);
-                reported.replace(text.clone());
+                rewrite(&textarea, &reported.replace(text.clone()), text);
             }
         }
     });
@@ -75,4 +73,16 @@ pub fn use_typing(textarea: &NodeRef, text: &Arc<str>, on_type: &Callback<Arc<st
         }
     };
     Typing { on_input: on_input.into(), report_now, is_unreported: *is_unreported }
+}
+
+/// A change within a text, such as an undo, keeps the place in view and puts the caret after it. A new text shows its start.
+fn rewrite(textarea: &HtmlTextAreaElement, old: &str, new: &str) {
+    let (edit, top) = (Edit::between(old, new), textarea.scroll_top());
+    textarea.set_value(new);
+    // In Safari, a selection takes the focus.
+    if document().active_element().as_ref() == Some(textarea) {
+        let caret = new[..edit.inserted().end].encode_utf16().count() as u32;
+        _ = textarea.set_selection_range(caret, caret);
+    }
+    textarea.set_scroll_top(if 2 * edit.removed().len() < old.len() { top } else { 0 });
 }

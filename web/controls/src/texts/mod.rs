@@ -97,7 +97,7 @@ fn panel(scene: &Scene, input: Input, entry: &Entry, removable: bool) -> Html {
             {input}
             entry={entry.clone()}
             {words}
-            {removable}
+            on_remove={removable.then(|| scene.dispatch_as_drawn())}
             {before}
             {after}
             problem={input.check_bytes(entry.text.len()).err().or(refusal.cloned()).map(|error| error.to_string())}

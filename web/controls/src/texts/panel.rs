@@ -19,7 +19,9 @@ pub struct Props {
     /// A label and a placeholder for a student, whose box has no name of its own.
     #[prop_or_default]
     pub plain: Option<(&'static str, &'static str)>,
-    pub removable: bool,
+    /// Removes the box, if it may be.
+    #[prop_or_default]
+    pub on_remove: Option<Dispatch>,
     /// Why this text is refused.
     pub problem: Option<String>,
     pub marked: Option<Shared<Marked>>,
@@ -48,12 +50,14 @@ pub fn TextPanel(props: &Props) -> Html {
         {
             return opening::open_file(file.clone(), dispatch);
         }
+        if files.is_empty() {
+            return;
+        }
+        let ticket = opening::start_reading(&files, Some(input), &dispatch);
         wasm_bindgen_futures::spawn_local(async move {
-            dispatch.emit(
-                read_files(input, files)
-                    .await
-                    .map_or_else(Action::Fail, |entries| Action::Fill(input, entries)),
-            );
+            let read = read_files(input, files).await;
+            dispatch.emit(read.map_or_else(Action::Fail, |entries| Action::Fill(ticket.clone(), entries)));
+            dispatch.emit(Action::EndReading(ticket));
         });
     });
     let hover = Callback::from({
@@ -74,14 +78,14 @@ pub fn TextPanel(props: &Props) -> Html {
             browser::focus_soon(field.clone());
         }
     });
-    let remove = dispatch.reform(move |_| {
+    let remove = move |_| {
         browser::focus_soon(wording::box_id(if let Input::Reference(at) = input {
             Input::Reference(at.saturating_sub(1))
         } else {
             input
         }));
         Action::Remove(input)
-    });
+    };
     let placeholder = match input {
         Input::Source => {
             "The text that was summarised. Paste it, or drop a text, Word or PDF file or a transcript here."
@@ -122,8 +126,8 @@ pub fn TextPanel(props: &Props) -> Html {
                 >
                     {icon(icons::FILE)}<span class="unseen">{open_title}</span>
                 </FileButton>
-                if props.removable {
-                    {icon_button(icons::CLOSE, format!("Remove {lower_label}"), true, remove)}
+                if let Some(on_remove) = &props.on_remove {
+                    {icon_button(icons::CLOSE, format!("Remove {lower_label}"), true, on_remove.reform(remove))}
                 }
             </div>
             if let Some(problem) = &props.problem {
@@ -194,6 +198,9 @@ async fn read_files(input: Input, files: Vec<web_sys::File>) -> Result<Vec<Entry
         input.check_bytes(least_bytes).map_err(|_| too_large())?;
         let text = files::read_prose(file).await.map_err(|reason| format!("“{name}” {reason}."))?;
         input.check_bytes(text.len()).map_err(|_| too_large())?;
+        if text.trim().is_empty() {
+            return Err(format!("“{name}” has no text. Your texts are unchanged."));
+        }
         entries.push(Entry::new(files::stem(&name), text));
     }
     Ok(entries)

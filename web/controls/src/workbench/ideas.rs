@@ -34,7 +34,7 @@ pub fn idea_list(scene: &Scene) -> Html {
             idea.weight = chosen as u32 + 1;
             Action::SetIdea(at, idea)
         });
-        let remove = dispatch.reform(move |_| {
+        let remove = scene.dispatch_as_drawn().reform(move |_| {
             browser::focus_soon(NEW_IDEA_ID);
             Action::Amend(Amendment::RemoveIdea(at))
         });

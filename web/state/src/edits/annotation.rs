@@ -32,7 +32,7 @@ pub enum Annotation {
 }
 
 impl Annotation {
-    /// Returns what to tell the user about a step that can be undone, or `None` for mere typing. On an
+    /// Returns what to tell the user, or `None` for mere typing. On an
     /// error the document is unchanged.
     pub fn apply(self, document: &mut Document) -> Result<Option<String>, String> {
         let grid = Arc::make_mut(&mut document.grid);

@@ -22,13 +22,15 @@ pub enum Revision {
     /// One of DUC's questions, and the answer.
     Rate(usize, u8),
     Assign(Assignment),
+    /// Takes from a teacher's link all but the summary.
+    TakeTask(Box<Document>),
     /// Its file, and the source that it was trained on.
     UseGrader(Arc<str>, Arc<str>),
     RemoveGrader,
 }
 
 impl Revision {
-    /// Returns what to tell the user about a step that can be undone, or `None` for mere typing.
+    /// Returns what to tell the user, or `None` for mere typing.
     pub fn apply(self, document: &mut Document) -> Option<String> {
         let summary = document.candidate().text.clone();
         let told = match self {
@@ -76,6 +78,12 @@ impl Revision {
                 document.grader = file;
                 document.set_text(Input::Source, Entry::new("", source).text);
                 "The grader and its source are in Check my summary. Undo brings back what was here.".into()
+            }
+            Self::TakeTask(task) => {
+                document.set_text(Input::Source, task.source);
+                (document.assignment, document.ideas, document.grader) =
+                    (task.assignment, task.ideas, task.grader);
+                return None;
             }
             Self::RemoveGrader => {
                 document.grader = Arc::default();

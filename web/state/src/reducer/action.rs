@@ -1,11 +1,13 @@
 //! Everything that can happen to the state.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::{Input, Settings};
 use sumlens_formats::{Document, Entry, Steps, View};
 
+use super::{Ticket, Work};
 use crate::edits::{Amendment, Annotation, Correction, Revision};
 use crate::scores::Scored;
 use crate::workbench::Workbench;
@@ -19,13 +21,16 @@ pub enum Action {
     /// Adds a candidate while the present one stays in the box.
     AddBeside(Entry),
     Remove(Input),
-    /// Puts the first file in a box, and any others after the last of its kind.
-    Fill(Input, Vec<Entry>),
+    /// Files are on their way to a box or, with none, to replace the document.
+    StartReading(Ticket, Option<Input>),
+    /// Ends a reading with its files, of which there is at least one.
+    Fill(Ticket, Vec<Entry>),
+    EndReading(Ticket),
     /// Replaces the whole document, and says so in these words.
-    Open(Document, String),
+    Open(Work, String),
     /// Opens a DUCView file of this name. A candidate of the present pyramid joins the others.
     OpenPyramid(Document, String),
-    /// Empties the boxes, and keeps the chosen score and any settings that the user made.
+    /// Empties the boxes, and keeps the chosen score and the settings that were made in this tab.
     Clear,
     Configure(Settings),
     SetView(View),
@@ -51,9 +56,13 @@ pub enum Action {
     MatchByMeaning(bool),
     WantReport(bool),
     DismissNote,
-    /// Adds to the earlier work what another tab saved.
-    Shelve(Vec<Document>),
-    ForgetEarlier,
+    /// Does what a button stood for, unless the document is no longer the one that the button was drawn from. What goes
+    /// by a position would then hit something else.
+    AsDrawn(Box<(Document, Action)>),
+    /// The first record's work is saved as the second from now on.
+    Refile(String, Rc<str>),
+    /// This record was deleted, so nothing may bring it back.
+    Forget(String),
     Undo,
     Redo,
     Notify(String),

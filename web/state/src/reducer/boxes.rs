@@ -1,10 +1,10 @@
-//! Adding, filling and removing references and candidates.
+//! Adding and removing references and candidates.
 
 use sumlens_engine::Input;
 use sumlens_engine::limits::{MAX_CANDIDATES, MAX_REFERENCES};
 use sumlens_formats::Entry;
 
-use super::{Action, State};
+use super::State;
 use crate::wording;
 
 impl State {
@@ -25,26 +25,19 @@ impl State {
         }
     }
 
-    pub(super) fn fill(&mut self, input: Input, mut files: Vec<Entry>) {
-        if files.is_empty() {
-            return;
-        }
-        self.checkpoint(format!("Opened {}.", wording::counted(files.len(), "file")));
-        let first = files.remove(0);
-        self.document.set_text(input, first.text);
-        self.apply(Action::Rename(input, first.name));
-        self.add(input, files);
+    pub(super) fn refuse_more(&mut self) {
+        self.fail(format!("The limit is {MAX_REFERENCES} references and {MAX_CANDIDATES} candidates."));
     }
 
     pub(super) fn remove(&mut self, input: Input) {
         let chosen = self.document.view.candidate;
         match input {
             Input::Reference(position) if self.document.references.len() > position.max(1) => {
-                self.checkpoint(format!("Removed {}.", wording::reference_name(&self.document, position)));
+                self.tell(format!("Removed {}.", wording::reference_name(&self.document, position)));
                 self.document.remove_reference(position);
             }
             Input::Candidate if self.document.candidates.len() > 1 => {
-                self.checkpoint(format!("Removed {}.", wording::candidate_name(&self.document, chosen)));
+                self.tell(format!("Removed {}.", wording::candidate_name(&self.document, chosen)));
                 self.document.candidates.remove(chosen);
                 self.document.view.candidate = chosen.saturating_sub(1);
             }

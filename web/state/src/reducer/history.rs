@@ -1,88 +1,141 @@
-//! Undo, redo and the earlier work: nothing that replaces the document may lose it.
+//! Undo and redo. Every change is a step, except that a run of typing is one.
 
+use std::ops::Range;
+use std::rc::Rc;
+
+use sumlens_engine::Input;
+use sumlens_engine::limits::MB;
+use sumlens_engine::metrics::text::Edit;
 use sumlens_formats::Document;
 
-use super::{Action, State};
-use crate::examples;
-use crate::workbench::{Tab, Workbench};
+use super::{Action, Work, texts};
+use crate::edits::Revision;
 
-const MAX_UNDO_STEPS: usize = 50;
+const MAX_STEPS: usize = 200;
+/// Of the texts that only the steps still hold.
+const MAX_BYTES: usize = 100 * MB;
+/// One key, with an accent or an input method, changes no more than this. More is a paste or a cut.
+const KEYSTROKE_BYTES: usize = 12;
 
-impl State {
-    /// Makes what follows undoable. Any typing in the redo steps is safe among the earlier work.
-    pub(super) fn checkpoint(&mut self, told: String) {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History {
+    undo: Vec<Step>,
+    redo: Vec<Step>,
+    /// The last change, if it was a key that the next can continue.
+    last_key: Option<Keystroke>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Step {
+    work: Rc<Work>,
+    /// Of the texts that the change replaced.
+    bytes: usize,
+}
+
+/// A small change to one field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Keystroke {
+    field: Field,
+    /// In bytes of the text before it.
+    removed: Range<usize>,
+    inserted: usize,
+    ends_sentence: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Field {
+    Text(Input),
+    Name(Input),
+    Idea(usize),
+    Question,
+}
+
+impl Keystroke {
+    /// The keystroke that an action is, if it is one.
+    pub fn of(action: &Action, document: &Document) -> Option<Self> {
+        let entry = |input| match input {
+            Input::Reference(position) => document.references.get(position),
+            _ => Some(document.candidate()),
+        };
+        let (field, old, new): (_, &str, &str) = match action {
+            Action::Type(input @ Input::Source, text) => (Field::Text(*input), &document.source, text),
+            Action::Type(input @ Input::Recognised, text) => {
+                (Field::Text(*input), &document.recognised, text)
+            }
+            Action::Type(input, text) => (Field::Text(*input), &entry(*input)?.text, text),
+            Action::Rename(input, name) => (Field::Name(*input), &entry(*input)?.name, name),
+            Action::SetIdea(at, idea) => (Field::Idea(*at), &document.ideas.get(*at)?.label, &idea.label),
+            Action::Revise(Revision::Assign(it)) => {
+                (Field::Question, &document.assignment.question, &it.question)
+            }
+            _ => return None,
+        };
+        let edit = Edit::between(old, new);
+        let (removed, inserted) = (edit.removed(), edit.inserted());
+        let ends_sentence = new[inserted.clone()].contains(['.', '?', '!', '。', '\n']);
+        let is_small = (1..=KEYSTROKE_BYTES).contains(&removed.len().max(inserted.len()));
+        is_small.then_some(Self { field, removed, inserted: inserted.len(), ends_sentence })
+    }
+
+    /// Beside a repeated letter the place of a change is uncertain, so near enough counts.
+    fn continues(&self, last: &Self) -> bool {
+        (self.field, self.inserted == 0) == (last.field, last.inserted == 0)
+            && !last.ends_sentence
+            && self.removed.end.abs_diff(last.removed.start + last.inserted) <= KEYSTROKE_BYTES / 3
+    }
+}
+
+impl History {
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub(super) fn record(&mut self, before: Work, after: &Work, key: Option<Keystroke>) {
+        let is_continued =
+            key.as_ref().zip(self.last_key.as_ref()).is_some_and(|(key, last)| key.continues(last));
+        self.last_key = key;
         self.redo.clear();
-        self.undo.push(self.document.clone());
-        self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO_STEPS));
-        self.apply(Action::Notify(told));
-    }
-
-    /// Moves one document from the first stack to the page, and the page's to the second.
-    pub(super) fn step(
-        &mut self,
-        told: &str,
-        stacks: fn(&mut Self) -> (&mut Vec<Document>, &mut Vec<Document>),
-    ) {
-        let current = self.document.clone();
-        let (from, to) = stacks(self);
-        if let Some(mut document) = from.pop() {
-            document.meaning = current.meaning;
-            to.push(current);
-            self.replace(document);
-            self.apply(Action::Notify(told.into()));
+        if !is_continued {
+            self.undo.push(Step::new(before, after));
+        }
+        while self.undo.len() > MAX_STEPS
+            || self.undo.iter().map(|step| step.bytes).sum::<usize>() > MAX_BYTES
+        {
+            self.undo.remove(0);
         }
     }
 
-    /// Unlike an undo, this keeps the displaced work even if only its corrections differ.
-    pub(super) fn open(&mut self, mut document: Document) {
-        let displaced = self.document.clone();
-        // Only its switch turns matching by meaning off.
-        document.meaning |= displaced.meaning;
-        self.replace(document);
-        self.workbench = Workbench { tab: Tab::Score, open: None, ..self.workbench };
-        self.marking = None;
-        self.shelve(displaced);
+    /// Exchanges the present work for the one before it or, going forward, after it.
+    pub(super) fn step(&mut self, present: Work, is_forward: bool) -> Option<Work> {
+        let (from, to) =
+            if is_forward { (&mut self.redo, &mut self.undo) } else { (&mut self.undo, &mut self.redo) };
+        let work = Rc::unwrap_or_clone(from.pop()?.work);
+        to.push(Step::new(present, &work));
+        self.last_key = None;
+        Some(work)
     }
 
-    fn replace(&mut self, document: Document) {
-        let displaced = std::mem::replace(&mut self.document, document);
-        self.earlier.retain(|earlier| !same_work(earlier, &self.document));
-        if !self.shows_texts_of(&displaced) {
-            self.shelve(displaced);
-        }
-    }
-
-    fn shows_texts_of(&self, document: &Document) -> bool {
-        texts(document).all(|text| text.is_empty() || texts(&self.document).any(|shown| shown == text))
-    }
-
-    pub(super) fn shelve(&mut self, document: Document) {
-        let is_own = texts(&document).any(|text| !text.trim().is_empty())
-            && !examples::all().iter().any(|example| same_work(&example.document, &document))
-            && !same_work(examples::school(), &document);
-        let is_on_page = same_work(&document, &self.document)
-            || (!document.is_corrected() && !document.has_annotations() && self.shows_texts_of(&document));
-        if is_own && !is_on_page {
-            self.earlier.retain(|earlier| !same_work(earlier, &document));
-            self.earlier.insert(0, document);
+    /// Gives the steps of one record to another or, with none, drops them.
+    pub(super) fn refile(&mut self, id: &str, heir: Option<&Rc<str>>) {
+        for steps in [&mut self.undo, &mut self.redo] {
+            steps.retain_mut(|step| {
+                let is_its = step.work.filing.id.as_deref() == Some(id);
+                if is_its {
+                    Rc::make_mut(&mut step.work).filing.id = heir.cloned();
+                }
+                !is_its || heir.is_some()
+            });
         }
     }
 }
 
-/// The candidates, the references, the source and its recognised form, then the key ideas.
-pub fn texts(document: &Document) -> impl Iterator<Item = &str> {
-    document
-        .candidates
-        .iter()
-        .chain(&document.references)
-        .map(|entry| &*entry.text)
-        .chain([&*document.source, &*document.recognised])
-        .chain(document.ideas.iter().map(|idea| &*idea.label))
-}
-
-fn same_work(a: &Document, b: &Document) -> bool {
-    (&a.source, &a.references, &a.candidates, &a.assignment)
-        == (&b.source, &b.references, &b.candidates, &b.assignment)
-        && (&a.corrections, &a.ideas, &a.grid, &a.recognised)
-            == (&b.corrections, &b.ideas, &b.grid, &b.recognised)
+impl Step {
+    fn new(work: Work, next: &Work) -> Self {
+        let is_replaced = |text: &&str| !texts(&next.document).any(|kept| std::ptr::eq(kept, *text));
+        Self { bytes: texts(&work.document).filter(is_replaced).map(str::len).sum(), work: work.into() }
+    }
 }

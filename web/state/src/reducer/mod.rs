@@ -3,20 +3,26 @@
 mod action;
 mod boxes;
 mod history;
+mod reading;
+mod source;
 #[cfg(test)]
 mod tests;
+mod work;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use sumlens_engine::Input;
-use sumlens_engine::limits::{MAX_CANDIDATES, MAX_REFERENCES};
+use sumlens_engine::{Input, Settings};
 use sumlens_formats::{Document, Entry, Lens};
 use yew::{Callback, Reducible};
 
 pub use action::Action;
-pub use history::texts;
+use history::{History, Keystroke};
+use reading::Reading;
+pub use reading::Ticket;
+pub use work::{Filing, Work, is_own, is_same_work, texts};
 
+use crate::edits::Revision;
 use crate::workbench::{UnitKey, Workbench};
 use crate::{Route, examples, wording};
 
@@ -25,16 +31,23 @@ pub type Dispatch = Callback<Action>;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
     pub document: Document,
-    /// The user's own work that an example, a link, a file or "Clear all" displaced, the latest
-    /// first. Unlike the undo steps it is saved, and only the user shortens it.
-    pub earlier: Vec<Document>,
-    pub undo: Vec<Document>,
-    pub redo: Vec<Document>,
+    pub filing: Filing,
+    pub history: History,
+    /// Starts the id of each record that this tab makes.
+    pub id_prefix: String,
+    pub records_made: u32,
+    /// What the user last chose on top of their own settings. Those of a link, a file or an example are someone else's.
+    pub own_settings: Settings,
+    readings: Vec<Reading>,
+    /// The source as it was before its box was emptied.
+    deleted_source: Arc<str>,
     pub notice: Option<Notice>,
     pub workbench: Workbench,
     /// Whose selection a click in the source changes.
     pub marking: Option<Input>,
     pub route: Route,
+    /// The view that last showed the document.
+    pub document_view: Route,
     /// A report is to be saved once the scores are there.
     pub wants_report: bool,
     /// The words of the key ideas in Check my summary.
@@ -60,69 +73,85 @@ impl Reducible for State {
 }
 
 impl State {
-    pub fn new(document: Document, earlier: Vec<Document>) -> Self {
-        Self { document, earlier, ..Self::default() }
+    pub fn new(Work { filing, document }: Work) -> Self {
+        Self { filing, document, ..Self::default() }
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
-    }
-
+    /// Whatever changes the work is a step that can be undone, and gives the work a record.
     pub fn apply(&mut self, action: Action) {
         match action {
-            Action::Type(input, text) if self.route == Route::Check => self.write(input, text),
-            Action::Type(input, text) => self.document.set_text(input, text),
+            Action::Undo => self.step(false),
+            Action::Redo => self.step(true),
+            Action::Navigate(route) => self.go(route),
+            Action::AsDrawn(drawn) if drawn.0 == self.document => self.apply(drawn.1),
+            Action::Refile(id, heir) => self.refile(&id, Some(heir)),
+            Action::Forget(id) => self.refile(&id, None),
+            action => {
+                let (before, key) = (self.work(), Keystroke::of(&action, &self.document));
+                let is_edit = !matches!(action, Action::Open(..));
+                self.perform(action);
+                if before.filing != self.filing || !is_same_work(&before.document, &self.document) {
+                    _ = is_edit.then(|| self.file());
+                    self.history.record(before, &self.work(), key);
+                }
+            }
+        }
+        if let Some(Input::Reference(position)) = &mut self.marking {
+            *position = (*position).min(self.document.references.len() - 1);
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        match action {
+            Action::Undo | Action::Redo | Action::Navigate(_) => {}
+            Action::AsDrawn(_) | Action::Refile(..) | Action::Forget(_) => {}
+            Action::Type(input, text) => self.set_text(input, text),
             Action::Rename(input, name) => _ = self.document.entry_mut(input).map(|entry| entry.name = name),
             Action::Add(kind, entries) if self.has_room(kind, entries.len()) => self.add(kind, entries),
-            Action::Fill(input, files) if self.has_room(input, files.len().saturating_sub(1)) => {
-                self.fill(input, files)
-            }
+            Action::StartReading(ticket, input) => self.start_reading(ticket, input),
+            Action::Fill(ticket, files) => self.fill(&ticket, files),
+            Action::EndReading(ticket) => _ = self.end_reading(&ticket),
             Action::AddBeside(entry) if self.has_room(Input::Candidate, 1) => {
                 if self.document.candidates.contains(&entry) {
-                    self.apply(Action::Notify(format!("“{}” is in the table already.", entry.name)));
+                    self.tell(format!("“{}” is in the table already.", entry.name));
                 } else {
-                    self.checkpoint(format!("Added “{}” to the table.", entry.name));
+                    self.tell(format!("Added “{}” to the table.", entry.name));
                     self.document.candidates.push(entry);
                 }
             }
-            Action::Add(..) | Action::Fill(..) | Action::AddBeside(_) => {
-                self.apply(Action::Fail(format!(
-                    "The limit is {MAX_REFERENCES} references and {MAX_CANDIDATES} candidates."
-                )));
-            }
+            Action::Add(..) | Action::AddBeside(_) => self.refuse_more(),
             Action::Remove(input) => self.remove(input),
-            Action::Open(document, told) => {
-                self.checkpoint(told);
-                self.open(document);
+            Action::Open(work, told) => {
+                self.tell(told);
+                self.open(work);
             }
             Action::OpenPyramid(document, name) => self.open_pyramid(document, &name),
-            Action::Clear => self
-                .apply(Action::Open(cleared(&self.document), "Cleared. Undo brings everything back.".into())),
-            Action::Configure(settings) => self.document.settings = settings,
-            Action::SetView(view) => self.document.view = view,
+            Action::Clear => self.clear(),
+            Action::Configure(settings) => {
+                if self.document.settings == self.own_settings {
+                    self.own_settings = settings;
+                }
+                self.document.settings = settings;
+            }
+            Action::SetView(view) if view.candidate < self.document.candidates.len() => {
+                self.document.view = view
+            }
+            Action::SetView(_) => {}
             Action::SetCoverageReference(position) => self.document.view.reference = position,
             Action::Correct(scored, correction) if scored.is_current(&self.document) => {
-                self.checkpoint(String::new());
                 let (told, unit) = correction.apply(&mut self.document, scored.pyramid());
                 self.workbench.open = unit.map(UnitKey::Fixed);
                 self.workbench.steps += 1;
-                self.apply(Action::Notify(told.into()));
+                self.tell(told);
             }
-            Action::Correct(..) => {
-                self.apply(Action::Notify("Still scoring. Try that again in a moment.".into()))
-            }
+            Action::Correct(..) => self.tell("Still scoring. Try that again in a moment."),
             Action::Amend(amendment) => {
-                self.checkpoint(String::new());
                 let told = amendment.apply(&mut self.document);
-                self.apply(Action::Notify(told.into()));
+                self.tell(told);
             }
             Action::AddIdeas(ideas) if ideas.is_empty() => {}
             Action::AddIdeas(ideas) => {
-                self.checkpoint(format!("Added {}.", wording::counted(ideas.len(), "idea")));
+                self.tell(format!("Added {}.", wording::counted(ideas.len(), "idea")));
                 for mut idea in ideas {
                     idea.id = Some(self.document.unused_id());
                     self.document.ideas.push(idea);
@@ -134,32 +163,61 @@ impl State {
             }
             Action::MarkFor(input) => self.marking = input,
             Action::Annotate(annotation) => self.change(|document| annotation.apply(document)),
-            Action::Revise(revision) => self.change(|document| Ok(revision.apply(document))),
-            Action::Navigate(route) => self.go(route),
+            Action::Revise(revision) => {
+                if let Revision::UseGrader(_, source) = &revision {
+                    self.expect_source(source);
+                }
+                self.change(|document| Ok(revision.apply(document)))
+            }
             Action::SetSteps(steps) => self.document.steps = steps,
             Action::SetIdeaWords(words) => self.idea_words = words,
             Action::MatchByMeaning(is_on) => self.document.meaning = is_on,
             Action::ReadPlain(is_plain) => self.document.plain_source = is_plain,
             Action::WantReport(is_wanted) => self.wants_report = is_wanted,
             Action::DismissNote => self.document.note.clear(),
-            Action::Shelve(documents) => {
-                documents.into_iter().rev().for_each(|document| self.shelve(document))
-            }
-            Action::ForgetEarlier => {
-                // On a shared computer, the next person must not get it back with Undo.
-                (self.earlier, self.undo, self.redo) = Default::default();
-                self.apply(Action::Notify("Earlier work is forgotten.".into()));
-            }
-            Action::Undo => self.step("Undone, with any typing since. Redo brings it back.", |state| {
-                (&mut state.undo, &mut state.redo)
-            }),
-            Action::Redo => self.step("Redone.", |state| (&mut state.redo, &mut state.undo)),
-            Action::Notify(text) => self.notice = Some(Notice { text, failed: false }),
-            Action::Fail(text) => self.notice = Some(Notice { text, failed: true }),
+            Action::Notify(text) => self.tell(text),
+            Action::Fail(text) => self.fail(text),
             Action::DismissNotice => self.notice = None,
         }
-        if let Some(Input::Reference(position)) = &mut self.marking {
-            *position = (*position).min(self.document.references.len() - 1);
+    }
+
+    fn tell(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), failed: false });
+    }
+
+    fn fail(&mut self, text: String) {
+        self.notice = Some(Notice { text, failed: true });
+    }
+
+    fn step(&mut self, is_forward: bool) {
+        if let Some(Work { filing, mut document }) = self.history.step(self.work(), is_forward) {
+            document.meaning = self.document.meaning;
+            (self.filing, self.document) = (filing, document);
+            self.tell(if is_forward { "Redone." } else { "Undone. Redo brings it back." });
+        }
+    }
+
+    fn clear(&mut self) {
+        let mut empty = Document::default();
+        (empty.view, empty.settings) = (self.document.view, self.own_settings);
+        (empty.view.candidate, empty.view.reference) = (0, 0);
+        let exception = if empty.settings == Settings::default() { "" } else { ", but for your settings" };
+        self.tell(format!("Cleared{exception}. Undo brings everything back."));
+        self.open(empty.into());
+    }
+
+    /// Moves a record's work to another or, with no heir, forgets it.
+    fn refile(&mut self, id: &str, heir: Option<Rc<str>>) {
+        self.history.refile(id, heir.as_ref());
+        if self.filing.id.as_deref() != Some(id) {
+            return;
+        }
+        if heir.is_some() {
+            self.filing.id = heir;
+            self.tell("Another tab has this document too, so your changes here are saved as a copy.");
+        } else {
+            self.clear();
+            self.tell("The document that was open here has been deleted.");
         }
     }
 
@@ -167,23 +225,28 @@ impl State {
     fn go(&mut self, route: Route) {
         self.route = route;
         if route.has_document() {
+            self.document_view = route;
             let (news, school) = (&examples::all()[0].document, examples::school());
             let [mut own, mut other] =
                 if route == Route::Check { [school, news] } else { [news, school] }.map(Document::clone);
             (own.meaning, other.meaning) = (self.document.meaning, self.document.meaning);
-            if self.document == other && self.undo.is_empty() {
+            if self.document == other && !self.history.can_undo() && self.filing.id.is_none() {
                 self.document = own;
             }
         }
     }
 
-    /// A summary that is pasted whole is the draft that progress is measured from.
-    fn write(&mut self, input: Input, text: Arc<str>) {
+    /// In Check my summary, a summary that is pasted whole is the draft that progress is measured from.
+    fn set_text(&mut self, input: Input, text: Arc<str>) {
         const MIN_PASTED_WORDS: usize = 10;
+        if input == Input::Source {
+            self.expect_source(&text);
+        }
         let entry = self.document.candidate();
         let is_first =
             input == Input::Candidate && entry.text.trim().is_empty() && entry.review.draft.is_empty();
         if is_first
+            && self.route == Route::Check
             && text.split_whitespace().count() >= MIN_PASTED_WORDS
             && input.check_bytes(text.len()).is_ok()
         {
@@ -192,15 +255,15 @@ impl State {
         self.document.set_text(input, text);
     }
 
-    /// `change` returns what to tell the user about a step that can be undone, or `None` for mere typing.
+    /// `change` returns what to tell the user, or `None` for mere typing.
     fn change(&mut self, change: impl FnOnce(&mut Document) -> Result<Option<String>, String>) {
         let mut changed = self.document.clone();
         match change(&mut changed) {
             Ok(told) => {
-                _ = told.map(|told| self.checkpoint(told));
+                _ = told.map(|told| self.tell(told));
                 self.document = changed;
             }
-            Err(problem) => self.apply(Action::Fail(problem)),
+            Err(problem) => self.fail(problem),
         }
     }
 
@@ -208,24 +271,12 @@ impl State {
         let is_same = (&opened.references, &opened.corrections)
             == (&self.document.references, &self.document.corrections);
         if !is_same || opened.candidates[0].text.is_empty() || !self.has_room(Input::Candidate, 1) {
-            opened.settings = cleared(&self.document).settings;
-            return self
-                .apply(Action::Open(opened, format!("Opened “{name}”. Undo brings back what was here.")));
+            opened.settings = self.own_settings;
+            self.tell(format!("Opened “{name}”. Undo brings back what was here."));
+            return self.open(opened.into());
         }
-        self.checkpoint(format!("Added “{name}” as a candidate of this pyramid."));
+        self.tell(format!("Added “{name}” as a candidate of this pyramid."));
         self.document.candidates.retain(|entry| *entry != Entry::default());
         self.add(Input::Candidate, opened.candidates);
     }
-}
-
-fn cleared(document: &Document) -> Document {
-    let mut empty = Document::default();
-    (empty.view, empty.view.candidate) = (document.view, 0);
-    let came_with_example = |example: &examples::Example| {
-        (&example.document.note, example.document.settings) == (&document.note, document.settings)
-    };
-    if !examples::all().iter().any(came_with_example) {
-        empty.settings = document.settings;
-    }
-    empty
 }

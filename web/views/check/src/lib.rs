@@ -104,7 +104,6 @@ fn text_box(
             {input} {words}
             entry={entry.clone()}
             plain={Some(plain)}
-            removable=false
             problem={input.check_bytes(entry.text.len()).err().map(|error| error.to_string())}
             marked={highlights.of(input)}
             language="en"

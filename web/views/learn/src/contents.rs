@@ -1,12 +1,14 @@
 //! The list of lessons, and the glossary.
 
 use sumlens_lessons::Lesson;
+use sumlens_services::library::Record;
 use yew::prelude::*;
 
+use super::progress::is_finished;
 use super::{TITLE_ID, link};
 
 /// `sought` is the end of the address, which names no lesson.
-pub fn contents(sought: &str) -> Html {
+pub fn contents(sought: &str, records: &[Record]) -> Html {
     let all = sumlens_lessons::all();
     let lessons: Vec<(usize, &Lesson)> =
         (1..).zip(all).filter_map(|(at, it)| Some((at, it.as_ref().ok()?))).collect();
@@ -15,7 +17,12 @@ pub fn contents(sought: &str) -> Html {
             <section class="panel">
                 <h3>{&lessons[0].1.topic}</h3>
                 <ol start={lessons[0].0.to_string()}>
-                    for (_, lesson) in lessons { <li><a href={link(lesson.slug)}>{&lesson.title}</a></li> }
+                    for (_, lesson) in lessons {
+                        <li>
+                            <a href={link(lesson.slug)}>{&lesson.title}</a>
+                            if is_finished(lesson.slug, records) { <small>{" ✓ Finished"}</small> }
+                        </li>
+                    }
                 </ol>
             </section>
         }

@@ -2,6 +2,7 @@
 
 use gloo::utils::window;
 use sumlens_controls::buttons::button;
+use sumlens_formats::{Document, saved};
 use sumlens_lessons::{Lesson, Prediction};
 use sumlens_state::{Action, Dispatch, Route, State};
 use sumlens_worker::lessons::Judge;
@@ -10,30 +11,52 @@ use yew::prelude::*;
 
 use super::goal::{goal, use_outcome};
 use super::practice::Practice;
+use super::progress::Progress;
 use super::{TITLE_ID, link};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// The lesson's position. It is one that could be read.
     pub position: usize,
+    /// `None` if what is saved cannot be read, and so must not be written over.
+    pub saved: Option<Progress>,
+    /// In any tab.
+    pub is_finished: bool,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn LessonPage(Props { position, dispatch }: &Props) -> Html {
+pub fn LessonPage(Props { position, saved, is_finished, dispatch }: &Props) -> Html {
     let all = sumlens_lessons::all();
     let lesson: &'static Lesson = all[*position].as_ref().expect("only such a lesson has a link");
     let first_pairs = lesson.pairs.as_ref().map_or("", |it| &it.1);
-    let state = use_reducer(|| State::new(lesson.document.clone(), Vec::new()));
-    let (pairs, guess) = (use_state(|| first_pairs.to_owned()), use_state(|| None));
+    let first = saved.clone().unwrap_or_default();
+    let state = use_reducer(|| {
+        let own = first.document.as_deref().and_then(|json| saved::read(json).ok());
+        State::new(own.unwrap_or_else(|| lesson.document.clone()).into())
+    });
+    let pairs = use_state(|| first.pairs.clone().unwrap_or_else(|| first_pairs.into()));
+    let guess =
+        use_state(|| lesson.predict.choices.iter().position(|it| Some(it) == first.prediction.as_ref()));
     let attempt = Judge { lesson: *position, document: state.document.clone(), pairs: (*pairs).clone() };
     let (outcome, is_current) = use_outcome(lesson, attempt);
     // Once it is open, the reason stays, so that the page does not jump while the learner goes on trying.
-    let has_reached = use_mut_ref(|| false);
-    *has_reached.borrow_mut() |= outcome.is_reached();
+    let has_reached = use_mut_ref(|| first.is_finished);
+    *has_reached.borrow_mut() |= outcome.is_reached() || *is_finished;
+    let mut progress = first.clone();
+    progress.prediction = guess.map(|at| lesson.predict.choices[at].clone());
+    progress.document = (state.document != lesson.document).then(|| saved::write(&state.document));
+    progress.pairs = (*pairs != first_pairs).then(|| (*pairs).clone());
+    progress.is_finished = *has_reached.borrow();
+    let (last_saved, may_save) = (use_mut_ref(|| first), saved.is_some());
+    use_effect_with(progress, move |progress| {
+        if may_save && last_saved.replace(progress.clone()) != *progress {
+            progress.save(lesson);
+        }
+    });
     let put = |label, (document, numbers): (_, &'static str)| {
         let (state, pairs) = (state.dispatcher(), pairs.setter());
-        let action = move || Action::Open(sumlens_formats::Document::clone(&document), String::new());
+        let action = move || Action::Open(Document::clone(&document).into(), String::new());
         button("link", label, move || {
             state.dispatch(action());
             pairs.set(numbers.into());
@@ -43,7 +66,7 @@ pub fn LessonPage(Props { position, dispatch }: &Props) -> Html {
         let (dispatch, document) = (dispatch.clone(), state.document.clone());
         move || {
             dispatch.emit(Action::Open(
-                document.clone(),
+                document.clone().into(),
                 "The lesson's texts. Undo brings back what was here.".into(),
             ));
             _ = window().location().set_hash(Route::Playground.fragment());

@@ -4,33 +4,37 @@ mod contents;
 mod goal;
 mod lesson;
 mod practice;
+mod progress;
 
 use gloo::events::EventListener;
 use gloo::utils::{document_element, window};
 use sumlens_controls::fields::checkbox;
-use sumlens_services::browser;
+use sumlens_services::library::Record;
+use sumlens_services::{Task, browser, tab};
 use sumlens_state::{Dispatch, Route};
 use yew::prelude::*;
 
+use progress::Progress;
+
 const TITLE_ID: &str = "learn-title";
 const GLOSSARY: &str = "glossary";
-/// On the root element, so that it holds in every view.
+/// A class of the root element, so that it holds in every view, and the name under which that is remembered.
 const LARGE_TYPE: &str = "large-type";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    pub records: Vec<Record>,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn LearnView(Props { dispatch }: &Props) -> Html {
+pub fn LearnView(Props { records, dispatch }: &Props) -> Html {
     let slug = use_state_eq(current_slug);
     use_effect_with(slug.setter(), |slug| {
         let slug = slug.clone();
         let listener = EventListener::new(&window(), "hashchange", move |_| {
             slug.set(current_slug());
             window().scroll_to_with_x_and_y(0.0, 0.0);
-            browser::focus_soon(TITLE_ID);
         });
         move || drop(listener)
     });
@@ -38,11 +42,30 @@ pub fn LearnView(Props { dispatch }: &Props) -> Html {
     let set_large = {
         let is_large = is_large.setter();
         move |on: bool| {
-            document_element().set_class_name(if on { LARGE_TYPE } else { "" });
+            let class = if on { LARGE_TYPE } else { "" };
+            document_element().set_class_name(class);
+            tab::remember(LARGE_TYPE, class, false);
             is_large.set(on);
         }
     };
     let position = sumlens_lessons::all().iter().position(|it| it.as_ref().is_ok_and(|it| it.slug == *slug));
+    let loaded = use_state(|| None);
+    use_effect_with(position, {
+        let loaded = loaded.setter();
+        move |&position| {
+            loaded.set(None);
+            let task = Task::spawn(async move {
+                let Some(Ok(lesson)) = position.map(|at| &sumlens_lessons::all()[at]) else { return };
+                loaded.set(Some((position, Progress::load(lesson).await)));
+            });
+            move || drop(task)
+        }
+    });
+    let loaded = loaded.as_ref().filter(|(of, _)| *of == position).map(|(_, progress)| progress.clone());
+    let has_navigated = use_mut_ref(|| false);
+    use_effect_with(((*slug).clone(), loaded.is_some()), move |_| {
+        _ = has_navigated.replace(true).then(|| browser::focus(TITLE_ID))
+    });
     html! {
         <div class="learn">
             <nav class="learn-bar" aria-label="Learn">
@@ -51,12 +74,18 @@ pub fn LearnView(Props { dispatch }: &Props) -> Html {
                 {checkbox("Large type, for a projector", *is_large, set_large.into())}
             </nav>
             <div>{match position {
-                Some(position) => html! { <lesson::LessonPage key={position} {position} dispatch={dispatch.clone()} /> },
+                Some(position) => html! {
+                    if let Some(saved) = loaded { <lesson::LessonPage key={position} {position} {saved} is_finished={progress::is_finished(&slug, records)} dispatch={dispatch.clone()} /> }
+                },
                 None if *slug == GLOSSARY => contents::glossary(),
-                None => contents::contents(&slug),
+                None => contents::contents(&slug, records),
             }}</div>
         </div>
     }
+}
+
+pub fn restore_type_size() {
+    document_element().set_class_name(&tab::recall(LARGE_TYPE));
 }
 
 fn current_slug() -> String {

@@ -45,7 +45,7 @@ pub fn Practice(Props { state, has_score }: &Props) -> Html {
                 if document.references.iter().any(|it| !it.text.is_empty()) { {reference_panels(&scene)} }
                 if *has_score { {explanation(&scene, &reference, &differences_open)} }
             </section>
-            <Toast notice={state.notice.clone().filter(|it| it.failed)} {dispatch} />
+            <Toast notice={state.notice.clone().filter(|it| it.failed)} reading={state.reading()} {dispatch} />
         </SpotlightProvider>
     }
 }
