@@ -77,7 +77,6 @@ test("a teacher's link sets the ideas and the length, and a student may overrule
   await page.getByRole("spinbutton", { name: "Most words" }).fill("10");
   const link = await teacher.copied("Copy link for students");
 
-  await page.evaluate(() => localStorage.clear());
   const app = await teacher.open(link);
   await expect(app.box("Your summary")).toHaveValue("");
   await app

@@ -127,7 +127,7 @@ test("highlights can be turned off", async ({ app, page }) => {
   await expect(page.locator("mark")).toHaveCount(0);
 });
 
-test("the browser's own undo works in a box", async ({ app, page }) => {
+test("Ctrl+Z works in a box", async ({ app, page }) => {
   const before = await app.box("Candidate").inputValue();
   await app.box("Candidate").pressSequentially("x");
   await app.scored();

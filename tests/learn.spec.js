@@ -76,3 +76,20 @@ test("a goal is judged in a worker, not on the page's own thread", async ({ page
   await expect(tryIt(page)).toHaveAttribute("aria-busy", "true");
   await expect(tryIt(page)).not.toContainText("Goal reached.");
 });
+
+test("a reload keeps the prediction, the texts, finished lessons and large type", async ({ page, site }) => {
+  const app = new Playground(page);
+  await page.goto(`${site}#/learn/rouge-by-hand`);
+  const choice = page.locator("[aria-labelledby=question]").getByRole("button").last();
+  await choice.click();
+  await app.press("Show one way");
+  await expect(tryIt(page)).toContainText("Goal reached.");
+  await page.getByLabel("Large type").check();
+  await app.box("Candidate").fill("My own try");
+  await page.reload();
+  await expect(choice).toHaveAttribute("aria-pressed", "true");
+  await expect(app.box("Candidate")).toHaveValue("My own try");
+  await expect(page.getByLabel("Large type")).toBeChecked();
+  await page.getByRole("link", { name: "All lessons" }).click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Finished" })).toHaveText([/ROUGE/]);
+});

@@ -18,8 +18,9 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  context: async ({ context }, use) => {
-    const faults = [];
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  faults: ({}, use) => use([]),
+  context: async ({ context, faults }, use) => {
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(error.error().message));
     const opened = new Set();
@@ -61,7 +62,7 @@ export class Playground {
   }
 
   box(name) {
-    return this.page.getByRole("textbox", { name, exact: true });
+    return this.page.getByRole("textbox", { name, exact: typeof name === "string" });
   }
 
   marks(name, selector = "mark") {

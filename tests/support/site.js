@@ -17,18 +17,17 @@ export const launchOptions = {
 };
 
 /**
- * Serves a folder from a sub-path, as most hosts would.
+ * Serves a folder from a sub-path, as most hosts would, and again as another site of the same origin.
  * @param {string} folder
  * @returns {Promise<{url: string, close: () => void}>}
  */
 export async function serve(folder = resolve(root, "dist")) {
-  const prefix = "/some/course";
   const files = sirv(folder, { dev: true, gzip: true });
   const server = createServer((request, response) => {
-    request.url = request.url?.startsWith(prefix) ? request.url.slice(prefix.length) : "/outside-the-site";
+    request.url = request.url?.match(/^\/some\/(?:course|other)(\/.*)/)?.[1] ?? "/outside-the-site";
     files(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}${prefix}/`, close: () => server.close().closeAllConnections() };
+  return { url: `http://127.0.0.1:${port}/some/course/`, close: () => server.close().closeAllConnections() };
 }
