@@ -125,13 +125,6 @@ test("the class's missed ideas and copying are listed, and the teacher's word su
     Grade: "D",
     [`idea 2: ${IDEAS[1]}`]: "yes (teacher)",
   });
-
-  await batch.press("Wipe from this browser", "Undo");
-  await expect(batch.box("Grade for Amara")).toHaveValue("A");
-  await batch.press("Wipe from this browser");
-  await batch.scored();
-  await page.reload();
-  await expect(batch.button("Choose files")).toBeVisible();
 });
 
 test("equal grades get an explanation, not suggestions", async ({ batch, page }) => {

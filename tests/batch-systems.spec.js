@@ -1,5 +1,5 @@
 // A researcher's way through Batch.
-import { Batch, expect, test } from "./support/batch.js";
+import { expect, test } from "./support/batch.js";
 import { Playground } from "./support/playground.js";
 
 /** Ten words, of which the first `right` are the reference's, so that ROUGE-1 F is a tenth of that. */
@@ -144,41 +144,6 @@ test("a worker that dies is replaced, with the saved batch", async ({ batch, pag
   await batch.scored();
   await batch.press("Means");
   await expect(batch.region("Means")).toContainText("12 documents");
-});
-
-test("two tabs never overwrite each other unasked", async ({ batch, context, site, page }) => {
-  await batch.example("Two systems");
-  const other = await new Batch(await context.newPage()).open(`${site}#/batch`);
-  await other.press("New batch");
-  await other.choose(FILES);
-  await other.start();
-  await batch.press("Wipe from this browser");
-  await expect(page.getByRole("alert")).toContainText("Another tab has changed the saved batch");
-  await batch.press("Load the other tab's");
-  await expect(batch.view).toContainText("16 summaries in 8 rows");
-  await expect(page.getByRole("alert")).toHaveCount(0);
-});
-
-test("a batch from a newer Sumlens is left untouched", async ({ batch, page }) => {
-  const newer = '{"format": "sumlens-batch-work", "version": 99, "content": "mine"}';
-  await page.evaluate(
-    (json) =>
-      new Promise((done) => {
-        indexedDB.open("sumlens-batch").onsuccess = ({ target }) => {
-          const parts = target.result.transaction("parts", "readwrite").objectStore("parts");
-          parts.put(new TextEncoder().encode(json), "work").onsuccess = done;
-        };
-      }),
-    newer,
-  );
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("saved by a newer Sumlens");
-  await batch.example("Two systems");
-  expect(String(await batch.download("Download it"))).toBe(newer);
-  await batch.press("Discard it and save again");
-  await batch.scored();
-  await page.reload();
-  await expect(batch.view).toContainText("24 summaries in 12 rows");
 });
 
 test("under a rouge-score preset the means count an empty reference, and their signature is copied", async ({

@@ -119,7 +119,9 @@ test("without locks, as over plain HTTP, two tabs still lose nothing", async ({ 
 test("a wipe asks, and then removes everything in every tab", async ({ app, page, context, site }) => {
   await app.enter(HARBOUR);
   const teacher = await new Batch(await context.newPage()).open(`${site}#/batch`);
-  await teacher.choose({ "class.csv": "name,summary,reference\nZephyrine,Otters juggle stones.,Otters play.\n" });
+  await teacher.choose({
+    "class.csv": "name,summary,reference\nZephyrine,Otters juggle stones.,Otters play.\n",
+  });
   await teacher.start();
   const stale = await new Batch(await context.newPage()).open(`${site}#/batch`);
   await teacher.press(/Otters juggle/, /Playground/);
@@ -210,7 +212,10 @@ test("after a panic the page says so, and a reload has the last step", async ({ 
 });
 
 for (const version of [1, 2]) {
-  test(`a version ${version} autosave moves into the library, once`, { tag: "@firefox" }, async ({ app, page }) => {
+  test(`a version ${version} autosave moves into the library, once`, { tag: "@firefox" }, async ({
+    app,
+    page,
+  }) => {
     const saved = JSON.parse(fixture(`crates/formats/tests/fixtures/document-v${version}.json`));
     saved.earlier = [{ source: "", references: [], candidates: [{ text: "An older draft." }] }];
     for (const _ of ["at the upgrade", "from a tab of the old release"]) {
@@ -240,7 +245,12 @@ for (const [kind, saved, reason] of [
 }
 
 test("a version 1 library opens whole", async ({ page, site }) => {
-  await plant(page, site, `sumlens ${new URL(site).pathname}`, JSON.parse(fixture("tests/fixtures/library-v1.json")));
+  await plant(
+    page,
+    site,
+    `sumlens ${new URL(site).pathname}`,
+    JSON.parse(fixture("tests/fixtures/library-v1.json")),
+  );
   await page.goto(site);
   const app = new Batch(page);
   const reopen = async (name) => {

@@ -2,7 +2,10 @@
 import { savedWork } from "./support/library.js";
 import { expect, HARBOUR, Playground, test } from "./support/playground.js";
 
-test("Ctrl+Z undoes Clear all, and Undo takes back a typo alone", { tag: "@firefox" }, async ({ app, page }) => {
+test("Ctrl+Z undoes Clear all, and Undo takes back a typo alone", { tag: "@firefox" }, async ({
+  app,
+  page,
+}) => {
   await app.enter(HARBOUR);
   await app.press("Clear all");
   await expect(app.box("Candidate")).toBeFocused();
@@ -30,7 +33,10 @@ test("typing in a long text can be undone at once", async ({ app, page }) => {
   await expect(app.box("Candidate")).toHaveValue(HARBOUR.candidate);
 });
 
-test("a double click removes one reference or idea, and so do two clicks in one tick", async ({ app, page }) => {
+test("a double click removes one reference or idea, and so do two clicks in one tick", async ({
+  app,
+  page,
+}) => {
   await app.button("Remove reference 1").dblclick({ delay: 60 });
   await expect(page.getByRole("textbox", { name: /^Reference/ })).toHaveCount(3);
   await page.getByRole("link", { name: "Check my summary" }).click();
@@ -61,7 +67,11 @@ test("a text that a file replaces is there after a reload, and an empty file rep
   await expect(app.box("Candidate")).toHaveValue(HARBOUR.candidate);
 });
 
-test("a slow file shows progress, and lands in the box that it was dropped on", async ({ app, page, context }) => {
+test("a slow file shows progress, and lands in the box that it was dropped on", async ({
+  app,
+  page,
+  context,
+}) => {
   let arrive;
   const arrival = new Promise((resolve) => (arrive = resolve));
   await context.route(/documents-worker_bg/, (route) => arrival.then(() => route.continue()));

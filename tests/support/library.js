@@ -10,7 +10,9 @@ export function everythingStored(page) {
     for (const { name } of await indexedDB.databases()) {
       const database = await result(indexedDB.open(name));
       for (const store of database.objectStoreNames) {
-        texts.push(JSON.stringify(await result(database.transaction(store).objectStore(store).getAll()), readable));
+        texts.push(
+          JSON.stringify(await result(database.transaction(store).objectStore(store).getAll()), readable),
+        );
       }
       database.close();
     }
@@ -28,12 +30,16 @@ export async function untilStored(page, words) {
  */
 export async function plant(page, site, name, stores) {
   const blank = `${site}blank`;
-  await page.route(blank, (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await page.route(blank, (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
   await page.goto(blank);
   await page.evaluate(
     ([name, json]) =>
       new Promise((resolve) => {
-        const stores = JSON.parse(json, (_, it) => (it?.utf8 === undefined ? it : new TextEncoder().encode(it.utf8)));
+        const stores = JSON.parse(json, (_, it) =>
+          it?.utf8 === undefined ? it : new TextEncoder().encode(it.utf8),
+        );
         const request = indexedDB.open(name, 1);
         request.onupgradeneeded = () => {
           for (const [store, entries] of Object.entries(stores)) {

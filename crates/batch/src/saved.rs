@@ -63,11 +63,12 @@ pub fn read(table: &[u8], work: &[u8]) -> Result<(Batch, String), Error> {
     Ok((batch, name))
 }
 
-fn wrap(format: &str, version: u32, content: impl Serialize) -> Vec<u8> {
+/// Any piece of a batch, as JSON that names its format and version.
+pub fn wrap(format: &str, version: u32, content: impl Serialize) -> Vec<u8> {
     serde_json::to_vec(&Envelope { format: format.into(), version, content }).expect("it is plain data")
 }
 
-fn unwrap<T: DeserializeOwned>(format: &str, json: &[u8]) -> Result<T, Error> {
+pub fn unwrap<T: DeserializeOwned>(format: &str, json: &[u8]) -> Result<T, Error> {
     let damaged = |error: serde_json::Error| Error::Damaged(error.to_string());
     match serde_json::from_slice::<Envelope<IgnoredAny>>(json).map_err(damaged)? {
         Envelope { format: found, .. } if found != format => {

@@ -10,6 +10,7 @@ use sumlens_engine::metrics::text::Place;
 use sumlens_engine::{ModelInputs, ModelOutputs};
 use sumlens_grading::{Method, Report, Suggestion};
 use sumlens_services::worker::{Attached, Job};
+use sumlens_state::numbers::counted;
 use sumlens_statistics::{Anova, Comparison, Histogram, Pair};
 use sumlens_tables::{Format, Options};
 
@@ -24,10 +25,14 @@ impl Job for Command {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Command {
-    /// The first command. After a crash the work does not go on by itself, since it may crash again.
+    /// Opens a record of the library or, with an empty id, none. After a crash the work does not go on by itself, since
+    /// it may crash again.
     Load {
+        id: String,
         is_paused: bool,
     },
+    /// The record has been renamed or deleted.
+    Refresh,
     /// Reads files, which join any that are being previewed. One may be a saved grader.
     Open(Vec<Upload>, Onto),
     /// The same for cells, with the plan of any preview.
@@ -36,6 +41,8 @@ pub enum Command {
         is_class: bool,
     },
     Reread(Options, Plan),
+    /// The preview's plan, as the user has changed it.
+    Edit(Plan),
     /// Previews the present table again, to change its plan.
     Revise,
     /// The same, to add late rows to it.
@@ -70,10 +77,8 @@ pub enum Command {
     DownloadStored,
     /// Asks for an item as a document, to open at this route.
     Visit(usize, String),
-    Wipe,
-    Undo,
-    /// Saves this tab's batch over whatever is stored.
-    Overwrite,
+    /// Saves this tab's batch as a record of its own, beside another tab's.
+    KeepBoth,
 }
 
 /// A file that the user chose, or the name of one that gave no text, and why, in words that continue it.
@@ -82,10 +87,9 @@ pub type Upload = Result<Attached<web_sys::File>, (String, String)>;
 /// Where files were brought in.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Onto {
-    Start,
     /// With its plan as the user has edited it.
     Preview(Box<Plan>),
-    /// A grader is for the present batch, and anything else begins another.
+    /// A grader is for the present batch, if there is one, and anything else begins another.
     Results,
     /// Nothing but a grader is expected.
     Grader,
@@ -138,6 +142,8 @@ pub enum Update {
     Refused(String),
     /// Another batch has taken the place of the last.
     Replaced,
+    /// The id of the record that is open, which is empty for none.
+    Record(String),
     Overview(Option<Rc<Overview>>),
     Listing(Rc<Listing>),
     Lines(Rc<Lines>),
@@ -159,7 +165,10 @@ pub enum Update {
 pub enum Notice {
     Told(String),
     Failed(String),
-    Undoable(String),
+}
+
+pub fn unexported_grades(rows: usize) -> String {
+    format!("{} {} not exported", counted(rows, "grade"), if rows == 1 { "is" } else { "are" })
 }
 
 /// Why work is not being saved.
@@ -208,6 +217,8 @@ pub struct Overview {
     pub rows: usize,
     pub summaries: usize,
     pub problems: usize,
+    /// How many rows have a grade or a decision that is in no file.
+    pub unexported: usize,
     /// How many students handed in more than once.
     pub resubmitters: usize,
     pub systems: Vec<String>,

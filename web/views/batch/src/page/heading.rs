@@ -1,18 +1,21 @@
 //! What stands above the tabs: the batch's name, what can be done with it, and how far the work is.
 
 use sumlens_batch::{Layout, Show};
+use sumlens_controls::confirm::Question;
 use sumlens_controls::menu::{Menu, menu_button, menu_item};
-use sumlens_controls::notices::banner;
+use sumlens_controls::notices::{KEPT_HERE_ALONE, banner};
 use sumlens_engine::limits::grouped;
 use sumlens_state::numbers::counted;
 use sumlens_tables::Format;
 use yew::prelude::*;
 
 use super::Store;
+use super::record::choosing;
 use super::state::TITLE_ID;
-use crate::messages::{Command, Export, Overview, Progress};
+use crate::messages::{Command, Export, Notice, Overview, Progress, unexported_grades};
 
-pub fn heading(store: &Store, overview: &Overview) -> Html {
+pub fn heading(store: &Store, overview: &Overview, ask: &Callback<Question>) -> Html {
+    let wipe = Question::wipe(store.changing(|state, problem| state.notice = Some(Notice::Failed(problem))));
     let mut size = counted(overview.summaries, "summary");
     if overview.summaries != overview.rows {
         size += &format!(" in {}", counted(overview.rows, "row"));
@@ -36,10 +39,16 @@ pub fn heading(store: &Store, overview: &Overview) -> Html {
                 }
                 <button class="plain" onclick={store.sending(|_| Command::Revise)}>{"Columns and settings"}</button>
                 <Menu label="Export">{exports(store, overview)}</Menu>
-                <button class="plain" onclick={store.changing(|state, _| state.is_starting = true)}>{"New batch"}</button>
-                <button class="plain" onclick={store.sending(|_| Command::Wipe)}>{"Wipe from this browser"}</button>
+                <button class="plain" onclick={choosing("")}>{"New batch"}</button>
+                <button class="plain" onclick={ask.reform(move |_| wipe.clone())}>{"Wipe from this browser"}</button>
             </div>
         </div>
+        if overview.is_class {
+            <p class="aside keeping">
+                if overview.unexported > 0 { <strong>{unexported_grades(overview.unexported)}{". "}</strong> }
+                {KEPT_HERE_ALONE}
+            </p>
+        }
         {overview.progress.as_ref().map(|it| progress(store, it))}
         if overview.lacks_language {
             {banner(

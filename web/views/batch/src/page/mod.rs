@@ -15,6 +15,7 @@ mod notices;
 mod paste_box;
 mod people;
 mod planner;
+mod record;
 mod row;
 mod settings;
 mod setup;
@@ -27,7 +28,9 @@ mod summaries;
 mod tabs;
 mod variance;
 
+use sumlens_controls::confirm::use_confirmation;
 use sumlens_services::files::{carries_files, files_of};
+use sumlens_state::records::use_library;
 use yew::prelude::*;
 
 use state::{Store, use_store};
@@ -40,6 +43,9 @@ pub struct Props {
 #[component]
 pub fn BatchView(props: &Props) -> Html {
     let store = use_store(props.on_visit.clone());
+    let library = use_library();
+    record::use_record(&store, &library.records);
+    let (dialog, ask) = use_confirmation();
     let model = model::use_batch_model(&store);
     let ondragover = |event: DragEvent| _ = carries_files(&event).then(|| event.prevent_default());
     let ondrop = {
@@ -58,13 +64,14 @@ pub fn BatchView(props: &Props) -> Html {
                 <p class="loading">{"Opening Batch…"}</p>
             } else if let Some(preview) = &store.preview {
                 {setup::setup(&store, preview)}
-            } else if let Some(overview) = store.overview.as_ref().filter(|_| !store.is_starting) {
-                {heading::heading(&store, overview)}
+            } else if let Some(overview) = &store.overview {
+                {heading::heading(&store, overview, &ask)}
                 {model}
                 {tabs::tabs(&store, overview)}
             } else {
-                {start::start(&store)}
+                {start::start(&store, &library.records)}
             }
+            {dialog}
             <notices::Toast ..store.clone() />
         </section>
     }

@@ -23,17 +23,14 @@ pub fn banners(store: &Store) -> Html {
             html! {},
         ),
         SaveError::Unreadable(cause) => banner(
-            &format!("Your saved batch could not be read: it {cause}. It is untouched, and nothing new is saved."),
-            html! { <>
-                {remedy("Download it", Command::DownloadStored)}
-                {remedy("Discard it and save again", Command::Overwrite)}
-            </> },
+            &format!("That batch could not be read: it {cause}. It is untouched, and stays in Saved work."),
+            remedy("Download it", Command::DownloadStored),
         ),
         SaveError::OtherTab => banner(
-            "Another tab has changed the saved batch, so this tab's changes are not saved. Choose which to keep.",
+            "Another tab has changed the saved batch, so this tab's changes are not saved. Choose how to go on.",
             html! { <>
-                {remedy("Load the other tab's", Command::Load { is_paused: false })}
-                {remedy("Keep this tab's", Command::Overwrite)}
+                {remedy("Load the other tab's", Command::Load { id: store.record.borrow().clone(), is_paused: false })}
+                {remedy("Keep this tab's as a copy", Command::KeepBoth)}
             </> },
         ),
     });
@@ -58,11 +55,6 @@ pub fn Toast(store: &Store) -> Html {
         Some(Notice::Failed(text)) => {
             html! { <div class="toast failed" role="alert"><p>{text}</p>{close}</div> }
         }
-        Some(Notice::Undoable(text)) => html! {
-            <div class="toast undoable">
-                <p>{text}</p><button onclick={store.sending(|_| Command::Undo)}>{"Undo"}</button>{close}
-            </div>
-        },
         None => Html::default(),
     };
     html! { <div class="toasts" role="status">{toast}</div> }

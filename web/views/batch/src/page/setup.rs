@@ -94,9 +94,6 @@ pub fn setup(store: &Store, preview: &Preview) -> Html {
                     <button class="primary" onclick={store.sending(move |_| Command::Start(plan.clone()))}>{go}</button>
                 }
                 <button onclick={store.sending(|_| Command::Dismiss)}>{"Cancel"}</button>
-                if let Some(held) = store.overview.as_ref().filter(|_| !preview.is_revision) {
-                    <span class="aside">{format!("This will take the place of “{}”. Export that first to keep it.", held.name)}</span>
-                }
             </div>
         </div>
     }

@@ -1,14 +1,16 @@
 //! The first screen: the ways to bring a table in.
 
 use sumlens_controls::buttons::{FileButton, icon, icons};
+use sumlens_services::library::{Kind, Record};
 use yew::prelude::*;
 
 use super::Store;
 use super::paste_box::paste_box;
+use super::record::choosing;
 use super::state::TITLE_ID;
 use crate::messages::Command;
 
-pub fn start(store: &Store) -> Html {
+pub fn start(store: &Store, records: &[Record]) -> Html {
     let on_files = {
         let store = store.clone();
         move |files| store.open(files)
@@ -20,6 +22,14 @@ pub fn start(store: &Store) -> Html {
             </button>
         }
     };
+    let batch = |record: &Record| {
+        html! {
+            <button class="item panel" onclick={choosing(&record.id)}>
+                <strong>{"Back to “"}<bdi>{record.label()}</bdi>{"”"}</strong><span>{record.subtitle()}</span>
+            </button>
+        }
+    };
+    let batches: Vec<Html> = records.iter().filter(|it| it.kind == Kind::Batch).map(batch).collect();
     html! {
         <div class="start">
             <h2 id={TITLE_ID} tabindex="-1">{"Score a whole class, or a whole corpus"}</h2>
@@ -40,12 +50,9 @@ pub fn start(store: &Store) -> Html {
                 {example(true, "A class", "See which ideas were missed and who copied, then grade a few and get suggestions for the rest.")}
                 {example(false, "Two systems", "See whether one really scores higher, and whether the scores follow ratings.")}
             </div>
-            if let Some(overview) = &store.overview {
-                <p>
-                    <button class="link" onclick={store.changing(|state, _| state.is_starting = false)}>
-                        {format!("Back to “{}”", overview.name)}
-                    </button>
-                </p>
+            if !batches.is_empty() {
+                <h3>{"Kept in this browser"}</h3>
+                <div class="ways">{batches}</div>
             }
         </div>
     }

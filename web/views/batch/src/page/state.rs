@@ -9,10 +9,10 @@ use futures::channel::mpsc::unbounded;
 use js_sys::Function;
 use sumlens_batch::{Field, Plan, Query, Show};
 use sumlens_engine::ModelInputs;
-use sumlens_services::Task;
 use sumlens_services::browser::focus_soon;
 use sumlens_services::files::download_blob;
 use sumlens_services::worker::{Event, Worker};
+use sumlens_services::{Task, tab};
 use sumlens_state::Shared;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
@@ -31,8 +31,6 @@ pub struct State {
     /// Commands that the worker has yet to carry out.
     pending: usize,
     pub is_reading: bool,
-    /// The user is choosing another table, while the present one is still held.
-    pub is_starting: bool,
     pub preview: Option<Rc<Preview>>,
     /// The preview's, as the user has edited it.
     pub plan: Plan,
@@ -106,7 +104,7 @@ impl State {
             Update::Replaced => {
                 _ = self.is_loaded.then(|| focus_soon(TITLE_ID));
                 (self.look, self.listing, self.lines, self.detail, self.findings) = Default::default();
-                (self.is_starting, self.notice, self.offers) = (false, None, 0);
+                (self.notice, self.offers) = (None, 0);
                 (self.for_latex, self.for_model) = Default::default();
             }
             Update::Overview(overview) => self.overview = overview,
@@ -127,7 +125,7 @@ impl State {
             }
             Update::SaveError(save_error) => self.save_error = save_error,
             Update::Infer(inputs) => self.for_model = Some(inputs.into()),
-            Update::Download(..) | Update::Visit(..) => {}
+            Update::Download(..) | Update::Visit(..) | Update::Record(_) => {}
         }
     }
 }
@@ -138,6 +136,8 @@ pub struct Store {
     state: Rc<State>,
     dispatcher: UseReducerDispatcher<State>,
     worker: Rc<RefCell<Option<Worker<Command>>>>,
+    /// The id of the record that the worker has open, or has been asked to open.
+    pub record: Rc<RefCell<String>>,
 }
 
 impl PartialEq for Store {
@@ -174,7 +174,6 @@ impl Store {
     pub fn open(&self, files: Vec<web_sys::File>) {
         let onto = match &self.preview {
             Some(_) => Onto::Preview(self.plan.clone().into()),
-            None if self.is_starting => Onto::Start,
             None => Onto::Results,
         };
         self.open_onto(files, onto)
@@ -241,6 +240,7 @@ impl Store {
     /// Ends when the worker dies, with `None` if it had not loaded the batch.
     async fn run_worker(&self, on_visit: Function, is_paused: bool) -> Option<()> {
         let ((on_death, mut deaths), dispatcher) = (unbounded(), self.dispatcher.clone());
+        let record = self.record.clone();
         let on_event = move |event| match event {
             Event::Progress(Update::Download(name, content)) => {
                 download_blob(&name, gloo::file::Blob::new(content.0.buffer()))
@@ -248,12 +248,16 @@ impl Store {
             Event::Progress(Update::Visit(route, row)) => {
                 _ = on_visit.call2(&JsValue::NULL, &route.into(), &row.into())
             }
+            Event::Progress(Update::Record(id)) => {
+                tab::remember(tab::BATCH, &id, false);
+                record.replace(id);
+            }
             Event::Progress(update) => dispatcher.dispatch(Box::new(|state| state.apply(update))),
             Event::Died => _ = on_death.unbounded_send(()),
             Event::Download(_) | Event::Starting => {}
         };
         let worker = Worker::start(on_event).await.ok()?;
-        worker.run(&Command::Load { is_paused }).await.ok()?;
+        worker.run(&Command::Load { id: tab::recall(tab::BATCH), is_paused }).await.ok()?;
         self.worker.replace(Some(worker));
         self.change(|state| state.is_loaded = true);
         deaths.next().await;
@@ -268,6 +272,7 @@ pub fn use_store(on_visit: Function) -> Store {
         state: Rc::new((*state).clone()),
         dispatcher: state.dispatcher(),
         worker: use_mut_ref(|| None),
+        record: use_mut_ref(String::new),
     };
     use_effect_with((), {
         let store = store.clone();

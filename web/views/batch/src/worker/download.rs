@@ -4,6 +4,7 @@ use js_sys::Uint8Array;
 use sumlens_services::worker::Attached;
 use sumlens_tables::write;
 
+use super::storage::Part;
 use super::{BatchWorker, NamedBatch, report};
 use crate::messages::{Export, Update};
 
@@ -12,7 +13,7 @@ pub fn send(name: String, bytes: &[u8]) {
 }
 
 impl BatchWorker {
-    pub(super) fn download(&self, export: Export) -> Result<(), String> {
+    pub(super) fn download(&mut self, export: Export) -> Result<(), String> {
         let NamedBatch { batch, name } = self.held.as_ref().ok_or("There is no batch.")?;
         let is_running = self.progress(batch).is_some_and(|progress| !progress.is_paused);
         if is_running && !matches!(export, Export::Grader) {
@@ -24,6 +25,9 @@ impl BatchWorker {
             Export::Table(format, layout) => {
                 let bytes = write(&batch.export(layout), format).map_err(|error| error.to_string())?;
                 send(format!("{stem}-scored.{}", format.extension()), &bytes);
+                self.storage.exported = batch.work.clone();
+                self.storage.mark(Part::Work);
+                self.publish();
             }
             Export::Latex(ticked) => {
                 let shown = batch.figures(self.look.all_measures);

@@ -44,6 +44,7 @@ impl BatchWorker {
             by_meaning: batch.items.plan().meaning,
             rows: batch.items.table().rows.len(),
             summaries: batch.count(),
+            unexported: self.unexported(),
             problems: (0..batch.count()).filter(|&item| !batch.problem(item).is_empty()).count(),
             resubmitters: (0..batch.count())
                 .filter(|row| batch.submissions(*row).first() == Some(row))

@@ -3,6 +3,7 @@
 
 mod download;
 mod draft;
+mod examples;
 mod findings;
 mod listing;
 mod opening;
@@ -19,7 +20,7 @@ use sumlens_batch::{Batch, Plan};
 use sumlens_engine::Models;
 use sumlens_formats::saved;
 use sumlens_services::site::Download;
-use sumlens_services::{Task, worker};
+use sumlens_services::{Task, library, worker};
 use sumlens_state::numbers::counted;
 
 use crate::messages::{Command, Look, Notice, Tab, Update};
@@ -34,8 +35,6 @@ pub struct NamedBatch {
 #[derive(Default)]
 pub struct BatchWorker {
     held: Option<NamedBatch>,
-    /// What the last wipe or new batch displaced. It is in memory alone.
-    displaced: Option<NamedBatch>,
     draft: Option<Draft>,
     look: Look,
     selection: Selection,
@@ -72,7 +71,9 @@ fn fail(problem: impl ToString) {
 pub fn serve() {
     worker::serve(async |command| {
         match command {
-            Command::Load { is_paused } => storage::load(is_paused).await,
+            Command::Load { id, is_paused } => _ = storage::load(id, is_paused).await,
+            Command::Refresh => storage::refresh().await,
+            Command::Example { is_class } => storage::load_example(is_class).await,
             Command::Open(uploads, onto) => opening::open(uploads, onto).await,
             Command::DownloadStored => storage::download().await,
             command => with(|worker| worker.execute(command)),
@@ -92,11 +93,15 @@ impl BatchWorker {
 
     fn execute(&mut self, command: Command) {
         match command {
-            Command::Load { .. } | Command::Open(..) | Command::DownloadStored => {
+            Command::Load { .. }
+            | Command::Refresh
+            | Command::Example { .. }
+            | Command::Open(..)
+            | Command::DownloadStored => {
                 unreachable!("these wait for the browser")
             }
             Command::Paste(text, plan) => self.paste(text, plan),
-            Command::Example { is_class } => self.start_example(is_class),
+            Command::Edit(plan) => self.edit_preview(plan),
             Command::Reread(options, plan) => {
                 let draft = self.draft.take().map(|draft| draft.reread(options, plan));
                 self.preview(draft);
@@ -141,20 +146,7 @@ impl BatchWorker {
             Command::Export(export) if self.training.is_busy() => self.training.export = Some(export),
             Command::Export(export) => _ = self.download(export).map_err(fail),
             Command::Visit(item, route) => self.visit(item, route),
-            Command::Wipe => {
-                self.preview(None);
-                self.displaced = self.replace(None);
-                report(Update::Notice(Notice::Undoable(
-                    "The batch and your grades are wiped from this browser.".into(),
-                )));
-            }
-            Command::Undo if self.displaced.is_none() => {}
-            Command::Undo => {
-                let restored = self.displaced.take();
-                self.displaced = self.replace(restored);
-                report(Update::Notice(Notice::Told("The earlier batch is back.".into())));
-            }
-            Command::Overwrite => self.storage.overwrite(),
+            Command::KeepBoth => self.storage.move_to(library::new_id()),
         }
     }
 
@@ -208,20 +200,15 @@ impl BatchWorker {
 
     fn begin(&mut self, held: NamedBatch, is_revision: bool) {
         self.preview(None);
-        if let Some(old) = self.replace(Some(held)).filter(|_| !is_revision) {
-            report(Update::Notice(Notice::Undoable(format!("This takes the place of “{}”.", old.name))));
-            self.displaced = Some(old);
+        if !is_revision {
+            self.storage.exported = held.batch.work.clone();
         }
-    }
-
-    /// Returns the batch that was held.
-    fn replace(&mut self, held: Option<NamedBatch>) -> Option<NamedBatch> {
         self.storage.mark(Part::Table);
-        self.hold(held, false)
+        self.hold(Some(held), false);
     }
 
-    fn hold(&mut self, held: Option<NamedBatch>, is_paused: bool) -> Option<NamedBatch> {
-        let old = std::mem::replace(&mut self.held, held);
+    fn hold(&mut self, held: Option<NamedBatch>, is_paused: bool) {
+        self.held = held;
         // The model itself runs beside the view, which carries its inputs and outputs.
         _ = self.batch_mut().map(|batch| batch.set_models(Models::deferred()));
         (self.running, self.look, self.selection) = (None, Look::default(), Selection::default());
@@ -233,7 +220,6 @@ impl BatchWorker {
             self.resume();
         }
         self.publish();
-        old
     }
 
     /// Sends all that the view shows.

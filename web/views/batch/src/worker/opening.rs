@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use sumlens_batch::{Plan, open_grader};
 use sumlens_engine::limits::MB;
 use sumlens_grading::Grader;
@@ -16,7 +17,7 @@ use crate::messages::{Onto, Update, Upload};
 /// About how much memory a table takes for each byte of its files.
 const MEMORY_PER_FILE_BYTE: usize = 6;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct GraderFile {
     pub name: String,
     pub content: Arc<str>,

@@ -1,22 +1,22 @@
-//! Keeps the batch in IndexedDB, and never overwrites what it has not read.
+//! Keeps the batch, and any preview, as one record of the library.
 
-use js_sys::{Math, Uint8Array};
-use rexie::{ObjectStore, Rexie, TransactionMode};
-use sumlens_batch::{Class, Scores, saved};
+use futures::lock::Mutex;
+use js_sys::Uint8Array;
+use sumlens_batch::{Class, Scores, Work, saved};
+use sumlens_services::library::{self, Kind, Record, Written};
 use sumlens_services::site::release;
+use sumlens_state::numbers::counted;
 use wasm_bindgen::JsValue;
 
-use super::{BatchWorker, NamedBatch, download as files, report, with};
-use crate::messages::{SaveError, Update};
+use super::draft::Draft;
+use super::{BatchWorker, NamedBatch, download as files, fail, report, tell, with};
+use crate::messages::{SaveError, Update, unexported_grades};
 
-const DATABASE: &str = "sumlens-batch";
-const PARTS: &str = "parts";
-/// A random number that changes whenever the table or the work does.
-const REVISION: &str = "revision";
-const TABLE: &str = "table";
-const WORK: &str = "work";
-/// Scores and reviews. Only the build that wrote them reads them; any other works them out again.
-const RESULTS: &str = "results";
+/// The names of a record's parts, which docs/formats.md describes.
+const PARTS: [&str; 7] = ["table", "work", "exported", "results", "preview", "preview-files", "preview-plan"];
+
+/// Held while a save lasts, so that each builds on the one before.
+static SAVING: Mutex<()> = Mutex::new(());
 
 #[derive(Clone, Copy)]
 pub enum Part {
@@ -24,166 +24,233 @@ pub enum Part {
     Table,
     Work,
     Results,
+    /// With its plan.
+    Preview,
+    PreviewPlan,
 }
 
 #[derive(Default)]
 pub struct Storage {
+    /// Of the record. It is empty until there is something to keep.
+    id: String,
+    /// The teacher's work as it was when it was last in a file.
+    pub exported: Work,
     /// By [`Part`].
-    is_unsaved: [bool; 3],
-    /// The revision that this tab last read or wrote.
-    known: Option<f64>,
-    /// Stored work that could not be read stays until the user gives it up.
-    is_unreadable: bool,
+    is_unsaved: [bool; 5],
     /// The last save of the user's work failed, so what is stored may be of another table.
     is_behind: bool,
-    is_forced: bool,
-    is_saving: bool,
+    /// The id of a record that could not be read.
+    unreadable: String,
 }
-
-/// `None` removes a part.
-type Changes = Vec<(&'static str, Option<Vec<u8>>)>;
 
 impl Storage {
     pub fn mark(&mut self, part: Part) {
         self.is_unsaved[part as usize] = true;
     }
 
-    pub fn overwrite(&mut self) {
-        (self.is_forced, self.is_unreadable) = (true, false);
+    /// Goes on in this record, and leaves the last as it is.
+    pub fn move_to(&mut self, id: String) {
+        report(Update::Record(id.clone()));
+        self.id = id;
         self.mark(Part::Table);
     }
 }
 
 impl BatchWorker {
-    fn changes(&mut self) -> Changes {
-        let [table, work, results] = std::mem::take(&mut self.storage.is_unsaved);
-        let table = table || self.storage.is_behind;
-        let of_held = |write: fn(&NamedBatch) -> Vec<u8>| self.held.as_ref().map(write);
-        let mut changes = Changes::new();
-        changes.extend(table.then(|| (TABLE, of_held(|held| saved::write_table(&held.batch)))));
-        changes.extend(
-            (table || work).then(|| (WORK, of_held(|held| saved::write_work(&held.batch, &held.name)))),
-        );
-        changes.extend((table || results).then(|| {
-            let pack = |held: &NamedBatch| {
-                postcard::to_allocvec(&(release(), &held.batch.scores, &held.batch.class))
-            };
-            (RESULTS, self.held.as_ref().and_then(|held| pack(held).ok()))
-        }));
-        changes
+    /// How many rows have a grade or a decision that is in no file.
+    pub(super) fn unexported(&self) -> usize {
+        let (Some(work), exported) = (self.batch().map(|it| &it.work), &self.storage.exported) else {
+            return 0;
+        };
+        let is_graded = |row: &usize| work.grades.get(row) != exported.grades.get(row);
+        let is_decided =
+            |row: &&usize| !is_graded(row) && work.overrides.get(row) != exported.overrides.get(row);
+        work.grades.keys().filter(|row| is_graded(row)).count()
+            + work.overrides.keys().filter(is_decided).count()
     }
-}
 
-async fn database() -> rexie::Result<Rexie> {
-    Rexie::builder(DATABASE).version(1).add_object_store(ObjectStore::new(PARTS)).build().await
-}
-
-/// The revision, then the table, the work and the results.
-async fn stored() -> rexie::Result<(Option<f64>, Vec<Option<Vec<u8>>>)> {
-    let database = database().await?;
-    let parts = database.transaction(&[PARTS], TransactionMode::ReadOnly)?.store(PARTS)?;
-    let (revision, mut all) = (parts.get(REVISION.into()).await?.and_then(|it| it.as_f64()), Vec::new());
-    for key in [TABLE, WORK, RESULTS] {
-        all.push(parts.get(key.into()).await?.map(|bytes| Uint8Array::new(&bytes).to_vec()));
-    }
-    database.close();
-    Ok((revision, all))
-}
-
-pub async fn load(is_paused: bool) {
-    let (revision, held) = match stored().await {
-        Ok((revision, parts)) => {
-            (revision, unpack(&parts).map_err(|error| SaveError::Unreadable(error.to_string())))
+    /// Leaves the batch in the library, unless that would lose grades that could not be saved.
+    pub(super) fn leave(&mut self) -> bool {
+        let would_lose = self.storage.is_behind && self.unexported() > 0;
+        if would_lose {
+            fail("Your latest grades could not be saved in this browser. Export them first.");
+            report(Update::Record(self.storage.id.clone()));
+        } else {
+            self.close();
         }
-        Err(_) => (None, Err(SaveError::Unavailable)),
-    };
-    report(Update::SaveError(held.as_ref().err().cloned()));
+        !would_lose
+    }
+
+    fn close(&mut self) {
+        self.preview(None);
+        self.hold(None, false);
+        self.storage = Storage::default();
+        report(Update::SaveError(None));
+        report(Update::Record(String::new()));
+    }
+
+    fn close_deleted(&mut self) {
+        self.close();
+        tell("The batch that was open here has been deleted.".into());
+    }
+
+    fn record(&self) -> Option<Record> {
+        let (title, detail) = match (&self.held, self.unexported()) {
+            (Some(held), 0) => (&held.name, counted(held.batch.count(), "summary")),
+            (Some(held), rows) => (
+                &held.name,
+                format!("{} · {}", counted(held.batch.count(), "summary"), unexported_grades(rows)),
+            ),
+            (None, _) => (&self.draft.as_ref()?.name, "Not scored yet".into()),
+        };
+        Some(Record::new(&self.storage.id, Kind::Batch, title, &detail))
+    }
+
+    /// The parts to write, and whether they count as a change. A preview of a batch that exists does not.
+    fn changes(&mut self) -> (Vec<(&'static str, JsValue)>, bool) {
+        let [table, work, results, preview, plan] = std::mem::take(&mut self.storage.is_unsaved);
+        let (all, held, draft) = (table || self.storage.is_behind, self.held.as_ref(), self.draft.as_ref());
+        let bytes =
+            |bytes: Option<Vec<u8>>| bytes.map(|it| Uint8Array::from(&it[..]).into()).unwrap_or_default();
+        let results_of =
+            |it: &NamedBatch| postcard::to_allocvec(&(release(), &it.batch.scores, &it.batch.class)).ok();
+        let parts: [(bool, &dyn Fn() -> JsValue); 7] = [
+            (table, &|| bytes(held.map(|it| saved::write_table(&it.batch)))),
+            (work, &|| bytes(held.map(|it| saved::write_work(&it.batch, &it.name)))),
+            (work, &|| bytes(serde_json::to_vec(&self.storage.exported).ok())),
+            (results, &|| bytes(held.and_then(results_of))),
+            (preview, &|| bytes(draft.map(Draft::write))),
+            (preview, &|| draft.map(Draft::file_contents).unwrap_or_default()),
+            (preview || plan, &|| bytes(draft.map(Draft::write_plan))),
+        ];
+        let changed = PARTS.into_iter().zip(parts).filter(|(_, (is_changed, _))| all || *is_changed);
+        let changed = changed.map(|(name, (_, content))| (name, content())).collect();
+        (changed, all || work || (held.is_none() && (preview || plan)))
+    }
+}
+
+fn bytes_of(part: &JsValue) -> Vec<u8> {
+    if part.is_undefined() { Vec::new() } else { Uint8Array::new(part).to_vec() }
+}
+
+/// Opens a record in place of the present one, and returns whether that was left.
+pub async fn load(id: String, is_paused: bool) -> bool {
+    let found = library::read(&id, &PARTS).await;
     with(|worker| {
-        let is_unreadable = matches!(held, Err(SaveError::Unreadable(_)));
-        worker.storage = Storage { known: revision, is_unreadable, ..Storage::default() };
-        worker.preview(None);
-        worker.hold(held.ok().flatten(), is_paused);
-    });
+        if id == worker.storage.id {
+            worker.close();
+        } else if !worker.leave() {
+            return false;
+        }
+        match found.map(|found| found.map(|(record, parts)| unpack(record, &parts))) {
+            Ok(Some(Ok((held, exported, draft)))) => {
+                worker.storage.exported = exported;
+                worker.hold(held, is_paused);
+                worker.preview(draft);
+                worker.storage.move_to(id);
+                worker.storage.is_unsaved = Default::default();
+            }
+            Ok(Some(Err(error))) => {
+                worker.storage.unreadable = id;
+                report(Update::SaveError(Some(SaveError::Unreadable(error.to_string()))));
+            }
+            Ok(None) => {}
+            Err(_) => report(Update::SaveError(Some(SaveError::Unavailable))),
+        }
+        true
+    })
 }
 
-fn unpack(parts: &[Option<Vec<u8>>]) -> Result<Option<NamedBatch>, saved::Error> {
-    if parts[..2].iter().all(Option::is_none) {
-        return Ok(None);
+fn unpack(
+    record: Record,
+    parts: &[JsValue],
+) -> Result<(Option<NamedBatch>, Work, Option<Draft>), saved::Error> {
+    let [table, work, exported, results, preview, files, plan] = parts else {
+        unreachable!("there are seven")
+    };
+    let mut held = None;
+    if !table.is_undefined() || !work.is_undefined() {
+        let (mut batch, _) = saved::read(&bytes_of(table), &bytes_of(work))?;
+        if let Ok((writer, rest)) = postcard::take_from_bytes::<&str>(&bytes_of(results))
+            && writer == release()
+            && let Ok(results) = postcard::from_bytes::<(Scores, Option<Class>)>(rest)
+        {
+            (batch.scores, batch.class) = results;
+        }
+        held = Some(NamedBatch { batch, name: record.label().into() });
     }
-    let part = |at: usize| parts[at].as_deref().unwrap_or_default();
-    let (mut batch, name) = saved::read(part(0), part(1))?;
-    if let Ok((writer, rest)) = postcard::take_from_bytes::<&str>(part(2))
-        && writer == release()
-        && let Ok(results) = postcard::from_bytes::<(Scores, Option<Class>)>(rest)
-    {
-        (batch.scores, batch.class) = results;
-    }
-    Ok(Some(NamedBatch { batch, name }))
+    let draft = (!preview.is_undefined())
+        .then(|| Draft::read(&bytes_of(preview), files, &bytes_of(plan), held.as_ref()));
+    Ok((held, serde_json::from_slice(&bytes_of(exported)).unwrap_or_default(), draft.transpose()?))
 }
 
-/// The table and the work, a line each.
+/// Follows a change of name, or a deletion, that was made in the list of saved work.
+pub async fn refresh() {
+    let _turn = SAVING.lock().await;
+    let Ok(found) = library::read(&with(|worker| worker.storage.id.clone()), &[]).await else { return };
+    with(|worker| match (found, &mut worker.held) {
+        (Some((record, _)), Some(held)) if held.name != record.label() => {
+            held.name = record.label().into();
+            worker.publish();
+        }
+        (None, _) if !worker.storage.id.is_empty() && !worker.storage.is_behind => worker.close_deleted(),
+        _ => {}
+    })
+}
+
+/// An example has one record, so that starting it again returns to the grades given in it.
+pub async fn load_example(is_class: bool) {
+    let id = if is_class { "example-class" } else { "example-systems" };
+    if load(id.into(), false).await && with(|worker| worker.held.is_none()) {
+        with(|worker| {
+            worker.start_example(is_class);
+            _ = worker.storage.unreadable.is_empty().then(|| worker.storage.move_to(id.into()));
+        });
+    }
+}
+
+/// The table and the work of a record that could not be read, a line each.
 pub async fn download() {
-    match stored().await {
-        Ok((_, parts)) => {
-            let lines: Vec<_> = parts.into_iter().take(2).flatten().collect();
+    match library::read(&with(|worker| worker.storage.unreadable.clone()), &PARTS[..2]).await {
+        Ok(Some((_, parts))) => {
+            let lines: Vec<_> = parts.iter().map(bytes_of).filter(|line| !line.is_empty()).collect();
             files::send("sumlens-batch.jsonl".into(), &lines.join(&b'\n'));
         }
-        Err(_) => report(Update::SaveError(Some(SaveError::Unavailable))),
+        _ => fail("That batch is no longer in this browser."),
     }
 }
 
 /// Writes what is unsaved. What fails is tried again, whole, with the next change.
 pub async fn save() {
-    let is_due = |storage: &Storage| {
-        !storage.is_saving && !storage.is_unreadable && storage.is_unsaved.contains(&true)
+    let _turn = SAVING.lock().await;
+    let (record, id) = with(|worker| {
+        if worker.storage.id.is_empty() && worker.record().is_some() {
+            worker.storage.move_to(library::new_id());
+        }
+        (worker.record(), worker.storage.id.clone())
+    });
+    let Some(record) = record else {
+        // A preview was cancelled.
+        if !id.is_empty() {
+            with(BatchWorker::close);
+            _ = library::remove(&id).await;
+        }
+        return;
     };
-    while with(|worker| is_due(&worker.storage)) {
-        let (changes, expected) = with(|worker| {
-            worker.storage.is_saving = true;
-            (
-                worker.changes(),
-                (!std::mem::take(&mut worker.storage.is_forced)).then_some(worker.storage.known),
-            )
-        });
-        let is_users = changes.iter().any(|(key, _)| *key != RESULTS);
-        let outcome = write(changes, expected, is_users).await.unwrap_or(Err(SaveError::Unavailable));
-        with(|worker| {
-            worker.storage.is_saving = false;
-            worker.storage.known = outcome.clone().unwrap_or(worker.storage.known);
-            worker.storage.is_behind = if is_users { outcome.is_err() } else { worker.storage.is_behind };
-        });
-        if is_users {
-            report(Update::SaveError(outcome.err()));
-        }
+    if with(|worker| !worker.storage.is_unsaved.contains(&true)) {
+        return;
     }
-}
-
-/// Writes all or nothing, if the stored revision is the `expected` one or none is expected. Returns the
-/// revision afterwards.
-async fn write(
-    changes: Changes,
-    expected: Option<Option<f64>>,
-    is_new_revision: bool,
-) -> rexie::Result<Result<Option<f64>, SaveError>> {
-    let database = database().await?;
-    let transaction = database.transaction(&[PARTS], TransactionMode::ReadWrite)?;
-    let parts = transaction.store(PARTS)?;
-    let mut revision = parts.get(REVISION.into()).await?.and_then(|it| it.as_f64());
-    if expected.is_some_and(|expected| expected != revision) {
-        database.close();
-        return Ok(Err(SaveError::OtherTab));
-    }
-    for (key, bytes) in changes {
-        match bytes {
-            Some(bytes) => _ = parts.put(&Uint8Array::from(&bytes[..]), Some(&key.into())).await?,
-            None => parts.delete(key.into()).await?,
-        }
-    }
-    if is_new_revision {
-        revision = Some(Math::random());
-        parts.put(&JsValue::from(revision), Some(&REVISION.into())).await?;
-    }
-    let is_committed = transaction.done().await?.is_committed();
-    database.close();
-    Ok(if is_committed { Ok(revision) } else { Err(SaveError::Unavailable) })
+    let (parts, is_change) = with(BatchWorker::changes);
+    let outcome = library::write(&id, is_change.then_some(&record), &parts).await;
+    with(|worker| {
+        let failure = match outcome {
+            _ if !is_change || worker.storage.id != id => return,
+            Ok(Written::Gone) => return worker.close_deleted(),
+            Ok(Written::Saved) => None,
+            Ok(Written::Conflict) => Some(SaveError::OtherTab),
+            Err(_) => Some(SaveError::Unavailable),
+        };
+        worker.storage.is_behind = failure.is_some();
+        report(Update::SaveError(failure));
+    })
 }

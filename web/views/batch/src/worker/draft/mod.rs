@@ -1,37 +1,36 @@
-//! A table that is being previewed. The present batch stays as it is until this one is started.
+//! A table that is being previewed. A batch that it revises stays as it is until this one is started.
+
+mod saved;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use sumlens_batch::{Batch, Plan, Work, append, open_grader};
-use sumlens_formats::{ideas, saved};
 use sumlens_services::files::has_extension;
-use sumlens_tables::{Error, File, Format, Options, Role, Table, TextFiles, read, read_pasted};
+use sumlens_tables::{Error, File, Format, Options, Table, TextFiles, read, read_pasted};
 
 use super::listing::clipped;
 use super::opening::GraderFile;
+use super::storage::Part;
 use super::{BatchWorker, NamedBatch, report};
 use crate::messages::{Preview, Sample, Update};
 
 const AWAITS_TABLE: &str = "The grader is open. Now add the summaries that it is to suggest grades for.";
 const ROWS_SHOWN: usize = 5;
 const FAULTS_SHOWN: usize = 100;
-const CLASS_IDEAS: &str = "Planting trees cools cities (2)
-Roads give off heat at night
-It is dangerous for old people and babies
-Trees give shade
-Leaves release water
-Young trees are expensive";
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 enum Origin {
-    Files(Rc<[File]>),
+    Files(#[serde(serialize_with = "saved::without_contents")] Rc<[File]>),
     Pasted(Rc<str>),
-    /// The present batch's table or an example's, which has no file to read again.
+    /// The present batch's table, which has no file to read again.
     Current,
 }
 
-#[derive(Clone)]
+/// Its fields are a stored format.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Draft {
     pub name: String,
     origin: Origin,
@@ -41,6 +40,7 @@ pub struct Draft {
     table: Result<Arc<Table>, String>,
     /// The sheets of the last reading that worked, so that a bad choice of sheet can be taken back.
     sheets: Vec<String>,
+    #[serde(skip)]
     plan: Plan,
     grader: Option<GraderFile>,
     pub is_revision: bool,
@@ -276,40 +276,19 @@ fn keep_corrections(old: &Table, plan: &Plan, new: &Table, guess: &mut Plan) {
 
 impl BatchWorker {
     pub(super) fn preview(&mut self, draft: Option<Draft>) {
+        if self.held.is_some() && draft.as_ref().is_some_and(|draft| !draft.is_revision) && !self.leave() {
+            return;
+        }
         self.draft = draft;
+        self.storage.mark(Part::Preview);
         report(Update::Preview(self.draft.as_ref().map(|draft| Rc::new(draft.preview()))));
     }
 
-    pub(super) fn start_example(&mut self, is_class: bool) {
-        let (name, cells) = match is_class {
-            true => ("A made-up class", include_str!("../../../../examples/class.tsv")),
-            false => ("Two made-up systems", include_str!("../../../../examples/systems.tsv")),
-        };
-        let table = read_pasted(cells, &Options::default()).expect("the example is a table");
-        let mut plan = Plan::guess(&table);
-        if is_class {
-            let school =
-                saved::read(include_str!("../../../../examples/school.json")).expect("the example is sound");
-            (plan.source, plan.ideas) = (school.source, ideas::read(CLASS_IDEAS));
-        } else {
-            plan.roles = vec![
-                Role::Source,
-                Role::Reference,
-                Role::Candidate,
-                Role::Candidate,
-                Role::Human,
-                Role::Human,
-            ];
+    /// Keeps what the user has changed in the preview.
+    pub(super) fn edit_preview(&mut self, plan: Plan) {
+        if self.draft.as_ref().is_some_and(|draft| draft.plan != plan) {
+            self.draft = self.draft.take().map(|draft| draft.edited(plan));
+            self.storage.mark(Part::PreviewPlan);
         }
-        // A teacher's work is not put aside without the preview's warning.
-        if self.batch().is_some_and(|batch| batch.work != Work::default()) {
-            return self.preview(Some(Draft {
-                table: Ok(table.into()),
-                plan,
-                ..Draft::new(name.into(), Origin::Current)
-            }));
-        }
-        let batch = Batch::new(table.into(), plan, Work::default()).expect("the example can be scored");
-        self.begin(NamedBatch { batch, name: name.into() }, false);
     }
 }
