@@ -52,9 +52,8 @@ async function inPage(kind, path, content) {
   else await page.locator(":is(.source, .start) input[type=file]").first().setInputFiles(path);
   const message = await page
     .waitForFunction((before) => {
-      const alerts = [...document.querySelectorAll('[role="alert"]')].map((it) => it.textContent);
-      // Long texts do not fit the autosave, which the page says beside their scores.
-      const refusal = alerts.find((text) => text && !/storage is full/.test(text));
+      const alerts = [...document.querySelectorAll('main [role="alert"]')].map((it) => it.textContent);
+      const refusal = alerts.find((text) => text);
       const score = document.querySelector('[aria-busy="false"] [data-score]')?.getAttribute("data-value");
       const source = /** @type {HTMLTextAreaElement | null} */ (document.querySelector("#source"))?.value;
       const isTaken = document.querySelector(".setup") || (score && (score !== before || source === "word"));
