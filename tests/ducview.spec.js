@@ -28,6 +28,17 @@ test("an annotation is opened, corrected and saved for the command", async ({ ap
   expect(await app.value("pyramid.modified")).toBe(1 / 5);
 });
 
+test("an untouched annotation reopens as guesses, in its own language", async ({ app, page }) => {
+  await app.press("Examples", /Spanish/, "Pyramid, modified");
+  const scores = async () => [await app.value("pyramid.modified"), await app.value("pyramid.soft")];
+  const before = await scores();
+  const annotation = readFileSync(await app.saved("Share", /\(\.pan\)/));
+  await app.press("Clear all");
+  await app.drop("Source", { "untouched.pan": annotation });
+  await expect(page.locator(".card.chosen")).toContainText(/\b0 of \d+ confirmed/);
+  expect(await scores()).toEqual(before);
+});
+
 test("a malformed file changes nothing, and a repair is reported", async ({ app, page }) => {
   await app.enter(HARBOUR);
   await app.drop("Source", { "bad.pan": PAN.replace('<scu uid="2"', "<scu") });

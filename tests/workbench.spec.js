@@ -99,6 +99,40 @@ test("a correction whose words are deleted needs attention until they return", a
   await expect(attention(app)).toBeHidden();
 });
 
+test("a retyped word stays marked, and a negation needs attention", { tag: "@firefox" }, async ({
+  app,
+  page,
+}) => {
+  await buildByHand(app);
+  await app.select("Candidate", "halted");
+  await page.keyboard.type("suspended");
+  await expect(app.marks("Candidate", "mark.sure")).toHaveText(["Shipping was suspended"]);
+  await app.box("Candidate").press("Control+Home");
+  await page.keyboard.type("No ");
+  await expect(attention(app)).toContainText("whose sense has changed");
+  await page.reload();
+  expect(await app.value("pyramid.modified")).toBe(1 / 3);
+  await expect(card(app)).toContainText("0 of 3 confirmed");
+  await app.press(/^Still holds/);
+  expect(await app.value("pyramid.modified")).toBe(1);
+  await expect(attention(app)).toBeHidden();
+});
+
+test("a match needs attention once its key idea is replaced", async ({ app, page }) => {
+  await app.enter({ candidate: TEXTS.candidate });
+  await app.press("type key ideas");
+  await app.box("New key ideas").fill("The port closed");
+  await page.keyboard.press("Enter");
+  await app.select("Candidate", "Shipping was halted");
+  await pickUnit(app, "Expresses", /port/);
+  expect(await app.value("pyramid.recall")).toBe(1);
+  await app.box("Idea 1").fill("Cafes stayed open");
+  await expect(attention(app)).toContainText("read “The port closed” when it was marked as expressed");
+  expect(await app.value("pyramid.recall")).toBe(0);
+  await app.press(/^Discard/);
+  await expect(attention(app)).toBeHidden();
+});
+
 test("units are merged, renamed, split and deleted, and each step is undone", async ({ app, page }) => {
   await openWorkbench(app);
   const recall = () => app.value("pyramid.recall");

@@ -137,12 +137,12 @@ export interface Corrections {
   dismissed?: readonly Anchor[];
   units?: readonly {
     comment?: string;
-    /** False while it is only held in place for a verdict. */
+    /** False while it is only held in place, for a verdict or against a correction of another unit. */
     confirmed?: boolean;
     contributors: readonly Mention[];
     /** What a [`Verdict`] knows it by. */
     id: number;
-    /** If empty, it is made from a contributor. */
+    /** Only a name, which no score depends on. If empty, it is made from a contributor. */
     label?: string;
   }[];
 }
@@ -290,6 +290,8 @@ export interface Judgements {
     rejected?: string;
     /** `null` collects what matches no unit. */
     unit: number | null;
+    /** What the unit said, before any edit. If it now says something else, the verdict is in doubt. */
+    wordings?: readonly string[];
   }[];
 }
 
@@ -299,6 +301,10 @@ export type Language = "english" | "arabic" | "catalan" | "danish" | "dutch" | "
 /** The words with which one text says something once. They need not be next to each other. */
 export interface Mention {
   comment?: string;
+  /** In a verdict: the words in their sentence, before any edit. Negating that puts the mention in doubt. */
+  context?: string;
+  /** A contributor that was guessed after its unit was confirmed. */
+  guessed?: boolean;
   /** A DUCView label that is not simply the parts' words. */
   label?: string;
   parts: readonly Anchor[];
@@ -427,6 +433,8 @@ export interface PyramidEvidence {
       reference: number;
       text: string;
     }[];
+    /** Why it is doubted, if it is. */
+    doubt?: "new_match" | "words_changed" | "unit_changed";
     expressed: boolean;
     /** That of the fixed or given unit that it is. */
     id: number | null;

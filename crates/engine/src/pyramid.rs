@@ -2,13 +2,22 @@
 
 use sumlens_metrics::Undefined;
 use sumlens_metrics::meaning::Limit;
-use sumlens_metrics::pyramid::{Judgements, coverage};
+use sumlens_metrics::pyramid::{Doubt, Judgements, coverage};
 use sumlens_metrics::text::{Anchor, Lexicon};
 
 use crate::context::Context;
 use crate::prepared::Summary;
 use crate::scoring::{Output, require_words};
 use crate::{Warning, WarningCode};
+
+const DOUBTS: [(Doubt, &str); 3] = [
+    (Doubt::NewMatch, "New words in the candidate may express a unit that was marked as not expressed."),
+    (
+        Doubt::WordsChanged,
+        "The words of a confirmed match now say something else, so the guess counts instead.",
+    ),
+    (Doubt::UnitChanged, "A unit has changed since its match was confirmed, so the guess counts instead."),
+];
 
 /// The units are evidence even without a candidate, since a pyramid is built before it is used.
 pub(crate) fn pyramid(
@@ -38,8 +47,9 @@ pub(crate) fn pyramid(
         ("soft", found.soft()),
         ("recall", found.recall()),
     ]);
-    let doubt = "New words in the candidate may express a unit that was marked as not expressed.";
-    output.warn((found.doubted() > 0).then(|| Warning::new(WarningCode::NeedsAttention, doubt)));
+    for (doubt, message) in DOUBTS {
+        output.warn(found.has_doubt(doubt).then(|| Warning::new(WarningCode::NeedsAttention, message)));
+    }
     Ok(())
 }
 

@@ -120,6 +120,7 @@ impl Document {
             Input::Source => self.set_source(text),
             Input::Recognised => self.recognised = text,
             Input::Reference(position) => {
+                self.note_wordings();
                 let Some(entry) = self.references.get_mut(position) else { return };
                 let old = std::mem::replace(&mut entry.text, text.clone());
                 // Those whose reference was removed wait for their words to turn up in another.
@@ -134,6 +135,7 @@ impl Document {
             }
             Input::Candidate => {
                 let entry = &mut self.candidates[self.view.candidate];
+                entry.note_contexts();
                 let old = std::mem::replace(&mut entry.text, text);
                 let judgements = Arc::make_mut(&mut entry.judgements);
                 let pointed = Arc::make_mut(&mut entry.review).pointers.iter_mut().map(|it| &mut it.sentence);

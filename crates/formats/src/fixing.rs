@@ -33,10 +33,6 @@ impl Document {
     /// Fixes a unit of this document's evidence with the contributors that it has now. A contributor
     /// that was guessed goes to the end of the unit's list.
     pub fn fix(&mut self, unit: &UnitMatch) -> &mut FixedUnit {
-        let guessed = unit.contributors.iter().filter(|contributor| contributor.mention.is_none());
-        let guessed: Vec<_> = guessed
-            .map(|it| Mention::new(vec![Anchor::new(Some(it.reference), it.place, it.text.clone())]))
-            .collect();
         let id = unit.id.unwrap_or_else(|| self.unused_id());
         let units = &mut Arc::make_mut(&mut self.corrections).units;
         let at = units.iter().position(|fixed| fixed.id == id).unwrap_or_else(|| {
@@ -45,8 +41,12 @@ impl Document {
         });
         let fixed = &mut units[at];
         fixed.id = id;
-        fixed.confirmed &= guessed.is_empty();
-        fixed.contributors.extend(guessed);
+        for guessed in unit.contributors.iter().filter(|contributor| contributor.mention.is_none()) {
+            let mut mention =
+                Mention::new(vec![Anchor::new(Some(guessed.reference), guessed.place, &guessed.text)]);
+            mention.guessed = fixed.confirmed;
+            fixed.contributors.push(mention);
+        }
         fixed
     }
 

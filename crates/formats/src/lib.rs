@@ -5,6 +5,7 @@ pub mod ducview;
 pub mod export;
 mod fixing;
 pub mod grid;
+mod grounds;
 pub mod ideas;
 pub mod link;
 mod marking;

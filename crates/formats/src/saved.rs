@@ -9,7 +9,7 @@ use crate::{Document, View};
 
 const FORMAT: &str = "sumlens-document";
 /// Raise this, and migrate in [`read`], when a change would make an older Sumlens lose something.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// Why saved work cannot be opened. The message continues "It …".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -134,6 +134,20 @@ fn guesses_and_awkward_text_come_back_with_the_same_scores() {
     let again = opened(&saved(&document, Kind::Annotation));
     assert_eq!((&again.references, scores(&again)), (&document.references, scores(&document)));
     assert!(again.corrections.units.iter().all(|unit| !unit.confirmed));
+    assert!(again.candidates[0].judgements.is_empty());
+}
+
+#[test]
+fn a_guess_that_was_changed_in_the_file_counts_as_the_file_has_it() {
+    let mut document = Document::default();
+    document.set_text(Input::Reference(0), "Storms closed the harbour. Cafes stayed open.".into());
+    document.set_text(Input::Candidate, "Bars were busy.".into());
+    let cafes = r#"label="(1) Cafes stayed open" comment="Guessed by Sumlens">"#;
+    let marked =
+        format!(r#"{cafes}<contributor label="Bars"><part label="Bars" start="0" end="4"/></contributor>"#);
+    let opened = ducview::read(&saved(&document, Kind::Annotation).replace(cafes, &marked)).unwrap();
+    assert_eq!(scores(&opened.document)[2], 0.5);
+    assert!(matches!(&opened.warnings[..], [it] if it.contains("count as confirmed")));
 }
 
 #[test]

@@ -20,10 +20,11 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn version_2_opens_whole() {
-    const DOCUMENT_V2: &str = include_str!("fixtures/document-v2.json");
-    let written: Value = serde_json::from_str(&saved::write(&saved::read(DOCUMENT_V2).unwrap())).unwrap();
-    assert_eq!(written["document"], serde_json::from_str::<Value>(DOCUMENT_V2).unwrap()["document"]);
+fn later_versions_open_whole() {
+    for stored in [include_str!("fixtures/document-v2.json"), include_str!("fixtures/document-v3.json")] {
+        let written: Value = serde_json::from_str(&saved::write(&saved::read(stored).unwrap())).unwrap();
+        assert_eq!(written["document"], serde_json::from_str::<Value>(stored).unwrap()["document"]);
+    }
 }
 
 #[test]
@@ -36,8 +37,8 @@ fn what_is_written_is_read_back() {
 #[test]
 fn unreadable_work_says_why() {
     assert_eq!(
-        saved::read(&DOCUMENT_V1.replace("\"version\": 1", "\"version\": 3")),
-        Err(saved::Error::Newer(3))
+        saved::read(&DOCUMENT_V1.replace("\"version\": 1", "\"version\": 4")),
+        Err(saved::Error::Newer(4))
     );
     assert_eq!(saved::read("{\"a\": 1}"), Err(saved::Error::Foreign));
     for damaged in [&DOCUMENT_V1[..200], &DOCUMENT_V1.replace("0.25", "7")] {

@@ -73,13 +73,9 @@ pub fn confirmed_matches(evidence: &Evidence) -> usize {
 }
 
 pub fn is_confirmed(document: &Document, unit: &UnitMatch, contributor: &Contributor) -> bool {
-    let is_its_own = || document.corrections.units.iter().any(|it| Some(it.id) == unit.id && it.confirmed);
-    unit.confirmed || (contributor.mention.is_some() && is_its_own())
-}
-
-/// Whether the unit's words are, or were, offered as a match.
-pub fn is_proposed(unit: &UnitMatch) -> bool {
-    unit.expressed || unit.standing == Standing::Doubted
+    let fixed = || document.corrections.units.iter().find(|it| Some(it.id) == unit.id && it.confirmed);
+    let mention = || fixed()?.contributors.get(contributor.mention?);
+    unit.confirmed || mention().is_some_and(|mention| !mention.guessed)
 }
 
 pub fn is_lost(anchor: &Anchor, text: &str) -> bool {

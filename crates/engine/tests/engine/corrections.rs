@@ -104,6 +104,22 @@ fn units_are_joined_parted_and_dismissed() {
 }
 
 #[test]
+fn a_clause_that_joins_another_unit_leaves_its_guessed_partner_behind() {
+    let moved = unit(1, &[(1, "Cafes stayed open"), (1, "Storms closed the harbour")]);
+    assert_eq!(weights(&evaluate(request(json!({"corrections": {"units": [moved]}})))), [2, 1, 1]);
+}
+
+#[test]
+fn a_fixed_units_label_matches_nothing_but_a_given_ones_does() {
+    let mut named = unit(1, &[(1, "Cafes stayed open")]);
+    named["label"] = "Boats sail again soon".into();
+    let named = evaluate(request(json!({"corrections": {"units": [named]}})));
+    assert_eq!(named.scores, evaluate(request(json!({}))).scores);
+    let given = evaluate(request(json!({"units": [{"label": "Boats sail again soon"}]})));
+    assert_eq!(given.scores["pyramid.recall"], 1.0);
+}
+
+#[test]
 fn a_correction_without_its_words_is_reported_and_not_counted() {
     let answer = evaluate(request(json!({
         "candidate": "Storms closed the harbour.",

@@ -1,6 +1,7 @@
 //! DUCView's files: a pyramid (`.pyr`), and a pyramid with one annotated candidate (`.pan`).
 //! `docs/formats.md` lists the quirks of real files that are allowed for.
 
+mod guesses;
 mod layout;
 mod read;
 mod write;
@@ -43,8 +44,8 @@ pub enum Error {
     Refused(#[from] sumlens_engine::Error),
 }
 
-/// The comment on what a person has not confirmed, since the format has no other way to say so.
-const GUESSED: &str = "Guessed by Sumlens";
+/// Opens an XML processing instruction, which other programs pass over, with the texts' language in JSON's spelling.
+const LANGUAGE: &str = "<?sumlens language=";
 /// Joins the labels of a contributor's parts.
 const GAP: &str = "...";
 /// The `uid` of what matches no unit.

@@ -1,13 +1,14 @@
-//! A DUCView file as a document whose units and matches are all a person's.
+//! A DUCView file as a document whose units and matches are a person's, unless Sumlens saved them as guesses.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use sumlens_engine::metrics::pyramid::{Corrections, FixedUnit, Judgements, Mention, Verdict};
 use sumlens_engine::metrics::text::Place;
 
+use super::guesses::{DOUBTED, GUESSED, resume_guessing, without_note};
 use super::layout::{Fit, Layout, squeezed};
 use super::xml::Element;
-use super::{Error, GAP, GUESSED, Kind, UNMATCHED};
+use super::{Error, GAP, Kind, LANGUAGE, UNMATCHED};
 use crate::{Document, Lens};
 
 /// Warnings past this many are only counted.
@@ -33,6 +34,9 @@ pub fn read(xml: &str) -> Result<Opened, Error> {
 
     let mut document = Document { references: layout.entries(), ..Document::default() };
     document.view.lens = Lens::Pyramid;
+    let language = xml.split_once(LANGUAGE).and_then(|(_, rest)| rest.split_once("?>"));
+    document.settings.language =
+        language.and_then(|(name, _)| serde_json::from_str(name).ok()).unwrap_or_default();
     document.corrections = reader.units(pyramid, &layout)?.into();
     if kind == Kind::Annotation {
         let annotation = root.only("annotation")?;
@@ -42,6 +46,10 @@ pub fn read(xml: &str) -> Result<Opened, Error> {
             reader.verdicts(annotation, &layout, &document.corrections)?.into();
     }
     document.check_sizes()?;
+    if resume_guessing(&mut document, &reader.guessed) {
+        let kept = "Some of the file's guesses differ from today's, so they count as confirmed.";
+        reader.warnings.insert(0, kept.into());
+    }
     let mut warnings = reader.warnings;
     if warnings.len() > MAX_WARNINGS {
         let more = warnings.split_off(MAX_WARNINGS).len();
@@ -54,6 +62,8 @@ pub fn read(xml: &str) -> Result<Opened, Error> {
 struct Reader<'a> {
     /// Each `uid` with its unit's id, which is the same where it is a number.
     ids: BTreeMap<&'a str, u32>,
+    /// The units whose matches are only guesses.
+    guessed: BTreeSet<u32>,
     warnings: Vec<String>,
 }
 
@@ -80,9 +90,8 @@ impl<'a> Reader<'a> {
             } else {
                 self.warn(scu, "has the uid of an earlier unit, and got a new one");
             }
-            let comment = scu.optional("comment").unwrap_or_default();
-            unit.confirmed = comment != GUESSED;
-            unit.comment = if unit.confirmed { comment.into() } else { String::new() };
+            let (comment, is_guessed) = without_note(scu.optional("comment").unwrap_or_default(), GUESSED);
+            (unit.comment, unit.confirmed) = (comment.into(), !is_guessed);
             corrections.units.push(unit);
         }
         Ok(corrections)
@@ -105,7 +114,12 @@ impl<'a> Reader<'a> {
             }
             let verdict = by_unit.entry(unit).or_default();
             verdict.mentions.extend(mentions);
-            verdict.comment += peerscu.optional("comment").unwrap_or_default();
+            let (comment, is_guessed) =
+                without_note(peerscu.optional("comment").unwrap_or_default(), GUESSED);
+            let (comment, is_doubted) = without_note(comment, DOUBTED);
+            verdict.comment += comment;
+            verdict.rejected = is_doubted.then(String::new);
+            self.guessed.extend(unit.filter(|_| is_guessed));
         }
         let mut judgements = Judgements::default();
         judgements.complete = true;
@@ -141,7 +155,9 @@ impl<'a> Reader<'a> {
             if squeezed(label) != squeezed(&joined_words(&mention)) {
                 mention.label = label.into();
             }
-            mention.comment = contributor.optional("comment").unwrap_or_default().into();
+            let (comment, is_guessed) =
+                without_note(contributor.optional("comment").unwrap_or_default(), GUESSED);
+            (mention.comment, mention.guessed) = (comment.into(), is_guessed);
             mentions.push(mention);
         }
         Ok(mentions)

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use sumlens_engine::metrics::pyramid::{Evidence, Mention, Standing};
-use sumlens_engine::metrics::text::{Anchor, Utf16Map};
+use sumlens_engine::metrics::pyramid::{Doubt, Evidence, Mention, Standing};
+use sumlens_engine::metrics::text::{Anchor, Language, Utf16Map};
 use sumlens_engine::{Evaluator, Metric};
 
+use super::guesses::{DOUBTED, GUESSED, noted};
 use super::read::joined_words;
-use super::{Error, GUESSED, Kind, UNMATCHED};
+use super::{Error, Kind, LANGUAGE, UNMATCHED};
 use crate::Document;
 
 const ANNOTATION_DTD: &str = r#" <!ELEMENT peerAnnotation (pyramid,annotation)>
@@ -56,6 +57,9 @@ pub fn write(document: &Document, kind: Kind) -> Result<Written, Error> {
     let ids: Vec<u32> = evidence.units.iter().map(|unit| document.fix(unit).id).collect();
     let mut writer = Writer::default();
     writer.xml += "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+    if document.settings.language != Language::default() {
+        _ = writeln!(writer.xml, "{LANGUAGE}{}?>", serde_json::json!(document.settings.language));
+    }
     if kind == Kind::Pyramid {
         _ = writeln!(writer.xml, "<!DOCTYPE pyramid [\n{PYRAMID_DTD}]>");
         writer.pyramid(&document, &evidence, &ids);
@@ -70,25 +74,35 @@ pub fn write(document: &Document, kind: Kind) -> Result<Written, Error> {
         writer.xml += "</peerAnnotation>\n";
     }
     let has_lost = answer.warnings.iter().any(|it| it.code == sumlens_engine::WarningCode::NeedsAttention);
-    let lost = "Some corrections need attention. Those whose words are gone are not in the file.";
+    let lost = "Some corrections need attention. Those that no longer count are not in the file.";
     let by_words = "The file's guesses are by words alone. Confirm a unit or a match by meaning to save it.";
-    let warnings = [(has_lost, lost), (document.meaning, by_words)].into_iter().filter(|it| it.0);
+    let has_guesses = kind == Kind::Annotation || !document.corrections.complete;
+    let warnings =
+        [(has_lost, lost), (document.meaning && has_guesses, by_words)].into_iter().filter(|it| it.0);
     Ok(Written { xml: writer.xml, warnings: warnings.map(|(_, warning)| warning.into()).collect() })
 }
 
 /// Makes verdicts of the guessed matches, repeats and leftovers, so that the file gives the same scores.
 fn fix_verdicts(document: &mut Document, evidence: &Evidence, ids: &[u32]) {
-    for (unit, &id) in evidence.units.iter().zip(ids).filter(|(unit, _)| unit.standing == Standing::Guessed) {
-        let mention = unit.expressed.then(|| document.mention(&unit.parts));
+    let marked =
+        evidence.leftovers.iter().filter(|it| it.confirmed).flat_map(|it| Some((it.repeats?, &it.parts)));
+    for (number, (unit, &id)) in evidence.units.iter().zip(ids).enumerate() {
+        let is_doubted = unit.doubt == Some(Doubt::NewMatch);
+        let is_guessed = unit.standing != Standing::Confirmed && !is_doubted;
+        let guess = (is_guessed && unit.expressed).then(|| document.mention(&unit.parts));
         let verdict = document.verdict(Some(id));
-        verdict.mentions = mention.into_iter().collect();
-        if verdict.comment.is_empty() {
-            verdict.comment = GUESSED.into();
-        }
+        verdict.comment = noted(&noted(&verdict.comment, GUESSED, is_guessed), DOUBTED, is_doubted);
+        // A mention that an edit reversed does not count.
+        let repeats = marked.clone().filter(|it| it.0 == number).flat_map(|it| it.1);
+        let counted: Vec<_> = unit.parts.iter().chain(repeats).collect();
+        verdict
+            .mentions
+            .retain(|it| !is_guessed && it.parts.iter().any(|part| counted.contains(&&part.place)));
+        verdict.mentions.extend(guess);
     }
     for leftover in evidence.leftovers.iter().filter(|leftover| !leftover.confirmed) {
         let mut mention = document.mention(&leftover.parts);
-        mention.comment = GUESSED.into();
+        mention.guessed = true;
         document.verdict(leftover.repeats.map(|unit| ids[unit])).mentions.push(mention);
     }
 }
@@ -134,8 +148,8 @@ impl Writer {
             ids.iter().zip(evidence.units.iter().map(|unit| &unit.label)).collect();
         for fixed in &document.corrections.units {
             let Some(label) = labels.remove(&fixed.id) else { continue };
-            let comment = if fixed.confirmed || !fixed.comment.is_empty() { &fixed.comment } else { GUESSED };
-            self.unit("scu", &fixed.id.to_string(), label, comment, &fixed.contributors);
+            let comment = noted(&fixed.comment, GUESSED, !fixed.confirmed);
+            self.unit("scu", &fixed.id.to_string(), label, &comment, &fixed.contributors);
         }
         self.xml += "</pyramid>\n";
     }
@@ -177,7 +191,8 @@ impl Writer {
                 continue;
             }
             let label = if mention.label.is_empty() { joined_words(&placed) } else { mention.label.clone() };
-            _ = writeln!(self.xml, "  <contributor{}>", attributes(&label, &mention.comment));
+            let comment = noted(&mention.comment, GUESSED, mention.guessed);
+            _ = writeln!(self.xml, "  <contributor{}>", attributes(&label, &comment));
             for Anchor { place, words, .. } in &placed.parts {
                 let (label, start, end) = (attributes(words, ""), place.0, place.1);
                 _ = writeln!(self.xml, "   <part{label} start=\"{start}\" end=\"{end}\"/>");

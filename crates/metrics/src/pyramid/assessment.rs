@@ -6,10 +6,11 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::by_meaning::MeaningMatcher;
+use super::doubt::Doubter;
 use super::gist::GistMatcher;
 use super::matching::{Match, Matcher, THRESHOLD};
 use super::reading::Reading;
-use super::{Evidence, Judgements, Leftover, Mention, Pyramid, Standing, Unit, UnitMatch, Verdict};
+use super::{Doubt, Evidence, Judgements, Leftover, Mention, Pyramid, Standing, Unit, UnitMatch, Verdict};
 use crate::text::{Lexicon, Place, Span, Text};
 
 /// A candidate's scores, and the matches that they come from.
@@ -29,6 +30,7 @@ pub struct Assessment<'a> {
 struct Outcome {
     confidence: f64,
     standing: Standing,
+    doubt: Option<Doubt>,
     /// In order. Empty if the candidate has none of the unit's words.
     parts: Vec<Span>,
     /// The phrasing that it matches by meaning alone.
@@ -39,6 +41,26 @@ impl Outcome {
     fn is_expressed(&self) -> bool {
         self.confidence >= THRESHOLD
     }
+
+    fn confirmed(confidence: f64, parts: Vec<Span>) -> Self {
+        Self { confidence, standing: Standing::Confirmed, doubt: None, parts, by_meaning: None }
+    }
+
+    fn guessed(Match { confidence, tokens, by_meaning }: Match, text: &Text) -> Self {
+        let parts = (!tokens.is_empty()).then(|| text.token_span(tokens)).into_iter().collect();
+        Self { confidence, standing: Standing::Guessed, doubt: None, parts, by_meaning }
+    }
+
+    /// A guess earns nothing if a person found the unit absent, having turned down the `rejected` words.
+    fn overruled(self, rejected: Option<&str>, text: &Text) -> Self {
+        let is_new = |rejected: &str| !rejected.contains(text.slice(self.parts[0]));
+        let is_new_match = self.is_expressed() && !self.parts.is_empty() && rejected.is_some_and(is_new);
+        Self::confirmed(0.0, self.parts).doubted(is_new_match.then_some(Doubt::NewMatch))
+    }
+
+    fn doubted(self, doubt: Option<Doubt>) -> Self {
+        Self { standing: doubt.map_or(self.standing, |_| Standing::Doubted), doubt, ..self }
+    }
 }
 
 impl Pyramid {
@@ -46,7 +68,7 @@ impl Pyramid {
         self.assess_judged(candidate, &Judgements::default(), lexicon)
     }
 
-    /// A verdict whose words are gone from the candidate is passed over.
+    /// A verdict whose words are gone from the candidate is passed over. So is one that an edit put in doubt.
     pub fn assess_judged(
         &self,
         candidate: Arc<Text>,
@@ -54,35 +76,49 @@ impl Pyramid {
         lexicon: &mut Lexicon,
     ) -> Assessment<'_> {
         let candidate = Reading::new(candidate, self.language, lexicon);
-        let (matcher, text) = (Matcher::new(&candidate, &self.rarity), &*candidate.text);
+        let (matcher, text) = (Matcher::new(&candidate), &*candidate.text);
         let verdicts: HashMap<_, _> = judgements.verdicts.iter().map(|it| (it.unit, it)).collect();
         let by_meaning = self.meaning.as_ref().map(|meaning| MeaningMatcher::new(&matcher, meaning));
         let has_gists = self.units.iter().any(|unit| unit.gist.is_some());
         let by_gist = has_gists.then(|| GistMatcher::new(&matcher, by_meaning.is_some(), lexicon));
-        let best = |unit: &Unit| {
-            let mut found = matcher.best(&unit.phrasings);
+        let guess = |unit: &Unit| {
+            let rarity = unit.rarity.as_ref().unwrap_or(&self.rarity);
+            let mut found = matcher.best(&unit.phrasings, rarity);
             if let Some(by_meaning) = &by_meaning {
-                found = by_meaning.reconsider(found, &unit.phrasings, &unit.embeddings);
+                found = by_meaning.reconsider(found, &unit.phrasings, &unit.embeddings, rarity);
             }
             if let Some((by_gist, gist)) = by_gist.as_ref().zip(unit.gist.as_ref()) {
                 found = by_gist.reconsider(found, &unit.phrasings, gist);
             }
-            found
+            Outcome::guessed(unit.rivals.reconsider(found, &matcher), text)
         };
+        let mut doubter = Doubter::new(self.language, lexicon);
         let mut marked = Vec::new();
         let mut outcomes = Vec::with_capacity(self.units.len());
         for (number, unit) in self.units.iter().enumerate() {
-            let verdict = verdicts.get(&unit.id).filter(|_| unit.id.is_some()).copied();
-            let mut mentions = located(verdict, text);
+            let Some(&verdict) = verdicts.get(&unit.id).filter(|_| unit.id.is_some()) else {
+                outcomes.push(guess(unit));
+                continue;
+            };
+            if doubter.is_replaced(unit, &verdict.wordings) {
+                outcomes.push(guess(unit).doubted(Some(Doubt::UnitChanged)));
+                continue;
+            }
+            let mut mentions: Vec<_> = located(verdict, text).collect();
+            let doubt = (!mentions.is_empty()).then_some(Doubt::WordsChanged);
+            mentions.retain(|(mention, parts)| !doubter.is_reversed(mention, parts, text));
+            let mut mentions = mentions.into_iter().map(|(_, parts)| parts);
             outcomes.push(match mentions.next() {
-                Some(parts) => {
-                    Outcome { confidence: 1.0, standing: Standing::Confirmed, parts, by_meaning: None }
+                Some(parts) => Outcome::confirmed(1.0, parts),
+                None if verdict.mentions.is_empty() => {
+                    guess(unit).overruled(verdict.rejected.as_deref(), text)
                 }
-                None => guess(best(unit), text, verdict.filter(|verdict| verdict.mentions.is_empty())),
+                None => guess(unit).doubted(doubt),
             });
             marked.extend(mentions.map(|parts| (parts, Some(number))));
         }
-        marked.extend(located(verdicts.get(&None).copied(), text).map(|parts| (parts, None)));
+        let unmatched = verdicts.get(&None).into_iter().flat_map(|verdict| located(verdict, text));
+        marked.extend(unmatched.map(|(_, parts)| (parts, None)));
 
         let mut claimed = vec![judgements.complete; candidate.terms.len()];
         let expressing = outcomes.iter().filter(|outcome| outcome.is_expressed()).map(|it| &it.parts);
@@ -97,33 +133,13 @@ impl Pyramid {
     }
 }
 
-/// The parts of each of a verdict's mentions that has any left.
-fn located(verdict: Option<&Verdict>, text: &Text) -> impl Iterator<Item = Vec<Span>> {
-    let parts_of = |mention: &Mention| {
-        let mut parts: Vec<_> = mention.parts.iter().filter_map(|part| text.locate(part)).collect();
-        parts.sort_unstable();
-        parts
-    };
-    verdict.into_iter().flat_map(|verdict| &verdict.mentions).map(parts_of).filter(|parts| !parts.is_empty())
-}
-
-/// A unit's best match earns nothing if a person found the unit `absent`.
-fn guess(best: Match, text: &Text, absent: Option<&Verdict>) -> Outcome {
-    let Match { confidence, tokens, by_meaning } = best;
-    let span = (!tokens.is_empty()).then(|| text.token_span(tokens));
-    let parts = span.into_iter().collect();
-    let Some(Verdict { rejected, .. }) = absent else {
-        return Outcome { confidence, standing: Standing::Guessed, parts, by_meaning };
-    };
-    let proposed = span.filter(|_| confidence >= THRESHOLD).map(|span| text.slice(span));
-    let is_new_match =
-        proposed.zip(rejected.as_ref()).is_some_and(|(proposed, rejected)| proposed != rejected);
-    Outcome {
-        confidence: 0.0,
-        standing: if is_new_match { Standing::Doubted } else { Standing::Confirmed },
-        parts,
-        by_meaning: None,
-    }
+/// Each of a verdict's mentions that has any part left, with those parts.
+fn located<'a>(verdict: &'a Verdict, text: &Text) -> impl Iterator<Item = (&'a Mention, Vec<Span>)> {
+    verdict
+        .mentions
+        .iter()
+        .map(|mention| (mention, mention.spans(text)))
+        .filter(|(_, parts)| !parts.is_empty())
 }
 
 impl Assessment<'_> {
@@ -154,6 +170,11 @@ impl Assessment<'_> {
         self.outcomes.iter().filter(|outcome| outcome.standing == Standing::Doubted).count()
     }
 
+    /// Whether any verdict is doubted for this reason.
+    pub fn has_doubt(&self, doubt: Doubt) -> bool {
+        self.outcomes.iter().any(|outcome| outcome.doubt == Some(doubt))
+    }
+
     pub fn evidence(&self) -> Evidence {
         let pyramid = self.pyramid;
         let expressed: Vec<bool> = self.outcomes.iter().map(Outcome::is_expressed).collect();
@@ -180,9 +201,10 @@ impl Assessment<'_> {
                 label: unit.label.clone(),
                 weight: unit.weight,
                 contributors: unit.contributors.clone(),
-                confirmed: unit.confirmed && unit.contributors.iter().all(|it| it.mention.is_some()),
+                confirmed: unit.confirmed,
                 expressed: outcome.is_expressed(),
                 standing: outcome.standing,
+                doubt: outcome.doubt,
                 confidence: outcome.confidence,
                 place: quoted.as_ref().map(|quoted| quoted.1),
                 parts: self.places(&outcome.parts),
@@ -198,7 +220,8 @@ impl Assessment<'_> {
         /// Repeats and clauses that match nothing count alike, so the search can stop early.
         const MAX_UNITS_COMPARED: usize = 300;
         const MIN_SHARED_WORDS: f64 = 0.5;
-        let (matcher, text) = (Matcher::new(&self.candidate, &self.pyramid.rarity), &self.candidate.text);
+        let (matcher, text) = (Matcher::new(&self.candidate), &self.candidate.text);
+        let rarity = &self.pyramid.rarity;
         let said = |unit: usize| self.candidate.statement(text.tokens_in(self.outcomes[unit].parts[0]));
         let spans: Vec<_> =
             self.expressed().take(MAX_UNITS_COMPARED).map(|unit| (unit, said(unit))).collect();
@@ -207,8 +230,9 @@ impl Assessment<'_> {
             Leftover { text, place, parts: self.places(parts), repeats, confirmed }
         };
         let guessed = self.leftovers.iter().map(|clause| {
-            let repeated =
-                spans.iter().find(|(_, said)| matcher.recall(said, clause.clone()) >= MIN_SHARED_WORDS);
+            let repeated = spans
+                .iter()
+                .find(|(_, said)| matcher.recall(said, clause.clone(), rarity) >= MIN_SHARED_WORDS);
             leftover(&[text.token_span(clause.clone())], repeated.map(|&(unit, _)| unit), false)
         });
         self.marked.iter().map(|(parts, repeats)| leftover(parts, *repeats, true)).chain(guessed).collect()

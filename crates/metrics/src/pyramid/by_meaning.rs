@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::matching::{Match, Matcher, THRESHOLD, pooled};
 use super::opposites::Opposites;
+use super::rarity::Rarity;
 use super::reading::{OPPOSED, Statement};
 use crate::meaning::{Embedded, Embedding, Meaning, cosine};
 use crate::text::{Lexicon, Term};
@@ -104,12 +105,13 @@ impl<'a> MeaningMatcher<'a> {
         by_words: Match,
         phrasings: &[Statement],
         embeddings: &[EmbeddedStatement],
+        rarity: &Rarity,
     ) -> Match {
         let (mut best, mut sum, mut closest) = ((0, Comparison::default()), 0.0, (0.0, false));
         for (number, (phrasing, embedded)) in phrasings.iter().zip(embeddings).enumerate() {
             let mut likeness: f64 = 0.0;
-            for passage in self.finalists(phrasing, embedded) {
-                let found = self.compare(phrasing, embedded, passage);
+            for passage in self.finalists(phrasing, embedded, rarity) {
+                let found = self.compare(phrasing, embedded, passage, rarity);
                 likeness = likeness.max(found.likeness);
                 if found.closeness > closest.0 {
                     closest = (found.closeness, found.is_contrary);
@@ -137,9 +139,10 @@ impl<'a> MeaningMatcher<'a> {
         &self,
         statement: &Statement,
         embedded: &EmbeddedStatement,
+        rarity: &Rarity,
     ) -> impl Iterator<Item = Range<usize>> {
         let rough_likeness = |passage: &Range<usize>| {
-            self.whole_cosine(embedded, passage) + self.matcher.recall(statement, passage.clone())
+            self.whole_cosine(embedded, passage) + self.matcher.recall(statement, passage.clone(), rarity)
         };
         let mut ranked: Vec<_> =
             self.matcher.passages.iter().map(|it| (rough_likeness(it), it.clone())).collect();
@@ -157,8 +160,9 @@ impl<'a> MeaningMatcher<'a> {
         statement: &Statement,
         embedded: &EmbeddedStatement,
         passage: Range<usize>,
+        rarity: &Rarity,
     ) -> Comparison {
-        let Matcher { reading, rarity, .. } = *self.matcher;
+        let reading = self.matcher.reading;
         let is_spare = |&at: &usize| reading.is_content(at) && !statement.words.contains(&reading.terms[at]);
         let spare: Vec<_> =
             passage.clone().filter(is_spare).map(|at| (at, self.candidate.vector(at))).collect();

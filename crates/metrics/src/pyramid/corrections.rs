@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::Anchor;
+use crate::text::{Anchor, Span, Text};
 
 /// Decisions about the units, which hold for every candidate.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,15 +25,23 @@ pub struct Corrections {
 pub struct FixedUnit {
     /// What a [`Verdict`] knows it by.
     pub id: u32,
-    /// If empty, it is made from a contributor.
+    /// Only a name, which no score depends on. If empty, it is made from a contributor.
     #[serde(default)]
     pub label: String,
     pub contributors: Vec<Mention>,
-    /// False while it is only held in place for a verdict.
+    /// False while it is only held in place, for a verdict or against a correction of another unit.
     #[serde(default)]
     pub confirmed: bool,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub comment: String,
+}
+
+impl FixedUnit {
+    /// Makes it and all its contributors a person's own.
+    pub fn confirm(&mut self) {
+        self.confirmed = true;
+        self.contributors.iter_mut().for_each(|mention| mention.guessed = false);
+    }
 }
 
 /// The words with which one text says something once. They need not be next to each other.
@@ -48,11 +56,24 @@ pub struct Mention {
     pub label: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub comment: String,
+    /// A contributor that was guessed after its unit was confirmed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guessed: bool,
+    /// In a verdict: the words in their sentence, before any edit. Negating that puts the mention in doubt.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub context: String,
 }
 
 impl Mention {
     pub fn new(parts: Vec<Anchor>) -> Self {
         Self { parts, ..Self::default() }
+    }
+
+    /// Where the parts that are not lost lie in their one text, in order.
+    pub fn spans(&self, text: &Text) -> Vec<Span> {
+        let mut spans: Vec<_> = self.parts.iter().filter_map(|part| text.locate(part)).collect();
+        spans.sort_unstable();
+        spans
     }
 }
 
@@ -85,6 +106,9 @@ pub struct Verdict {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub rejected: Option<String>,
+    /// What the unit said, before any edit. If it now says something else, the verdict is in doubt.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub wordings: Vec<String>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub comment: String,
 }

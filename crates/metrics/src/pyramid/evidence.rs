@@ -44,6 +44,10 @@ pub struct UnitMatch {
     pub expressed: bool,
     /// Who decided `expressed`.
     pub standing: Standing,
+    /// Why it is doubted, if it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Doubt", extend("optional" = true)))]
+    pub doubt: Option<Doubt>,
     /// From 0 to 1. A person's verdict is one or the other.
     pub confidence: f64,
     /// The words that express it, or else the candidate's nearest span, even if it is not near enough.
@@ -64,8 +68,21 @@ pub struct UnitMatch {
 pub enum Standing {
     Guessed,
     Confirmed,
-    /// A person found the unit absent, which still holds, but other words now seem to express it.
+    /// A person's verdict needs attention, since the texts have changed.
     Doubted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Doubt {
+    /// A person found the unit absent, which still holds, but other words now seem to express it.
+    NewMatch,
+    /// The marked words were negated, or took another number or an opposite. The guess counts meanwhile.
+    WordsChanged,
+    /// The unit says something other than what was judged. The guess counts meanwhile.
+    UnitChanged,
 }
 
 /// The words with which one reference expresses a unit.

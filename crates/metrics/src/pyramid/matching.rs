@@ -35,14 +35,13 @@ pub(super) struct Match {
 pub(super) struct Matcher<'a> {
     pub reading: &'a Reading,
     pub clauses: Vec<Range<usize>>,
-    pub rarity: &'a Rarity,
     pub passages: Vec<Range<usize>>,
     passages_with: HashMap<Term, Vec<usize>>,
     pairs: HashSet<(Term, Term)>,
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(reading: &'a Reading, rarity: &'a Rarity) -> Self {
+    pub fn new(reading: &'a Reading) -> Self {
         let clauses: Vec<_> = clauses::split(reading).into_iter().map(|clause| clause.tokens).collect();
         let sentence_starts: HashSet<usize> =
             reading.text.sentences().iter().map(|sentence| sentence.start).collect();
@@ -69,14 +68,14 @@ impl<'a> Matcher<'a> {
                 }
             }
         }
-        Self { reading, clauses, rarity, passages, passages_with, pairs }
+        Self { reading, clauses, passages, passages_with, pairs }
     }
 
     /// The best match among the phrasings of one unit.
-    pub fn best(&self, phrasings: &[Statement]) -> Match {
+    pub fn best(&self, phrasings: &[Statement], rarity: &Rarity) -> Match {
         let (mut best, mut sum) = ((0.0, 0..0), 0.0);
         for phrasing in phrasings {
-            let found = self.find(phrasing);
+            let found = self.find(phrasing, rarity);
             sum += found.0;
             best = likelier(best, found);
         }
@@ -89,7 +88,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// A statement's likeness to the passage nearest to it, from 0 to 1, and the span in that passage.
-    fn find(&self, statement: &Statement) -> (f64, Range<usize>) {
+    fn find(&self, statement: &Statement, rarity: &Rarity) -> (f64, Range<usize>) {
         /// Passages that are checked for negation and numbers.
         const FINALISTS: usize = 3;
         /// They hold this share of what the best holds, or a stray word could outvote a denial.
@@ -97,7 +96,7 @@ impl<'a> Matcher<'a> {
         let (mut total, mut in_whole) = (0.0, 0.0);
         let mut hits: Vec<(usize, f64)> = Vec::new();
         for word in &statement.words {
-            let weight = self.rarity.of(*word);
+            let weight = rarity.of(*word);
             total += weight;
             if let Some(passages) = self.passages_with.get(word) {
                 in_whole += weight;
@@ -131,10 +130,10 @@ impl<'a> Matcher<'a> {
     }
 
     /// The weighted share of a statement's words that some tokens hold.
-    pub fn recall(&self, statement: &Statement, tokens: Range<usize>) -> f64 {
+    pub fn recall(&self, statement: &Statement, tokens: Range<usize>, rarity: &Rarity) -> f64 {
         let held = &self.reading.terms[tokens];
-        self.rarity.total(statement.words.iter().filter(|word| held.contains(word)))
-            / self.rarity.total(&statement.words)
+        rarity.total(statement.words.iter().filter(|word| held.contains(word)))
+            / rarity.total(&statement.words)
     }
 
     /// The shortest stretch of a passage that has all of some words that the passage has.

@@ -10,6 +10,8 @@ mod clauses;
 mod cluster;
 mod corrections;
 pub mod coverage;
+mod doubt;
+mod drafts;
 mod english;
 mod evidence;
 mod gist;
@@ -25,6 +27,7 @@ mod overlay;
 mod phrases;
 mod rarity;
 mod reading;
+mod rivals;
 mod stability;
 mod words;
 
@@ -34,18 +37,22 @@ use serde::{Deserialize, Serialize};
 
 pub use assessment::Assessment;
 pub use corrections::{Corrections, FixedUnit, Judgements, Mention, Rating, Verdict};
-pub use evidence::{Contributor, Evidence, Leftover, Part, Standing, UnitMatch};
+pub use doubt::context;
+pub use evidence::{Contributor, Doubt, Evidence, Leftover, Part, Standing, UnitMatch};
 pub use gist::Gist;
+pub use overlay::unselected;
 pub use stability::Stability;
 
 use crate::Undefined;
 use crate::meaning::{self, Limit, Meaning};
 use crate::text::{Language, Lexicon, Text, Tokenizer};
 use by_meaning::EmbeddedStatement;
+use drafts::Guess;
 use opposites::Opposites;
 use overlay::Overlay;
 use rarity::Rarity;
 use reading::{Reading, Statement};
+use rivals::Rivals;
 
 include!("../../../../deprecated/items/metrics_pyramid.rs");
 
@@ -96,6 +103,11 @@ struct Unit {
     /// One for each phrasing, when matching by meaning.
     embeddings: Vec<EmbeddedStatement>,
     gist: Option<Gist>,
+    /// The weights of its words, if a correction makes them differ from the pyramid's.
+    rarity: Option<Rarity>,
+    rivals: Rivals,
+    /// What it says, if a verdict can refer to it: a given label, or each part of a contributor in its context.
+    wordings: Vec<String>,
 }
 
 /// Content units, the heaviest first.
@@ -132,14 +144,14 @@ impl Pyramid {
         references.sort_by(|a, b| a.1.raw().cmp(b.1.raw()));
         let (authors, readings): (Vec<_>, Vec<_>) =
             references.into_iter().map(|(at, text)| (at, Reading::new(text, language, lexicon))).unzip();
-        let guessed = guess::units(&readings, meaning, lexicon);
-        let units = Overlay::new(&readings, &authors).units(guessed, corrections, lexicon);
+        let guess = Guess::new(&readings, &authors, guess::units(&readings, meaning, lexicon));
+        let units = guess.units(Overlay::new(&guess).drafts(corrections), lexicon);
         if units.is_empty() {
             let is_guess = corrections.is_empty();
             return Err(if is_guess { Undefined::OnlyStopWords("references") } else { Undefined::NoUnits });
         }
-        Ok(Self { authors, ..Self::new(units, readings.len() as u32, language) }
-            .with_embeddings(meaning, lexicon))
+        let pyramid = Self::new(units, guess.rarity, readings.len() as u32, language);
+        Ok(Self { authors, ..pyramid }.with_embeddings(meaning, lexicon))
     }
 
     /// With no references, the highest weight stands for their number.
@@ -162,11 +174,12 @@ impl Pyramid {
                 phrasings.extend(statement);
             }
             let GivenUnit { id, weight, .. } = *unit;
-            let label = unit.label.clone();
-            units.push(Unit { id, label, weight, confirmed: true, phrasings, ..Unit::default() });
+            let (label, wordings) = (unit.label.clone(), Vec::from_iter(id.map(|_| unit.label.clone())));
+            units.push(Unit { id, label, weight, confirmed: true, phrasings, wordings, ..Unit::default() });
         }
         let heaviest = units.iter().map(|unit| unit.weight).max().ok_or(Undefined::NoUnits)?;
-        Ok(Self::new(units, if references == 0 { heaviest } else { references as u32 }, language))
+        let rarity = Rarity::new(units.iter().map(|unit| &unit.phrasings), 1);
+        Ok(Self::new(units, rarity, if references == 0 { heaviest } else { references as u32 }, language))
     }
 
     /// With a `meaning`, candidates match its units by meaning as well as by words.
@@ -200,9 +213,8 @@ impl Pyramid {
         self
     }
 
-    fn new(mut units: Vec<Unit>, references: u32, language: Language) -> Self {
+    fn new(mut units: Vec<Unit>, rarity: Rarity, references: u32, language: Language) -> Self {
         units.sort_by_key(|unit| std::cmp::Reverse(unit.weight));
-        let rarity = Rarity::new(units.iter().map(|unit| &unit.phrasings), 1);
         Self { units, references, authors: Vec::new(), language, rarity, meaning: None }
     }
 

@@ -1,14 +1,15 @@
-//! Lays a person's corrections over the guessed units.
+//! Lays a person's corrections over the guessed units, to settle which words each unit has.
 //!
 //! The guess is always made from the whole references, so that fixing one unit moves no other.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::corrections::{Corrections, FixedUnit};
+use super::drafts::{Draft, Guess, Quotation};
 use super::guess::Member;
 use super::reading::Reading;
-use super::{Contributor, Part, Unit, phrasing};
-use crate::text::{Anchor, Lexicon, Span};
+use crate::text::{Anchor, Language, Lexicon, Place, Span, Text};
 
 /// What a selection leaves of a clause is a clause too, if it has this many content words.
 const MIN_REMAINDER: usize = 2;
@@ -21,144 +22,91 @@ enum Owner {
     Unit(usize),
 }
 
-/// A person's unit, while guessed clauses are being assigned to it.
-struct Fixed {
-    unit: Unit,
-    /// For each contributor that is one stretch, that stretch, until the guess supplies its phrasing.
-    unphrased: Vec<Option<(usize, Range<usize>)>>,
-    /// The guessed unit whose place in the order it takes.
-    slot: usize,
-    /// The labels of the guessed units that it took clauses from, by their slots.
-    labels: Vec<(usize, String)>,
-    /// The slot that its first contributor came from, if that is exactly a guessed clause.
-    origin: Option<usize>,
-}
-
 pub(super) struct Overlay<'a> {
-    readings: &'a [Reading],
-    /// Each reading's position in the request.
-    positions: &'a [usize],
+    guess: &'a Guess<'a>,
     owners: Vec<Vec<Owner>>,
 }
 
 impl<'a> Overlay<'a> {
-    pub fn new(readings: &'a [Reading], positions: &'a [usize]) -> Self {
-        let owners = readings.iter().map(|reading| vec![Owner::Nobody; reading.terms.len()]).collect();
-        Self { readings, positions, owners }
+    pub fn new(guess: &'a Guess) -> Self {
+        let owners = guess.readings.iter().map(|reading| vec![Owner::Nobody; reading.terms.len()]).collect();
+        Self { guess, owners }
     }
 
-    pub fn units(
-        mut self,
-        guessed: Vec<Vec<Member>>,
-        corrections: &Corrections,
-        lexicon: &mut Lexicon,
-    ) -> Vec<Unit> {
+    /// Each has a contributor at least.
+    pub fn drafts(mut self, corrections: &Corrections) -> Vec<Draft<'_>> {
         for anchor in &corrections.dismissed {
             self.take(anchor, Owner::Dismissed);
         }
-        let mut fixed: Vec<Fixed> =
+        let mut drafts: Vec<Draft> =
             corrections.units.iter().enumerate().map(|(at, unit)| self.fix(at, unit)).collect();
-        let mut slotted = Vec::new();
-        for (slot, group) in guessed.into_iter().enumerate() {
-            let groups = self.share_out(slot, group, &mut fixed, corrections.complete);
-            slotted.extend(groups.into_iter().map(|members| (slot, self.unit_of(members))));
+        for group in self.guess.groups.iter().filter(|_| !corrections.complete) {
+            let left = self.share_out(group, &mut drafts);
+            drafts.extend(left.into_iter().map(|contributors| Draft { fixed: None, contributors }));
         }
-        for (Fixed { mut unit, unphrased, slot, labels, origin }, given) in
-            fixed.into_iter().zip(&corrections.units)
-        {
-            let Some(first) = unit.contributors.first() else { continue };
-            let own_words = unit.contributors.iter().zip(unphrased).filter(|(_, stretch)| stretch.is_some());
-            let wordings = own_words.map(|(contributor, _)| &contributor.text).chain([&given.label]);
-            let language = self.readings[0].language;
-            unit.phrasings.extend(wordings.filter_map(|wording| phrasing(wording, language, lexicon).0));
-            // It follows the first contributor, so that gaining another does not rename the unit.
-            let guessed = labels.iter().find(|(slot, _)| Some(*slot) == origin).map(|(_, label)| label);
-            unit.label = match given.label.trim() {
-                "" => guessed.unwrap_or(&first.text).clone(),
-                label => label.into(),
-            };
-            slotted.push((slot, unit));
-        }
-        slotted.sort_by_key(|(slot, _)| *slot);
-        let finish = |(_, mut unit): (usize, Unit)| {
-            unit.weight = unit.contributors.len() as u32;
-            unit.contributors.sort_by_key(|contributor| contributor.reference);
-            unit
-        };
-        slotted.into_iter().map(finish).collect()
+        drafts.retain(|draft| !draft.contributors.is_empty());
+        drafts
     }
 
     /// Marks an anchor's tokens as taken. Returns its reading and its span, unless it is lost.
     fn take(&mut self, anchor: &Anchor, owner: Owner) -> Option<(usize, Span)> {
-        let author = self.positions.iter().position(|&position| Some(position) == anchor.reference)?;
-        let text = &self.readings[author].text;
+        let author = self.guess.positions.iter().position(|&position| Some(position) == anchor.reference)?;
+        let text = &self.guess.readings[author].text;
         let span = text.locate(anchor)?;
         self.owners[author][text.tokens_in(span)].fill(owner);
         Some((author, span))
     }
 
-    fn fix(&mut self, at: usize, given: &FixedUnit) -> Fixed {
-        let mut unit = Unit { id: Some(given.id), confirmed: given.confirmed, ..Unit::default() };
-        let mut unphrased = Vec::new();
-        for (number, mention) in given.contributors.iter().enumerate() {
+    fn fix<'c>(&mut self, at: usize, unit: &'c FixedUnit) -> Draft<'c> {
+        let mut contributors = Vec::new();
+        for (number, mention) in unit.contributors.iter().enumerate() {
             let mut parts: Vec<_> =
                 mention.parts.iter().filter_map(|part| self.take(part, Owner::Unit(at))).collect();
-            parts.sort_by_key(|&(author, span)| (self.positions[author], span));
-            let Some(&(author, span)) = parts.first() else { continue };
-            let tokens = if parts.len() == 1 { self.readings[author].text.tokens_in(span) } else { 0..0 };
-            unphrased.push(Some((author, tokens)));
-            unit.contributors.push(Contributor { mention: Some(number), ..self.contributor(&parts) });
+            parts.sort_by_key(|&(author, span)| (self.guess.positions[author], span));
+            if !parts.is_empty() {
+                contributors.push(Quotation { parts, mention: Some(number) });
+            }
         }
-        Fixed { unit, unphrased, slot: usize::MAX, labels: Vec::new(), origin: None }
+        Draft { fixed: Some(unit), contributors }
     }
 
-    /// Hands a guessed unit's clauses to the fixed unit that took one of them. Returns the groups left.
-    fn share_out(
-        &self,
-        slot: usize,
-        group: Vec<Member>,
-        fixed: &mut [Fixed],
-        is_complete: bool,
-    ) -> Vec<Vec<Member>> {
-        let (mut heir, mut free, mut groups) = (None, Vec::new(), Vec::new());
+    /// Hands a guessed unit's free clauses to the fixed unit that stands for it. Returns the groups left.
+    fn share_out(&self, group: &[Member], drafts: &mut [Draft]) -> Vec<Vec<Quotation>> {
+        let (mut takers, mut free, mut groups) = (Vec::new(), Vec::new(), Vec::new());
         for member in group {
             let owners = &self.owners[member.author][member.tokens.clone()];
             if owners.iter().all(|&owner| owner == Owner::Nobody) {
-                free.push(member);
+                free.push(self.guess.quote(member.author, member.tokens.clone()));
                 continue;
             }
-            let mut remainders = self.remainders(&member);
-            match self.main_owner(&member) {
+            let mut remainders = self.remainders(member);
+            match self.main_owner(member) {
                 Owner::Nobody => free.extend(remainders.pop()),
                 Owner::Dismissed => {}
-                Owner::Unit(at) => {
-                    heir.get_or_insert(at);
-                    fixed[at].slot = fixed[at].slot.min(slot);
-                    fixed[at].adopt_phrasing(slot, member);
-                }
+                Owner::Unit(at) => takers.push((at, member)),
             }
             groups.extend(remainders.into_iter().map(|remainder| vec![remainder]));
         }
-        if is_complete {
-            return Vec::new();
-        }
-        if let Some(Fixed { unit, .. }) = heir.map(|at| &mut fixed[at]) {
-            for member in std::mem::take(&mut free) {
-                if unit.contributors.iter().any(|it| it.reference == self.positions[member.author]) {
-                    free.push(member);
-                } else {
-                    self.add(unit, member);
-                }
+        // A single clause that was added to another unit brings nothing along.
+        let stands_for_group = |&&(at, member): &&(usize, &Member)| {
+            let words = self.guess.readings[member.author].text.token_span(member.tokens.clone());
+            drafts[at].contributors[0].overlaps(member.author, words)
+                || takers.iter().filter(|taker| taker.0 == at).count() > 1
+        };
+        if let Some(&(heir, _)) = takers.iter().find(stands_for_group) {
+            let own = &mut drafts[heir].contributors;
+            for clause in std::mem::take(&mut free) {
+                let is_counted = own.iter().any(|it| it.author() == clause.author());
+                if is_counted { &mut free } else { &mut *own }.push(clause);
             }
         }
-        groups.insert(0, free);
-        groups.retain(|members| !members.is_empty());
+        groups.push(free);
         groups
     }
 
     /// Whoever has most of a clause's content words.
     fn main_owner(&self, member: &Member) -> Owner {
-        let reading = &self.readings[member.author];
+        let reading = &self.guess.readings[member.author];
         let content = member.tokens.clone().filter(|&token| reading.is_content(token));
         let owners: Vec<Owner> = content.map(|token| self.owners[member.author][token]).collect();
         let share =
@@ -167,67 +115,41 @@ impl<'a> Overlay<'a> {
     }
 
     /// The stretches of a clause that nobody took, the longest last.
-    fn remainders(&self, member: &Member) -> Vec<Member> {
-        let (author, reading) = (member.author, &self.readings[member.author]);
+    fn remainders(&self, member: &Member) -> Vec<Quotation> {
+        let (author, reading) = (member.author, &self.guess.readings[member.author]);
         let mut remainders = Vec::new();
         let mut next = member.tokens.start;
         for run in self.owners[author][member.tokens.clone()].chunk_by(|a, b| a == b) {
-            let mut tokens = next..next + run.len();
+            let tokens = next..next + run.len();
             next = tokens.end;
             if run[0] == Owner::Nobody && reading.content_count(tokens.clone()) >= MIN_REMAINDER {
-                tokens.end = tokens.clone().rfind(|&token| reading.is_content(token)).unwrap_or(0) + 1;
-                let (statement, label) = (reading.statement(tokens.clone()), reading.written(tokens.clone()));
-                remainders.push(Member { author, tokens, statement, label: label.into() });
+                remainders.extend(through_content(reading, tokens));
             }
         }
-        remainders.sort_by_key(|remainder| remainder.tokens.len());
-        remainders
-    }
-
-    fn unit_of(&self, members: Vec<Member>) -> Unit {
-        let mut unit = Unit::default();
-        members.into_iter().for_each(|member| self.add(&mut unit, member));
-        unit
-    }
-
-    fn add(&self, unit: &mut Unit, member: Member) {
-        let span = self.readings[member.author].text.token_span(member.tokens.clone());
-        unit.contributors.push(self.contributor(&[(member.author, span)]));
-        if unit.label.is_empty() {
-            unit.label = member.label;
+        if let Some(longest) = (0..remainders.len()).max_by_key(|&at| remainders[at].len()) {
+            remainders[longest..].rotate_left(1);
         }
-        unit.phrasings.push(member.statement);
-    }
-
-    /// From parts that are in order, each a reading and a span. There is at least one.
-    fn contributor(&self, parts: &[(usize, Span)]) -> Contributor {
-        let text = |author: usize| &self.readings[author].text;
-        let words: Vec<_> = parts.iter().map(|&(author, span)| text(author).slice(span)).collect();
-        let (author, first) = parts[0];
-        let last = parts.iter().rfind(|part| part.0 == author).map_or(first, |part| part.1);
-        let part = |&(author, span): &(usize, Span)| Part {
-            reference: self.positions[author],
-            place: text(author).place(span),
-        };
-        Contributor {
-            reference: self.positions[author],
-            text: words.join(super::GAP),
-            place: text(author).place(first.through(last)),
-            parts: parts.iter().map(part).collect(),
-            mention: None,
-        }
+        remainders.into_iter().map(|tokens| self.guess.quote(author, tokens)).collect()
     }
 }
 
-impl Fixed {
-    /// A contributor that is exactly a guessed clause is searched for as that clause was.
-    fn adopt_phrasing(&mut self, slot: usize, member: Member) {
-        let stretch = Some((member.author, member.tokens));
-        if let Some(at) = self.unphrased.iter().position(|other| *other == stretch) {
-            self.unphrased[at] = None;
-            self.origin = self.origin.or((at == 0).then_some(slot));
-            self.labels.push((slot, member.label));
-            self.unit.phrasings.push(member.statement);
-        }
+/// Some tokens up to their last content word, if they have one.
+fn through_content(reading: &Reading, tokens: Range<usize>) -> Option<Range<usize>> {
+    Some(tokens.start..tokens.clone().rfind(|&token| reading.is_content(token))? + 1)
+}
+
+/// Gives for a place in `text` what is left of it before and after a selection, where that has a content word.
+pub fn unselected(
+    text: Arc<Text>,
+    selection: Place,
+    language: Language,
+    lexicon: &mut Lexicon,
+) -> impl Fn(Place) -> Vec<Place> + use<> {
+    let reading = Reading::new(text, language, lexicon);
+    move |place| {
+        let (all, taken) = (reading.text.tokens_at(place), reading.text.tokens_at(selection));
+        let sides = [all.start..taken.start.min(all.end), taken.end.max(all.start)..all.end];
+        let left = sides.into_iter().filter_map(|tokens| through_content(&reading, tokens));
+        left.map(|tokens| reading.text.token_place(tokens)).collect()
     }
 }

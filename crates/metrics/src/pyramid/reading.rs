@@ -42,7 +42,7 @@ pub(super) struct Reading {
 }
 
 /// What a stretch of text says, as far as its words can tell.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Statement {
     /// Distinct content stems, in order; all its words if it has no content word.
     pub words: Vec<Term>,

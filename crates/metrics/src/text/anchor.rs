@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
 
+use super::revision::{Revision, positions_by_key, words_in};
 use super::{Edit, Place, Span, Utf16Map};
 
 /// A stretch of text, with its words as they were when it was chosen.
@@ -41,20 +40,24 @@ impl Anchor {
     /// Where it lies in `text`, unless it is lost: over half its words are gone, or they are swamped
     /// by others. `map` is that of `text`.
     pub fn locate(&self, text: &str, map: &Utf16Map) -> Option<Span> {
-        const SLACK_BYTES: usize = 200;
         let span = map.span(self.place);
-        let now = text.get(span.range()).filter(|now| !now.is_empty())?;
+        text.get(span.range()).filter(|now| self.is_kept_in(now)).map(|_| span)
+    }
+
+    fn is_kept_in(&self, now: &str) -> bool {
+        const SLACK_BYTES: usize = 200;
         let keeps_half = || {
-            let present: HashSet<&str> = now.unicode_words().collect();
-            let kept = self.words.unicode_words().filter(|word| present.contains(word)).count();
-            kept > 0 && 2 * kept >= self.words.unicode_words().count()
+            let (present, words) = (words_in(now, 0..now.len()), words_in(&self.words, 0..self.words.len()));
+            let present = positions_by_key(&present);
+            let kept = words.iter().filter(|word| present.contains_key(&word.key)).count();
+            kept > 0 && 2 * kept >= words.len()
         };
-        (now == self.words || (now.len() <= 2 * self.words.len() + SLACK_BYTES && keeps_half()))
-            .then_some(span)
+        !now.is_empty()
+            && (now == self.words || (now.len() <= 2 * self.words.len() + SLACK_BYTES && keeps_half()))
     }
 
     /// Moves anchors from `old` to `new`. One whose words the edit brings back, as pasting or undoing
-    /// does, returns to them.
+    /// does, returns to them, and one whose first or last words are retyped takes in the new ones.
     pub fn follow<'a>(anchors: impl IntoIterator<Item = &'a mut Self>, old: &str, new: &str) {
         Self::follow_each(&mut anchors.into_iter(), old, new)
     }
@@ -66,18 +69,23 @@ impl Anchor {
             return;
         }
         let (edit, old_map, new_map) = (Edit::between(old, new), Utf16Map::new(old), Utf16Map::new(new));
+        let revision = Revision::new(old, new, edit.inserted());
         for anchor in anchors {
             let was = Some(old_map.span(anchor.place).range()).filter(|was| old.get(was.clone()).is_some());
             let was = was.unwrap_or_default();
-            let is_overrun = edit.carry(was.clone()).is_none() && !edit.inserted().is_empty();
-            let (before, clipped) = (&old[was.clone()], edit.clip(was));
+            let (before, left) = (&old[was.clone()], edit.clip(was.clone()));
+            let is_placed = anchor.is_kept_in(before);
             // An insertion that starts like the anchor's words can look as if it lay inside them.
-            let now = [&anchor.words, before]
-                .into_iter()
-                .filter(|words| !words.is_empty())
-                .find_map(|words| nearest(new, words, &anchor.after, &clipped, edit.inserted()))
-                .or_else(|| is_overrun.then(|| revised(new, before, &anchor.after, &edit))?)
-                .unwrap_or(clipped);
+            let exactly = |words: &str| nearest(new, words, &anchor.after, &left, edit.inserted());
+            let revised = || {
+                let is_carried = is_placed && edit.carry(was.clone()).is_some();
+                let found = is_placed.then(|| exactly(before)).flatten().or_else(|| {
+                    (!is_carried)
+                        .then(|| revision.find(if is_placed { before } else { &anchor.words }, &was, &left))?
+                });
+                revision.with_retyped_ends(&anchor.words, &was, found.unwrap_or(left.clone()))
+            };
+            let now = exactly(&anchor.words).unwrap_or_else(revised);
             anchor.place = new_map.place(Span::new(now.start, now.end));
         }
     }
@@ -92,7 +100,9 @@ fn nearest(
     expected: &Range<usize>,
     inserted: Range<usize>,
 ) -> Option<Range<usize>> {
-    if text[expected.clone()] == *words {
+    if words.is_empty() {
+        return None;
+    } else if text[expected.clone()] == *words {
         return Some(expected.clone());
     }
     let from = text.floor_char_boundary(inserted.start.saturating_sub(words.len()));
@@ -104,14 +114,4 @@ fn nearest(
     let best =
         starts.min_by_key(|&start| (std::cmp::Reverse(context(start)), start.abs_diff(expected.start)));
     best.map(|start| start..start + words.len())
-}
-
-/// Where `words` are if they were changed in a replacement that also reached past an end of theirs, as
-/// pasting a revised text does: their first half must be there as it was, with their last word not far on.
-fn revised(text: &str, words: &str, after: &str, edit: &Edit) -> Option<Range<usize>> {
-    let half = words[..words.floor_char_boundary(words.len() / 2 + 1)].rfind(' ')?;
-    let head = nearest(text, &words[..=half], after, &(0..0), edit.inserted())?;
-    let last = &words[words.rfind(' ')? + 1..];
-    let reach = &text[head.end..text.floor_char_boundary(head.start + 2 * words.len())];
-    Some(head.start..head.end + reach.find(last)? + last.len())
 }

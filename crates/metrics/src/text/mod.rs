@@ -8,6 +8,7 @@ mod lexicon;
 mod marks;
 mod porter;
 mod reduction;
+mod revision;
 mod rewording;
 mod runs;
 mod sentences;
@@ -138,6 +139,12 @@ impl Text {
     /// The sentences that have tokens, as ranges of tokens.
     pub fn sentences(&self) -> Vec<Range<usize>> {
         self.sentences_over(&self.spans)
+    }
+
+    pub(crate) fn opens_sentence(&self, token: usize) -> bool {
+        let sentence =
+            |at: usize| self.sentence_starts().partition_point(|&it| it <= self.spans[at].range().start);
+        token == 0 || sentence(token - 1) < sentence(token)
     }
 
     /// Where each of [`Self::sentences`] lies, with its punctuation.

@@ -42,12 +42,54 @@ fn words_that_are_cut_and_pasted_elsewhere_are_found_again() {
     assert_eq!(after_edits(WORDS, &texts).unwrap(), WORDS);
 }
 
+/// Each state of [`TEXT`] while some words are replaced: typed over, or first erased a letter at a time.
+fn keystrokes(old: &str, new: &str, is_erased: bool) -> Vec<String> {
+    let erasing = (0..old.len()).rev().filter(|_| is_erased).map(|length| &old[..length]);
+    let states = [old].into_iter().chain(erasing).chain((1..=new.len()).map(|length| &new[..length]));
+    states.map(|state| TEXT.replace(old, state)).collect()
+}
+
+#[test]
+fn a_retyped_word_stays_marked_and_what_is_typed_after_it_is_not() {
+    for (old, new, marked) in [
+        ("harbour", "port", "closed the port"),
+        (" harbour", " hangar", "closed the hangar"),
+        ("harbour", "theatre today", "closed the theatre"),
+        ("harbour", "harbour too", WORDS),
+        ("closed", "shut", "shut the harbour"),
+        ("closed ", "struck ", "struck the harbour"),
+        ("the", "our", "closed our harbour"),
+    ] {
+        for is_erased in [false, true] {
+            let texts = keystrokes(old, new, is_erased);
+            let texts: Vec<_> = texts.iter().map(String::as_str).collect();
+            assert_eq!(after_edits(WORDS, &texts).as_deref(), Some(marked), "{texts:?}");
+        }
+    }
+}
+
 #[test]
 fn words_are_found_in_a_pasted_revision_that_changed_them_too() {
-    let revision = "So storms closed the old harbour, and cafes shut!";
-    let words = "closed the harbour. Cafes opened";
-    assert_eq!(after_edits(words, &[TEXT, revision]), None);
-    assert_eq!(after_edits(WORDS, &[TEXT, revision]).unwrap(), "closed the old harbour");
+    const WORDS: &str = "Storms closed the harbour";
+    for (revision, marked) in [
+        ("So storms closed the old harbour, and cafes shut!", Some("storms closed the old harbour")),
+        ("Last night gales closed the harbour. Cafes shut.", Some("gales closed the harbour")),
+        ("Storms closed the port. Cafes shut.", Some("Storms closed the port")),
+        ("Cafes shut. A storm closes the harbour.", Some("storm closes the harbour")),
+        ("Our harbour was closed by storms. Cafes shut.", Some("Our harbour was closed by storms")),
+        ("Storms came. The harbour is old. Cafes closed.", None),
+        ("Fog hid the harbour. Cafes shut.", None),
+    ] {
+        assert_eq!(after_edits(WORDS, &[TEXT, revision]).as_deref(), marked, "{revision}");
+        assert_eq!(after_edits(WORDS, &[TEXT, "", revision]).as_deref(), marked, "{revision}");
+    }
+}
+
+#[test]
+fn a_pasted_revision_does_not_move_deleted_words_to_their_like() {
+    let texts =
+        ["A mayor promised new jobs. The mayor promised new walls.", "So! The mayor promised new walls!"];
+    assert_eq!(after_edits("mayor promised new jobs", &texts), None);
 }
 
 #[test]
@@ -64,6 +106,16 @@ proptest! {
         let texts: Vec<_> = around.iter().map(|(before, after)| format!("{before}{WORDS}{after}")).collect();
         let texts: Vec<_> = texts.iter().map(String::as_str).collect();
         prop_assert_eq!(after_edits(WORDS, &texts), Some(WORDS.into()));
+    }
+
+    #[test]
+    fn any_edit_leaves_a_place_in_the_text(texts in proptest::collection::vec("(a|bb|cccc|é|😀| | |\\.){1,12}", 2..5), start in 0..9u32, length in 1..20u32) {
+        let span = Utf16Map::new(&texts[0]).span(Place(start, start + length));
+        let mut anchor = Anchor::new(None, Place(start, start + length), texts[0].get(span.range()).unwrap_or("a bb"));
+        for edit in texts.windows(2) {
+            Anchor::follow([&mut anchor], &edit[0], &edit[1]);
+            prop_assert!(edit[1].get(Utf16Map::new(&edit[1]).span(anchor.place).range()).is_some());
+        }
     }
 
     #[test]

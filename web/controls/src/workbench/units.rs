@@ -1,6 +1,6 @@
 //! The list of units, of which one can be open for correcting.
 
-use sumlens_engine::metrics::pyramid::{Evidence, Standing, UnitMatch};
+use sumlens_engine::metrics::pyramid::{Doubt, Evidence, Standing, UnitMatch};
 use sumlens_formats::Document;
 use sumlens_services::browser;
 use sumlens_state::edits::Correction;
@@ -124,13 +124,16 @@ impl Rows<'_> {
         let standing = match (unit.standing, unit.expressed) {
             (Standing::Confirmed, true) => "expressed, confirmed".into(),
             (Standing::Confirmed, false) => "not expressed, confirmed".into(),
-            (Standing::Doubted, _) => "marked as not expressed, but see the new words".into(),
+            _ if unit.doubt == Some(Doubt::NewMatch) => {
+                "marked as not expressed, but see the new words".into()
+            }
             _ if unit.by_meaning.is_some() => {
                 format!("expressed by meaning, {} confidence", percent(unit.confidence))
             }
             (_, true) => format!("expressed, {} confidence", percent(unit.confidence)),
             (_, false) => format!("not found, {} confidence", percent(unit.confidence)),
         };
+        let attention = if unit.doubt.is_some() { " · needs attention" } else { "" };
         let kind = match (unit.contributors.is_empty(), unit.confirmed) {
             (true, _) => "",
             (_, true) => ", confirmed",
@@ -147,7 +150,7 @@ impl Rows<'_> {
                 <span class={block_classes(unit)}>{at + 1}</span>
                 <bdi class="label">{shortened(&unit.label)}</bdi>
             </span>
-            <small class="quote">{format!("Weight {}{kind} · {standing}", unit.weight)}</small>
+            <small class="quote">{format!("Weight {}{kind} · {standing}{attention}", unit.weight)}</small>
             if !being_edited {
                 {for (0..unit.contributors.len()).map(|contributor| self.contributor(unit, contributor))}
             }

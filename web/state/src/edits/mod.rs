@@ -4,6 +4,7 @@ mod annotation;
 mod correction;
 mod revision;
 mod units;
+mod verdicts;
 
 pub use annotation::{Annotation, grid_columns};
 pub use correction::{Amendment, Correction};

@@ -1,24 +1,20 @@
-//! Changes to a document's units and verdicts that keep the two consistent.
+//! Changes to a document's units, and what they mean for its verdicts.
 
 use std::sync::Arc;
 
-use sumlens_engine::metrics::pyramid::{Contributor, Corrections, FixedUnit, Judgements, Mention, UnitMatch};
-use sumlens_engine::metrics::text::{Anchor, Place};
+use sumlens_engine::metrics::pyramid::{Contributor, Corrections, FixedUnit, Mention, UnitMatch, unselected};
+use sumlens_engine::metrics::text::{Anchor, Lexicon, Place, Text, Tokenizer};
 use sumlens_formats::Document;
 
-use crate::workbench::{is_lost, is_proposed};
+use crate::workbench::is_lost;
 
 pub fn corrections(document: &mut Document) -> &mut Corrections {
     Arc::make_mut(&mut document.corrections)
 }
 
-pub fn judgements(document: &mut Document) -> &mut Judgements {
-    Arc::make_mut(&mut document.candidates[document.view.candidate].judgements)
-}
-
-/// A key idea has its id already; a guessed unit is fixed to get one.
+/// A guessed unit is fixed to get one.
 pub fn id_of(document: &mut Document, unit: &UnitMatch) -> u32 {
-    unit.id.filter(|_| unit.contributors.is_empty()).unwrap_or_else(|| document.fix(unit).id)
+    unit.id.unwrap_or_else(|| document.fix(unit).id)
 }
 
 pub fn fixed(document: &mut Document, id: u32) -> &mut FixedUnit {
@@ -27,12 +23,13 @@ pub fn fixed(document: &mut Document, id: u32) -> &mut FixedUnit {
 
 pub fn add_unit(document: &mut Document, contributors: Vec<Mention>) -> u32 {
     let (id, mut unit) = (document.unused_id(), FixedUnit::default());
-    (unit.id, unit.contributors, unit.confirmed) = (id, contributors, true);
+    (unit.id, unit.contributors) = (id, contributors);
+    unit.confirm();
     corrections(document).units.push(unit);
     id
 }
 
-fn overlap(a: Place, b: Place) -> bool {
+pub fn overlap(a: Place, b: Place) -> bool {
     a.0 < b.1 && b.0 < a.1
 }
 
@@ -40,41 +37,95 @@ pub fn within(inner: Place, outer: Place) -> bool {
     outer.0 <= inner.0 && inner.0 < inner.1 && inner.1 <= outer.1
 }
 
+/// The places of a unit's words in one reference.
+pub fn places_in(unit: &UnitMatch, reference: usize) -> impl Iterator<Item = Place> {
+    let parts = unit.contributors.iter().flat_map(|it| &it.parts);
+    parts.filter(move |part| part.reference == reference).map(|part| part.place)
+}
+
 /// A reference counts once, so its further words become parts of the contributor that it has.
-pub fn join(unit: &mut FixedUnit, mention: Mention) {
+pub fn join(document: &mut Document, id: u32, mention: Mention) {
     let reference = |mention: &Mention| mention.parts.iter().find_map(|part| part.reference);
-    unit.confirmed = true;
+    let mut unit = fixed(document, id).clone();
     match unit
         .contributors
         .iter_mut()
         .find(|it| reference(it).is_some() && reference(it) == reference(&mention))
     {
         Some(known) => {
-            known.parts.retain(|old| !mention.parts.iter().any(|new| overlap(old.place, new.place)));
-            known.parts.extend(mention.parts);
+            for mut new in mention.parts {
+                while let Some(at) = known
+                    .parts
+                    .iter()
+                    .position(|old| old.reference == new.reference && overlap(old.place, new.place))
+                {
+                    let old = known.parts.remove(at).place;
+                    new =
+                        document.anchor(new.reference, Place(old.0.min(new.place.0), old.1.max(new.place.1)));
+                }
+                known.parts.push(new);
+            }
             known.label.clear();
         }
         None => unit.contributors.push(mention),
     }
+    unit.confirm();
+    *fixed(document, id) = unit;
 }
 
-/// Any contributor of another unit that lies wholly in the new words moves with them.
-pub fn contribute(document: &mut Document, id: u32, words: Anchor) {
-    let is_taken = |part: &Anchor| part.reference == words.reference && within(part.place, words.place);
-    let text = words.reference.map(|at| document.references[at].text.clone()).unwrap_or_default();
-    let is_replaced = |part: &Anchor| part.reference == words.reference && is_lost(part, &text);
-    let mut emptied = Vec::new();
-    corrections(document).dismissed.retain(|part| !is_taken(part));
-    for unit in &mut corrections(document).units {
-        if unit.id == id {
-            unit.contributors.iter_mut().for_each(|mention| mention.parts.retain(|part| !is_replaced(part)));
+/// Moves words of a reference to the unit `id`. Every unit that has any of them must be fixed, so that the rest of its
+/// words stay behind. Returns how many units were left with none.
+pub fn contribute(document: &mut Document, id: u32, reference: usize, place: Place) -> usize {
+    let (text, lexicon) = (document.references[reference].text.clone(), &mut Lexicon::default());
+    let left_of = unselected(
+        Text::new(text.clone(), Tokenizer::Unicode, lexicon),
+        place,
+        document.settings.language,
+        lexicon,
+    );
+    let mut edited = (*document.corrections).clone();
+    // A person's contributors may share words, as two statements share their subject. Guessed ones may not.
+    // This returns whether any words went.
+    let take_from = |parts: &mut Vec<Anchor>, may_share: bool| {
+        let mut is_cut = false;
+        for part in std::mem::take(parts) {
+            if part.reference != Some(reference) || !overlap(part.place, place) || is_lost(&part, &text) {
+                parts.push(part);
+                continue;
+            }
+            let left = left_of(part.place);
+            if may_share && !left.is_empty() {
+                parts.push(part);
+            } else {
+                is_cut = true;
+                parts.extend(left.into_iter().map(|place| document.anchor(Some(reference), place)));
+            }
         }
-        let is_own = unit.id == id;
-        unit.contributors.retain(|it| !(it.parts.is_empty() || (!is_own && it.parts.iter().all(is_taken))));
-        emptied.extend((!is_own && unit.contributors.is_empty()).then_some(unit.id));
+        is_cut
+    };
+    take_from(&mut edited.dismissed, false);
+    let mut emptied = Vec::new();
+    for unit in &mut edited.units {
+        for at in (0..unit.contributors.len()).rev() {
+            let mention = &mut unit.contributors[at];
+            if unit.id == id {
+                // The new words take the place of those that were lost.
+                mention.parts.retain(|part| part.reference != Some(reference) || !is_lost(part, &text));
+            } else if take_from(&mut mention.parts, unit.confirmed && !mention.guessed) {
+                mention.label.clear();
+                // A unit is named after its first contributor, which had better be a whole one.
+                unit.contributors[at..].rotate_left(1);
+            }
+        }
+        unit.contributors.retain(|mention| !mention.parts.is_empty());
+        emptied.extend((unit.id != id && unit.contributors.is_empty()).then_some(unit.id));
     }
-    emptied.into_iter().for_each(|other| dissolve(document, other, Some(id)));
-    join(fixed(document, id), Mention::new(vec![words]));
+    document.corrections = edited.into();
+    for &other in &emptied {
+        dissolve(document, other, Some(id));
+    }
+    join(document, id, Mention::new(vec![document.anchor(Some(reference), place)]));
+    emptied.len()
 }
 
 pub fn take_contributor(unit: &mut FixedUnit, contributor: &Contributor) -> Option<Mention> {
@@ -83,50 +134,33 @@ pub fn take_contributor(unit: &mut FixedUnit, contributor: &Contributor) -> Opti
             .iter()
             .any(|part| (part.reference, part.place) == (Some(contributor.reference), contributor.place))
     };
-    unit.confirmed = true;
+    unit.confirm();
     let at = contributor.mention.or_else(|| unit.contributors.iter().rposition(just_fixed))?;
     Some(unit.contributors.remove(at))
 }
 
-/// Removes a unit with its verdicts. Its `heir` is expressed where either was, and absent where both were.
+/// Removes a unit with its verdicts. Its `heir` keeps its own, and is expressed wherever either was.
 pub fn dissolve(document: &mut Document, id: u32, heir: Option<u32>) {
     corrections(document).units.retain(|unit| unit.id != id);
     for entry in &mut document.candidates {
         let verdicts = &mut Arc::make_mut(&mut entry.judgements).verdicts;
-        let mut take =
-            |id: u32| verdicts.iter().position(|it| it.unit == Some(id)).map(|at| verdicts.remove(at));
-        let (own, theirs) = (take(id), heir.and_then(take));
-        let both_judged = own.is_some() && theirs.is_some();
-        let best = [own, theirs].into_iter().flatten().max_by_key(|verdict| !verdict.mentions.is_empty());
-        if let Some(mut verdict) =
-            best.filter(|it| heir.is_some() && (both_judged || !it.mentions.is_empty()))
-        {
-            verdict.unit = heir;
-            verdicts.push(verdict);
+        let Some(at) = verdicts.iter().position(|it| it.unit == Some(id)) else { continue };
+        let mut left = verdicts.remove(at);
+        if heir.is_none() || left.mentions.is_empty() {
+            continue;
+        }
+        left.unit = heir;
+        match verdicts.iter_mut().find(|it| it.unit == heir) {
+            Some(kept) if kept.mentions.is_empty() => *kept = left,
+            Some(kept) => {
+                let places = || kept.mentions.iter().flat_map(|it| &it.parts).map(|part| part.place);
+                left.mentions
+                    .retain(|it| !it.parts.iter().any(|part| places().any(|at| overlap(at, part.place))));
+                kept.mentions.extend(left.mentions);
+            }
+            None => verdicts.push(left),
         }
     }
-}
-
-pub fn reject(document: &mut Document, unit: &UnitMatch) -> u32 {
-    let id = id_of(document, unit);
-    let verdict = document.verdict(Some(id));
-    verdict.mentions.clear();
-    verdict.rejected = Some(unit.text.clone().filter(|_| is_proposed(unit)).unwrap_or_default());
-    id
-}
-
-/// Adds a mention in place of those that it overlaps or that are lost. Returns how many there are.
-pub fn mark(document: &mut Document, unit: Option<u32>, place: Place) -> usize {
-    let (mention, text) = (document.mention(&[place]), document.candidate().text.clone());
-    let is_elsewhere = |it: &Mention| !it.parts.iter().any(|part| overlap(part.place, place));
-    for verdict in judgements(document).verdicts.iter_mut().filter(|it| it.unit.is_none() || it.unit == unit)
-    {
-        verdict.mentions.retain(is_elsewhere);
-    }
-    let mentions = &mut document.verdict(unit).mentions;
-    mentions.retain(|it| unit.is_none() || !it.parts.iter().all(|part| is_lost(part, &text)));
-    mentions.push(mention);
-    mentions.len()
 }
 
 /// A unit goes with its last contributor, and a match with its last words.
@@ -138,8 +172,9 @@ pub fn discard(document: &mut Document, anchor: &Anchor) {
         had_any && mentions.is_empty()
     };
     corrections(document).dismissed.retain(|part| part != anchor);
-    judgements(document).ratings.retain(|rating| rating.clause != *anchor);
-    judgements(document).verdicts.retain_mut(|verdict| !is_emptied(&mut verdict.mentions));
+    let judgements = super::verdicts::judgements(document);
+    judgements.ratings.retain(|rating| rating.clause != *anchor);
+    judgements.verdicts.retain_mut(|verdict| !is_emptied(&mut verdict.mentions));
     let units = corrections(document).units.iter_mut();
     let emptied: Vec<u32> =
         units.filter_map(|unit| is_emptied(&mut unit.contributors).then_some(unit.id)).collect();

@@ -157,7 +157,7 @@ impl State {
                     self.document.ideas.push(idea);
                 }
             }
-            Action::SetIdea(at, idea) => _ = self.document.ideas.get_mut(at).map(|old| *old = idea),
+            Action::SetIdea(at, idea) => self.document.set_idea(at, idea),
             Action::ShowWorkbench(workbench) => {
                 (self.workbench, self.document.view.lens) = (workbench, Lens::Pyramid)
             }

@@ -35,12 +35,8 @@ pub fn ShareItems(scene: &Scene) -> Html {
         menu_button("Share", format.name().into(), onclick.into())
     };
     let save_ducview = |(label, kind): (&str, Kind)| {
-        let (document, dispatch) = (document.clone(), dispatch.clone());
-        menu_button(
-            "Share",
-            Html::from(label),
-            (move |_| ducview::save(&document, kind, dispatch.clone())).into(),
-        )
+        let scene = scene.clone();
+        menu_button("Share", Html::from(label), (move |_| ducview::save(&scene, kind)).into())
     };
     html! { <>
         if let Ok(address) = &*address {
