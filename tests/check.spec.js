@@ -114,3 +114,16 @@ test("one word, a pasted text and swapped boxes get advice, and no estimate", as
   await expect(app.box("Source")).toHaveValue(SOURCE);
   await expect(app.box("Your summary")).toHaveValue(WEAK);
 });
+
+test("the first feedback leaves the box that is being typed in alone", async ({ page, site, context }) => {
+  let startWorkers;
+  const held = new Promise((resolve) => (startWorkers = resolve));
+  await context.route(/worker-loader/, (route) => held.then(() => route.continue()));
+  await page.goto(`${site}#/check`);
+  const app = new Playground(page);
+  await app.box("Your summary").fill("Bees carry");
+  startWorkers();
+  await app.scored();
+  await page.keyboard.type(" pollen.");
+  await expect(app.box("Your summary")).toHaveValue("Bees carry pollen.");
+});

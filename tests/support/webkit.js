@@ -1,7 +1,6 @@
 // The page in WebKitGTK, over WebDriver. The browser has a window, so it gets a screen of its own.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { Builder, By, Key } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
@@ -33,7 +32,7 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  tab: async ({ server }, use, info) => {
+  tab: async ({ server }, use) => {
     const site = await serve();
     const driver = await new Builder()
       .disableEnvironmentOverrides()
@@ -42,9 +41,6 @@ export const test = base.extend({
       .build();
     await driver.manage().window().setRect({ width: 1366, height: 900 });
     await use(new Tab(driver, site.url));
-    if (info.status !== info.expectedStatus) {
-      writeFileSync(info.outputPath("failure.png"), await driver.takeScreenshot(), "base64");
-    }
     await driver.quit();
     site.close();
   },
@@ -78,6 +74,7 @@ class Tab {
     const box = await this.driver.findElement(By.css(selector));
     await this.driver.executeScript("arguments[0].select()", box);
     await box.sendKeys(text);
+    await this.expect(selector, (it) => it.value).toEqual([text]);
   }
 
   /** Waits for what `read`, run in the page, gives for the elements that match. */

@@ -70,7 +70,7 @@ pub fn CheckView(scene: &Scene) -> Html {
                         <p class="banner" role="alert">{reason}{" So I looked for them by their words."}</p>
                     }
                     {language::status(&scene.language, "Spelling and grammar are not checked. The rest works.")}
-                    {for checked.as_ref().map(|checked| corrections::corrections(checked, dispatch))}
+                    if let Some(checked) = &checked { {corrections::corrections(checked, dispatch)} }
                 </div>
                 <section class="explanation panel feedback" aria-label="Feedback" aria-busy={(!is_current || scene.is_busy).to_string()}>
                     if let Some(problem) = problem {
@@ -83,7 +83,8 @@ pub fn CheckView(scene: &Scene) -> Html {
                     <teacher::TeacherPanel ..scene.clone() />
                 </section>
             </div>
-            {for checked.as_ref().map(|checked| printout::printout(checked))}
+            // Yew pairs siblings from the end, so a `for` that gains an item would make the boxes anew.
+            if let Some(checked) = &checked { {printout::printout(checked)} }
         </SpotlightProvider>
     }
 }
@@ -126,7 +127,7 @@ fn feedback(scene: &Scene, checked: &Checked) -> Html {
             if is_readable {
                 {words::words(checked)}
                 {structure::structure(checked, scene.document.candidate().review.structure, dispatch)}
-                {for feedback.readability.as_ref().map(|it| fold("reading", "Does it read well?", "", html! { <>
+                {feedback.readability.as_ref().map(|it| fold("reading", "Does it read well?", "", html! { <>
                     <p class="aside">{"Read it aloud, and give yourself 1 (not yet) to 5 (yes)."}</p>
                     {readability::questions(document, it, None, dispatch)}
                 </> }))}
