@@ -8,6 +8,7 @@ use std::ops::Range;
 use foldhash::{HashMap, HashSet};
 use sumlens_engine::metrics::pyramid::{Gist, GivenUnit};
 use sumlens_engine::metrics::text::{Lexicon, Place, Term, listed};
+use tiny_sort::stable::{sort_by, sort_by_key};
 
 use crate::headings::heading_tokens;
 use crate::sections::{parts, sections};
@@ -47,7 +48,7 @@ pub(crate) struct KeyIdea {
 
 pub(crate) fn given(units: &[GivenUnit], source: &Source, lexicon: &mut Lexicon) -> Vec<KeyIdea> {
     let mut units = units.to_vec();
-    units.sort_by_key(|unit| std::cmp::Reverse(unit.weight));
+    sort_by_key(&mut units, |unit| std::cmp::Reverse(unit.weight));
     let places: Vec<Place> = source.words.text.sentence_places().collect();
     let idea = |unit: GivenUnit| {
         let words = Stemmed::read(&unit.label, lexicon);
@@ -129,7 +130,7 @@ pub(crate) fn guessed(source: &Source, question: &str, lexicon: &mut Lexicon) ->
 /// question, any word of the topic will do as the second.
 fn main_gist(stems: &[Term], asked: &HashSet<Term>, source: &Source, lexicon: &mut Lexicon) -> Gist {
     let mut central = stems.to_vec();
-    central.sort_by_key(|&stem| std::cmp::Reverse(source.sentence_count(stem)));
+    sort_by_key(&mut central, |&stem| std::cmp::Reverse(source.sentence_count(stem)));
     central.truncate(CENTRAL_WORDS);
     central.extend(stems.iter().filter(|stem| asked.contains(stem)));
     let topic = if asked.is_empty() { &[] } else { source.prepared.topic(lexicon) };
@@ -166,9 +167,9 @@ impl KeyIdea {
             if word.chars().count() > 3 && !word.starts_with(char::is_numeric) { cue(stem) } else { f64::MIN }
         };
         let mut cues = distinct.clone();
-        cues.sort_by(|a, b| cue_score(b).total_cmp(&cue_score(a)));
+        sort_by(&mut cues, |a, b| cue_score(b).total_cmp(&cue_score(a)));
         cues.truncate(MAX_CUES);
-        cues.sort_by_key(|cue| cue.1);
+        sort_by_key(&mut cues, |cue| cue.1);
         Self {
             unit,
             in_source: None,

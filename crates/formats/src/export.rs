@@ -3,6 +3,7 @@
 use serde::Serialize;
 use sumlens_engine::metrics::rouge::Variant;
 use sumlens_engine::{Answer, Metric, Unit};
+use tiny_sort::stable::sort;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -157,7 +158,7 @@ fn escaped(text: &str, escape: impl Fn(char) -> Option<String>) -> String {
 fn csv(rows: &[Row]) -> String {
     let mut keys: Vec<&str> =
         rows.iter().flat_map(|(_, answer)| answer.scores.keys().map(String::as_str)).collect();
-    keys.sort_unstable();
+    sort(&mut keys);
     keys.dedup();
     let mut table = [&["candidate"], &keys[..], &["signature\n"]].concat().join(",");
     for (name, answer) in rows {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use sumlens_engine::metrics::pyramid::{FixedUnit, Mention, UnitMatch, Verdict};
 use sumlens_engine::metrics::text::{Anchor, Place, Utf16Map};
+use tiny_sort::stable::sort;
 
 use crate::Document;
 
@@ -26,7 +27,7 @@ impl Document {
         let fixed = self.corrections.units.iter().map(|unit| Some(unit.id));
         let mut used: Vec<u32> =
             fixed.chain(self.ideas.iter().map(|idea| idea.id)).chain(judged).flatten().collect();
-        used.sort_unstable();
+        sort(&mut used);
         used.into_iter().fold(1, |free, id| free + u32::from(id == free))
     }
 

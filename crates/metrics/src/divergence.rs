@@ -4,6 +4,7 @@ use std::f64::consts::LN_2;
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by;
 
 use crate::Undefined;
 use crate::text::{Place, Term, Tokens};
@@ -142,7 +143,7 @@ pub fn evidence(source: &Distribution, candidate: &Distribution, most_missing: u
         ) / LN_2
     };
     let mut shares: Vec<_> = vocabulary(source, candidate).map(|uses| (bits(uses), uses)).collect();
-    shares.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort_by(&mut shares, |a, b| b.0.total_cmp(&a.0));
     let vocabulary = shares.len();
     let mut missing = 0;
     shares.retain(|(_, (_, in_candidate))| {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use crate::analysis::{Analysis, Finding, Referent};
 use crate::entities::EntityGrid;
@@ -46,7 +47,7 @@ pub fn topic(source: &Text, language: Language, lexicon: &mut Lexicon) -> Vec<Te
     let stems = lexicon.reduce_each(source.terms(), Reduction::content(language));
     let mut words: Vec<Term> = stems.into_iter().flatten().collect();
     words.retain(|&word| *counts.entry(word).and_modify(|count| *count += 1).or_insert(1) == 1);
-    words.sort_by_key(|word| std::cmp::Reverse(counts[word]));
+    sort_by_key(&mut words, |word| std::cmp::Reverse(counts[word]));
     words.truncate(TOPIC_WORDS);
     words
 }
@@ -130,7 +131,7 @@ impl Readability {
 }
 
 fn merged(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
-    ranges.sort_by_key(|range| range.start);
+    sort_by_key(&mut ranges, |range| range.start);
     ranges.dedup_by(|next, last| {
         let overlaps = next.start < last.end;
         last.end = if overlaps { last.end.max(next.end) } else { last.end };

@@ -3,6 +3,7 @@
 use sumlens_engine::metrics::pyramid::{Contributor, Evidence, Standing, UnitMatch};
 use sumlens_engine::metrics::text::{Anchor, Place, Utf16Map};
 use sumlens_formats::Document;
+use tiny_sort::stable::sort_by;
 
 /// What the workbench shows. It is not saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -64,7 +65,7 @@ pub fn review_queue(evidence: &Evidence) -> Vec<usize> {
     let units = &evidence.units;
     let mut queue: Vec<usize> =
         (0..units.len()).filter(|&at| units[at].standing != Standing::Confirmed).collect();
-    queue.sort_by(|&a, &b| certainty(&units[a]).total_cmp(&certainty(&units[b])));
+    sort_by(&mut queue, |&a, &b| certainty(&units[a]).total_cmp(&certainty(&units[b])));
     queue
 }
 

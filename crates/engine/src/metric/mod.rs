@@ -11,6 +11,7 @@ use sumlens_metrics::rouge::Variant;
 
 use catalogue::{OTHERS, ROUGE};
 pub use description::{Card, Headline, Key, MeaningUse, MenuEntry, MetricDescription, Need, Unit};
+use tiny_sort::stable::sort_by_key;
 
 use crate::Error;
 
@@ -62,7 +63,7 @@ impl Metric {
     /// Those in the page's More menu, in its order.
     pub fn menu() -> Vec<(Self, MenuEntry)> {
         let mut all: Vec<_> = Self::all().filter_map(|it| Some((it, it.description().menu?))).collect();
-        all.sort_by_key(|(_, entry)| entry.position);
+        sort_by_key(&mut all, |(_, entry)| entry.position);
         all
     }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sumlens_engine::metrics::pyramid::{Corrections, FixedUnit, Judgements, Mention, Verdict};
 use sumlens_engine::metrics::text::Place;
+use tiny_sort::stable::sort_by_key;
 
 use super::guesses::{DOUBTED, GUESSED, resume_guessing, without_note};
 use super::layout::{Fit, Layout, squeezed};
@@ -175,6 +176,6 @@ impl<'a> Reader<'a> {
 /// The label that DUCView gives a contributor: its parts' words, in the text's order.
 pub(super) fn joined_words(mention: &Mention) -> String {
     let mut parts: Vec<_> = mention.parts.iter().collect();
-    parts.sort_by_key(|part| (part.reference, part.place));
+    sort_by_key(&mut parts, |part| (part.reference, part.place));
     parts.iter().map(|part| part.words.as_str()).collect::<Vec<_>>().join(GAP)
 }

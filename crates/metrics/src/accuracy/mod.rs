@@ -9,6 +9,7 @@ mod word_pyramid;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by;
 
 use crate::Undefined;
 use crate::text::{Place, Text};
@@ -211,7 +212,7 @@ fn best_tallies(votes: impl Iterator<Item = usize>, words: usize) -> Vec<Tally> 
 
 /// Groups the `most` highest of `votes`.
 fn tallies(mut votes: Vec<usize>, most: usize) -> Vec<Tally> {
-    votes.sort_unstable_by(|a, b| b.cmp(a));
+    sort_by(&mut votes, |a, b| b.cmp(a));
     votes.truncate(most);
     votes.chunk_by(|a, b| a == b).map(|equal| Tally { votes: equal[0], words: equal.len() }).collect()
 }

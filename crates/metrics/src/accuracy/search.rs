@@ -6,6 +6,8 @@
 
 use std::ops::Range;
 
+use tiny_sort::stable::{sort, sort_by_key};
+
 use crate::text::{SourceIndex, Term, Text};
 
 const CONTENT_WORD_GAIN: i32 = 100;
@@ -102,7 +104,7 @@ impl Search<'_> {
         rivals.retain(|(step, _)| step.earned >= floor);
         // Among equals, paths that go on from the best so far come first, the nearest leading.
         let anchor = self.best().map_or(0, |number| self.step(number).position + 1);
-        rivals.sort_by_key(|(step, _)| (-step.earned, step.position.wrapping_sub(anchor)));
+        sort_by_key(&mut rivals, |(step, _)| (-step.earned, step.position.wrapping_sub(anchor)));
         self.beam.clear();
         for (step, number) in rivals.into_iter().take(BEAM) {
             self.beam.push(number.unwrap_or(self.steps.len() as u32));
@@ -113,7 +115,7 @@ impl Search<'_> {
     /// The beam in the source's order. Beside each end stands the best of those up to it.
     fn ends_by_position(&self) -> Vec<(u32, u32)> {
         let mut ends = self.beam.clone();
-        ends.sort_by_key(|&number| self.step(number).position);
+        sort_by_key(&mut ends, |&number| self.step(number).position);
         let mut best = ends.first().copied().unwrap_or_default();
         let with_best = |number: u32| {
             best = std::cmp::max_by_key(best, number, |&it| self.step(it).earned);
@@ -174,7 +176,7 @@ impl Search<'_> {
         for &anchor in anchors_ahead.unwrap_or_default() {
             places.extend(all[..all.partition_point(|&at| at < anchor)].iter().rev().take(2));
         }
-        places.sort_unstable();
+        sort(&mut places);
         places.dedup();
         places
     }

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use tiny_sort::stable::sort;
+
 use crate::text::{SourceIndex, Text};
 
 /// An utterance may hold this many of the summary's sentences.
@@ -75,7 +77,7 @@ fn whole_occurrences(
             && source.has_at(start, phrase)
     };
     let mut starts: Vec<u32> = possible.iter().copied().filter(is_whole).collect();
-    starts.sort_unstable();
+    sort(&mut starts);
     (!starts.is_empty()).then_some(starts)
 }
 

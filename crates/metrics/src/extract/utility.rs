@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by;
 
 use super::Choice;
 use crate::Undefined;
@@ -144,7 +145,7 @@ fn groups(sentences: usize, substitutes: &[Vec<usize>]) -> Vec<usize> {
 fn judge(row: &[f64], size: usize, candidate: &Choice, groups: &[usize]) -> Judge {
     let mut favourites: Vec<usize> = (0..row.len()).collect();
     // The sort is stable, so of equals the earlier sentence is the better.
-    favourites.sort_by(|&a, &b| (row[b] + 0.0).total_cmp(&(row[a] + 0.0)));
+    sort_by(&mut favourites, |&a, &b| (row[b] + 0.0).total_cmp(&(row[a] + 0.0)));
     let mut credited = BTreeMap::new();
     for &sentence in favourites.iter().filter(|&&sentence| candidate.has(sentence)) {
         credited.entry(groups[sentence]).or_insert(sentence);

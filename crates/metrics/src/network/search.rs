@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort;
 
 use crate::text::Term;
 
@@ -56,7 +57,7 @@ impl Graph {
     /// Each compression lists source words in rising order.
     pub fn new<'a>(compressions: impl Iterator<Item = &'a [u32]> + Clone) -> Self {
         let mut words: Vec<u32> = compressions.clone().flatten().copied().collect();
-        words.sort_unstable();
+        sort(&mut words);
         words.dedup();
         let mut people = BTreeMap::new();
         for compression in compressions {

@@ -4,6 +4,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use tiny_sort::stable::sort_by;
+
 use super::matching::{Match, Matcher, THRESHOLD, pooled};
 use super::opposites::Opposites;
 use super::rarity::Rarity;
@@ -146,7 +148,7 @@ impl<'a> MeaningMatcher<'a> {
         };
         let mut ranked: Vec<_> =
             self.matcher.passages.iter().map(|it| (rough_likeness(it), it.clone())).collect();
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
         ranked.into_iter().take(FINALISTS).map(|(_, passage)| passage)
     }
 

@@ -1,6 +1,7 @@
 //! Groups the clauses that say the same, with at most one from each reference.
 
 use foldhash::{HashMap, HashSet};
+use tiny_sort::stable::{sort, sort_by, sort_by_key};
 
 use super::by_meaning::{EmbeddedStatement, clause_likeness};
 use super::rarity::Rarity;
@@ -72,7 +73,7 @@ pub(super) fn cluster(
         let typicality = |&member: &usize| group.iter().map(|&other| likeness(member, other)).sum::<f64>();
         let mut ranked: Vec<(f64, usize)> =
             group.iter().map(|member| (typicality(member), *member)).collect();
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
         *group = ranked.into_iter().map(|(_, member)| member).collect();
     }
     groups
@@ -94,12 +95,12 @@ fn alike_pairs(
         for number in numbers.clone() {
             let mut users: Vec<&Vec<usize>> =
                 clauses[number].statement.words.iter().filter_map(|word| earlier_users.get(word)).collect();
-            users.sort_by_key(|users| users.len());
+            sort_by_key(&mut users, |users| users.len());
             let mut others: Vec<usize> = match exhaustive {
                 true => (0..numbers.start).collect(),
                 false => users.into_iter().flatten().copied().take(MAX_COMPARISONS).collect(),
             };
-            others.sort_unstable();
+            sort(&mut others);
             others.dedup();
             let scored =
                 others.into_iter().map(|other| (likeness(other, number), other as u32, number as u32));
@@ -111,6 +112,6 @@ fn alike_pairs(
             }
         }
     }
-    pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort_by(&mut pairs, |a, b| b.0.total_cmp(&a.0));
     pairs.into_iter().map(|(_, a, b)| (a as usize, b as usize))
 }

@@ -1,6 +1,7 @@
 //! What a person decided, laid over the program's guesses. `docs/pyramid.md` describes the JSON.
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort;
 
 use crate::text::{Anchor, Span, Text};
 
@@ -72,7 +73,7 @@ impl Mention {
     /// Where the parts that are not lost lie in their one text, in order.
     pub fn spans(&self, text: &Text) -> Vec<Span> {
         let mut spans: Vec<_> = self.parts.iter().filter_map(|part| text.locate(part)).collect();
-        spans.sort_unstable();
+        sort(&mut spans);
         spans
     }
 }

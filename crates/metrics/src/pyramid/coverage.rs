@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::{Corrections, FixedUnit, Mention, Pyramid, Rating, UnitMatch};
 use crate::Undefined;
@@ -75,7 +76,7 @@ pub fn score(
     };
     let mut clauses: Vec<_> =
         pyramid.assess(candidate.clone(), lexicon).unit_evidence().into_iter().map(clause).collect();
-    clauses.sort_by_key(|clause| clause.place);
+    sort_by_key(&mut clauses, |clause| clause.place);
     let total: f64 = clauses.iter().map(|clause| f64::from(clause.percent)).sum();
     Ok(Coverage { reference: position, score: total / (100 * clauses.len()) as f64, clauses })
 }

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
+use tiny_sort::stable::{sort, sort_by_key};
 
 use super::corrections::FixedUnit;
 use super::guess::Member;
@@ -74,9 +75,9 @@ impl<'a> Guess<'a> {
     pub fn units(&self, mut drafts: Vec<Draft>, lexicon: &mut Lexicon) -> Vec<Unit> {
         let rank = |it: &Quotation| (self.clauses_of(it).next().unwrap_or((usize::MAX, 0)), it.parts[0]);
         for draft in &mut drafts {
-            draft.contributors.sort_by_key(rank);
+            sort_by_key(&mut draft.contributors, rank);
         }
-        drafts.sort_by_key(|draft| rank(&draft.contributors[0]));
+        sort_by_key(&mut drafts, |draft| rank(&draft.contributors[0]));
         drafts.iter().map(|draft| self.unit(draft, lexicon)).collect()
     }
 
@@ -100,7 +101,7 @@ impl<'a> Guess<'a> {
             unit.label = self.label(quotations);
         }
         unit.contributors.extend(quotations.iter().map(|it| self.contributor(it)));
-        unit.contributors.sort_by_key(|it| (it.reference, it.place));
+        sort_by_key(&mut unit.contributors, |it| (it.reference, it.place));
         unit
     }
 
@@ -132,7 +133,7 @@ impl<'a> Guess<'a> {
     fn regrouped(&self, quotations: &[Quotation]) -> Option<Vec<&[Member]>> {
         let mut touched: Vec<usize> =
             quotations.iter().flat_map(|it| self.clauses_of(it)).map(|it| it.0).collect();
-        touched.sort_unstable();
+        sort(&mut touched);
         touched.dedup();
         let whole = quotations.iter().map(|it| self.whole_clause(it));
         if let [group] = touched[..]

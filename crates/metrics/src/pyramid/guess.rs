@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use foldhash::HashSet;
+use tiny_sort::stable::{sort, sort_by_key};
 
 use super::boundaries::Link;
 use super::by_meaning::EmbeddedStatement;
@@ -38,7 +39,7 @@ pub(super) fn units(
         {
             let statement = reading.statement_about(clause.subject.clone(), clause.body.clone());
             let mut words = statement.words.clone();
-            words.sort_unstable();
+            sort(&mut words);
             // A reference that repeats itself has still said it once.
             if said.insert((words, statement.denied.is_empty())) {
                 clauses.push(cluster::Clause { author, statement });
@@ -56,7 +57,7 @@ pub(super) fn units(
     let mut groups = cluster::cluster(&clauses, &embeddings, readings.len());
     for group in &mut groups {
         // A phrase's label opens with another idea, so a whole clause names the unit better.
-        group.sort_by_key(|&at| cuts[at].link == Link::Phrase);
+        sort_by_key(group, |&at| cuts[at].link == Link::Phrase);
     }
     let member = |(cluster::Clause { author, statement }, clause): (cluster::Clause, clauses::Clause)| {
         Some(Member {

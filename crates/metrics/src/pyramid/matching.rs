@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
+use tiny_sort::stable::{sort_by, sort_by_key};
 
 use super::clauses;
 use super::rarity::Rarity;
@@ -108,10 +109,10 @@ impl<'a> Matcher<'a> {
             0 => in_whole / total,
             pairs => pairs_found as f64 / pairs as f64,
         };
-        hits.sort_by_key(|hit| hit.0);
+        sort_by_key(&mut hits, |hit| hit.0);
         let held = |hits: &[(usize, f64)]| (hits.iter().map(|hit| hit.1).sum(), hits[0].0);
         let mut ranked: Vec<(f64, usize)> = hits.chunk_by(|a, b| a.0 == b.0).map(held).collect();
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
         let least = RUNNER_UP * ranked.first().map_or(0.0, |best| best.0);
         let finalists = ranked.into_iter().take(FINALISTS).filter(|passage| passage.0 >= least);
         let matches = finalists.map(|(in_passage, number)| {

@@ -53,6 +53,7 @@ use overlay::Overlay;
 use rarity::Rarity;
 use reading::{Reading, Statement};
 use rivals::Rivals;
+use tiny_sort::stable::{sort_by, sort_by_key};
 
 include!("../../../../deprecated/items/metrics_pyramid.rs");
 
@@ -141,7 +142,7 @@ impl Pyramid {
             Limit::References.check(references.iter().map(|(_, text)| &**text))?;
         }
         let mut references = references.to_vec();
-        references.sort_by(|a, b| a.1.raw().cmp(b.1.raw()));
+        sort_by(&mut references, |a, b| a.1.raw().cmp(b.1.raw()));
         let (authors, readings): (Vec<_>, Vec<_>) =
             references.into_iter().map(|(at, text)| (at, Reading::new(text, language, lexicon))).unzip();
         let guess = Guess::new(&readings, &authors, guess::units(&readings, meaning, lexicon));
@@ -214,7 +215,7 @@ impl Pyramid {
     }
 
     fn new(mut units: Vec<Unit>, rarity: Rarity, references: u32, language: Language) -> Self {
-        units.sort_by_key(|unit| std::cmp::Reverse(unit.weight));
+        sort_by_key(&mut units, |unit| std::cmp::Reverse(unit.weight));
         Self { units, references, authors: Vec::new(), language, rarity, meaning: None }
     }
 

@@ -5,6 +5,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::corrections::{Corrections, FixedUnit};
 use super::drafts::{Draft, Guess, Quotation};
 use super::guess::Member;
@@ -62,7 +64,7 @@ impl<'a> Overlay<'a> {
         for (number, mention) in unit.contributors.iter().enumerate() {
             let mut parts: Vec<_> =
                 mention.parts.iter().filter_map(|part| self.take(part, Owner::Unit(at))).collect();
-            parts.sort_by_key(|&(author, span)| (self.guess.positions[author], span));
+            sort_by_key(&mut parts, |&(author, span)| (self.guess.positions[author], span));
             if !parts.is_empty() {
                 contributors.push(Quotation { parts, mention: Some(number) });
             }

@@ -1,4 +1,5 @@
 use foldhash::HashMap;
+use tiny_sort::stable::sort;
 
 use super::reading::Statement;
 use crate::text::Term;
@@ -23,7 +24,7 @@ impl Rarity {
         for group in groups {
             let mut words: Vec<Term> =
                 group.into_iter().flat_map(|statement| statement.words.iter().copied()).collect();
-            words.sort_unstable();
+            sort(&mut words);
             words.dedup();
             for word in words {
                 *users.entry(word).or_default() += 1;

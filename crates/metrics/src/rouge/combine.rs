@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use tiny_sort::stable::sort_by;
+
 use super::weighted::unweight;
 use super::{Combine, Overlap, Profile, Score, Settings, Variant, perl};
 
@@ -23,7 +25,7 @@ fn ratio(part: f64, whole: f64) -> f64 {
 /// Adds in sorted order, so that the order of the references cannot change the last bit.
 fn sorted_sum(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
+    sort_by(&mut values, f64::total_cmp);
     values.iter().sum()
 }
 

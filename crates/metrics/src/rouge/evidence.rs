@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by;
 
 use super::{Link, Overlap, Score, Scorer, Settings, Summary, Variant, combine, skip, weighted};
 use crate::Undefined;
@@ -94,7 +95,7 @@ impl Scorer {
             })
             .collect();
         let mut by_share: Vec<_> = comparisons.iter_mut().zip(references).collect();
-        by_share.sort_by(|a, b| b.0.share.total_cmp(&a.0.share));
+        sort_by(&mut by_share, |a, b| b.0.share.total_cmp(&a.0.share));
         let mut room = MAX_OCCURRENCES;
         for (comparison, reference) in by_share {
             let size = match variant {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use tiny_sort::stable::{sort, sort_by_key};
+
 use super::{Anchor, Place, Span, Text};
 
 impl Text {
@@ -36,7 +38,7 @@ impl Text {
     pub fn extract(&self, marks: &[Anchor]) -> String {
         let sentences = self.sentence_spans();
         let mut spans: Vec<Span> = marks.iter().filter_map(|mark| self.locate(mark)).collect();
-        spans.sort_unstable();
+        sort(&mut spans);
         let (mut extract, mut last_sentence) = (String::new(), None);
         for span in spans {
             let sentence = Some(sentences.partition_point(|it| it.range().end <= span.range().start));
@@ -60,7 +62,7 @@ impl Text {
     pub(crate) fn marked_words(&self, marks: &[Anchor]) -> Vec<Range<usize>> {
         let located = marks.iter().filter_map(|mark| self.locate(mark));
         let mut words: Vec<_> = located.map(|span| self.words_in(span)).filter(|it| !it.is_empty()).collect();
-        words.sort_by_key(|words| words.start);
+        sort_by_key(&mut words, |words| words.start);
         words
     }
 

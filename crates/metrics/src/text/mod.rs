@@ -35,6 +35,7 @@ pub use tokens::Tokens;
 pub use transcript::Transcript;
 
 include!("../../../../deprecated/items/metrics_text.rs");
+use tiny_sort::stable::sort;
 use words::Words;
 
 /// A text cut into tokens. Texts can be compared only if one [`Lexicon`] read them all.
@@ -88,7 +89,7 @@ impl Text {
         let mut starts = transcript.starts.clone();
         if transcript.is_quotation {
             starts.extend(sentences::starts(&speech));
-            starts.sort_unstable();
+            sort(&mut starts);
         }
         Self::with_starts(speech.into(), Some(raw), starts, lexicon)
     }

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::{Lexicon, Place, Span, Text, Tokenizer};
 
@@ -33,7 +34,7 @@ impl Text {
         }
         let mut changes: Vec<_> =
             replacements.iter().map(|it| (self.tokens_at(it.place), &it.with)).collect();
-        changes.sort_by_key(|(tokens, _)| tokens.start);
+        sort_by_key(&mut changes, |(tokens, _)| tokens.start);
         let (mut terms, mut spans, mut copied) = (Vec::new(), Vec::<Span>::new(), 0);
         for (tokens, with) in changes {
             if tokens.is_empty() || tokens.start < copied {

@@ -1,6 +1,8 @@
 //! Finds where sentences start. UAX #29's own rules break at "Dr." and at every line end, and never
 //! before a lower-case letter, so they suit neither PDFs nor research corpora.
 
+use tiny_sort::stable::sort;
+
 /// Never the last word of a sentence.
 const TITLES: &str = "mr mrs ms dr prof st mt gen gov sen rep rev lt col sgt capt maj cmdr supt hon \
     messrs mme mlle sra srta vs cf viz e.g i.e z.b d.h bzw approx ca";
@@ -33,7 +35,7 @@ pub(super) fn starts(raw: &str) -> Vec<usize> {
         }
         offset += line.len();
     }
-    starts.sort_unstable();
+    sort(&mut starts);
     starts
 }
 

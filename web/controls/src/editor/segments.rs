@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use sumlens_engine::metrics::text::{Edit, Utf16Map};
 use sumlens_state::highlights::{Kind, Link, Marked, NO_LINK};
+use tiny_sort::stable::{sort, sort_by_key};
 
 /// A stretch under one set of marks.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,9 +33,9 @@ pub fn segments(marked: &Marked, text: &str) -> Vec<Segment> {
         .iter()
         .filter_map(|mark| Some((edit.carry(map.span(mark.place).range())?, mark)))
         .collect();
-    marks.sort_by_key(|(range, _)| range.start);
+    sort_by_key(&mut marks, |(range, _)| range.start);
     let mut edges: Vec<usize> = marks.iter().flat_map(|(range, _)| [range.start, range.end]).collect();
-    edges.sort_unstable();
+    sort(&mut edges);
     edges.dedup();
 
     let mut waiting = marks.iter().peekable();

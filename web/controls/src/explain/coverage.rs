@@ -6,6 +6,7 @@ use sumlens_state::quoting::{Quoter, shortened};
 use sumlens_state::scores::chosen_coverage;
 use sumlens_state::wording::{counted, decimals, reference_name};
 use sumlens_state::{Action, Dispatch};
+use tiny_sort::stable::sort_by;
 use yew::prelude::*;
 
 use super::parts::{addition, equation, fraction, number};
@@ -49,7 +50,7 @@ pub fn working(document: &Document, all: &[Coverage], dispatch: &Dispatch) -> Ht
 
 fn ratings(document: &Document, coverage: &Coverage, dispatch: &Dispatch) -> Html {
     let mut percents: Vec<u32> = coverage.clauses.iter().map(|clause| clause.percent.into()).collect();
-    percents.sort_unstable_by(|a, b| b.cmp(a));
+    sort_by(&mut percents, |a, b| b.cmp(a));
     let candidate = Quoter::new(&document.candidate().text);
     let row = |(at, clause): (usize, &Clause)| {
         let anchor = Anchor::new(Some(coverage.reference), clause.place, &clause.text);

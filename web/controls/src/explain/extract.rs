@@ -4,6 +4,7 @@ use sumlens_formats::Document;
 use sumlens_state::highlights::{Kind, heat};
 use sumlens_state::quoting::Quoter;
 use sumlens_state::wording::{counted, decimals, percent, reference_name};
+use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
 
 use super::parts::{DIGITS, Item, ItemList, equation, f_equation, fraction, sentence_row, table};
@@ -66,7 +67,7 @@ fn sentences(document: &Document, extract: &Extract, title: &'static str, is_cho
     listed.retain(|&(at, sentence)| {
         extract.candidate.has(at) == is_chosen && (is_chosen || sentence.weight > 0)
     });
-    listed.sort_by_key(|(_, sentence)| std::cmp::Reverse(sentence.weight));
+    sort_by_key(&mut listed, |(_, sentence)| std::cmp::Reverse(sentence.weight));
     let items: Vec<Item> = listed
         .into_iter()
         .map(|(at, sentence)| {

@@ -7,6 +7,7 @@ use sumlens_formats::Document;
 use sumlens_state::highlights::{Kind, Link, similarity_kind};
 use sumlens_state::quoting::{Quoter, shortened};
 use sumlens_state::wording::{counted, decimals, reference_name};
+use tiny_sort::stable::sort_by;
 use yew::prelude::*;
 
 use super::parts::{DIGITS, Item, ItemList, chips, equation, f_equation, fraction, number, sentence_row};
@@ -59,7 +60,7 @@ fn pairs(
         |token: &Pairing| (quoter.quote(token.place), other_quoter.quote(others[token.nearest].place));
     let mut differing: Vec<_> = tokens.iter().zip(first_link as Link..).collect();
     differing.retain(|(token, _)| !words(token).0.eq_ignore_ascii_case(words(token).1));
-    differing.sort_by(|a, b| b.0.similarity.total_cmp(&a.0.similarity));
+    sort_by(&mut differing, |a, b| b.0.similarity.total_cmp(&a.0.similarity));
     let chip = |(token, link): (&Pairing, Link)| {
         let ((word, nearest), kind) = (words(token), similarity_kind(token.similarity, unpaired));
         Item::chip(

@@ -4,6 +4,7 @@ use sumlens_formats::Document;
 use sumlens_state::highlights::{Kind, NetworkLinks};
 use sumlens_state::quoting::Quoter;
 use sumlens_state::wording::{counted, decimals, reference_name};
+use tiny_sort::stable::sort_by;
 use yew::prelude::*;
 
 use super::parts::{DIGITS, Item, chips, equation, fraction, number, table};
@@ -19,7 +20,7 @@ pub fn working(document: &Document, answer: &Answer, network: &Network) -> Html 
     let result = |part: &str| figure(answer, &format!("word_network.{part}"), DIGITS);
     let people = network.people.len();
     let mut used: Vec<usize> = network.path().map(|edge| edge.people).collect();
-    used.sort_unstable_by(|a, b| b.cmp(a));
+    sort_by(&mut used, |a, b| b.cmp(a));
     let factors = used.chunk_by(|a, b| a == b).map(|equal| html! { <>{format!("({}/{people})", equal[0])}<sup>{format!("{}/{}", equal.len(), used.len())}</sup></> });
     let best = network.people.iter().find(|person| person.errors.accuracy() == network.best_single());
     let row = |person: &Person| {

@@ -9,6 +9,7 @@ use sumlens_state::highlights::{Pointed, entity_link, pointed};
 use sumlens_state::quoting::Quoter;
 use sumlens_state::wording::counted;
 use sumlens_state::{Action, Dispatch};
+use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
 
 use super::parts::{Item, ItemList, equation, fraction};
@@ -115,7 +116,7 @@ pub fn questions(
 
 fn coherence(it: &Readability, answer: &Answer, pairs: usize) -> Html {
     let mut entities: Vec<_> = it.grid.entities.iter().enumerate().collect();
-    entities.sort_by_key(|(_, entity)| std::cmp::Reverse(entity.roles.len()));
+    sort_by_key(&mut entities, |(_, entity)| std::cmp::Reverse(entity.roles.len()));
     let sentences = 0..it.sentences.len().min(MAX_SENTENCES);
     let row = |&(at, entity): &(usize, &Entity)| {
         html! {

@@ -4,6 +4,7 @@ use sumlens_engine::metrics::rouge::{Combine, Comparison, Evidence, Overlap, Pro
 use sumlens_engine::{Answer, Metric, RougeOptions};
 use sumlens_formats::Document;
 use sumlens_state::wording::{counted, decimals, reference_name};
+use tiny_sort::stable::sort_by;
 use yew::prelude::*;
 
 use super::parts::{DIGITS, equation, fraction, number};
@@ -166,7 +167,7 @@ impl Sum<'_> {
 /// "f(3) + 2 × f(1)".
 fn run_weights(comparison: &Comparison) -> String {
     let mut lengths: Vec<usize> = comparison.runs.iter().map(|run| run.reference.len()).collect();
-    lengths.sort_unstable_by(|a, b| b.cmp(a));
+    sort_by(&mut lengths, |a, b| b.cmp(a));
     let term = |equal: &[usize]| {
         if equal.len() == 1 {
             format!("f({})", equal[0])

@@ -6,6 +6,7 @@ use sumlens_engine::metrics::readability::Readability;
 use sumlens_engine::metrics::text::Place;
 use sumlens_engine::metrics::{accuracy, divergence, pyramid};
 use sumlens_formats::Document;
+use tiny_sort::stable::sort;
 
 use super::{Kind, Legend, Link, Painter, entity_link, pointed};
 use crate::workbench::is_confirmed;
@@ -106,7 +107,7 @@ pub(super) fn accuracy(painter: &mut Painter, evidence: &accuracy::Evidence) -> 
         painter.paint(Input::Source, [&in_source], Kind::Taken, link);
         taken.extend((!passage.repeated).then_some((in_source, link)));
     }
-    taken.sort_unstable();
+    sort(&mut taken);
     // A reference's passage lights its place in the source, and the candidate's words that lie there.
     let passages = evidence
         .references

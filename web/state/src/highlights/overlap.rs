@@ -3,6 +3,7 @@
 use sumlens_engine::Input;
 use sumlens_engine::metrics::bleu::Bleu;
 use sumlens_engine::metrics::rouge::{Comparison, Evidence, Gram};
+use tiny_sort::stable::sort;
 
 use super::{Kind, Legend, Link, NO_LINK, Painter};
 
@@ -19,7 +20,7 @@ impl<'a> GramLinks<'a> {
     pub fn new(shown: &'a Comparison) -> Self {
         let mut links: Vec<_> =
             shown.grams.iter().flatten().map(|gram| gram.text.as_str()).zip(0..).collect();
-        links.sort_unstable();
+        sort(&mut links);
         Self(links)
     }
 

@@ -8,6 +8,7 @@ use sumlens_state::highlights::pointed;
 use sumlens_state::quoting::{Quoter, shortened};
 use sumlens_state::wording::counted;
 use sumlens_state::{Action, Dispatch};
+use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
 
 use super::{Checked, Revision, fold};
@@ -52,7 +53,7 @@ pub fn corrections(Checked { document, feedback }: &Checked, dispatch: &Dispatch
         }
     };
     let mut rows: Vec<_> = faults.iter().zip(pointed(it).into_iter().map(|it| it.link)).collect();
-    rows.sort_by_key(|(fault, _)| fault.place);
+    sort_by_key(&mut rows, |(fault, _)| fault.place);
     let gist = if faults.is_empty() { "nothing found".into() } else { counted(faults.len(), "suggestion") };
     let hint = if faults.is_empty() {
         "I found no mistakes, but I miss some. Read it through yourself."

@@ -81,10 +81,10 @@ pub fn setup(store: &Store, preview: &Preview) -> Html {
                     if preview.can_reread { {reading(store, preview, &plan)} }
                 </section>
             }
-            if preview.table.is_ok() && preview.added.is_none() {
+            if let (Ok(sample), None) = (&preview.table, preview.added) {
                 <section class="panel" aria-label="Shared texts">
                     <h3>{"2. Say what the summaries are, and add what all rows share"}</h3>
-                    {texts(&planner, store)}
+                    {texts(&planner, store, sample.rows)}
                     {settings(&planner)}
                 </section>
             }

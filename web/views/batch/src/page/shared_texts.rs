@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use sumlens_batch::MAX_IN_CLASS;
 use sumlens_controls::buttons::FileButton;
 use sumlens_engine::Input;
-use sumlens_engine::limits::{MAX_REFERENCES, MB};
+use sumlens_engine::limits::{MAX_REFERENCES, MB, grouped};
 use sumlens_formats::ideas;
 use sumlens_services::files::{carries_files, files_of, is_formatted, read_prose};
 use sumlens_tables::Role;
@@ -15,7 +16,7 @@ use super::Store;
 use super::planner::Planner;
 use crate::messages::Notice;
 
-pub fn texts(planner: &Planner, store: &Store) -> Html {
+pub fn texts(planner: &Planner, store: &Store, rows: usize) -> Html {
     let plan = &planner.plan;
     let kind = |is_class: bool, title: &str, detail: &str| {
         let onchange = planner.editing(move |plan, _| plan.is_class = is_class);
@@ -48,6 +49,9 @@ pub fn texts(planner: &Planner, store: &Store) -> Html {
             {kind(true, "A class", "on one source: key ideas, copying and grades")}
             {kind(false, "Systems or other work", "on any documents: scores and statistics")}
         </div>
+        if rows > MAX_IN_CLASS {
+            <p class="aside">{format!("A class can have up to {} rows. Split this table to get key ideas, copying and suggested grades.", grouped(MAX_IN_CLASS))}</p>
+        }
         <div class="boxes">
             {text_box("Source".into(), source_hint, plan.source.clone(), planner.editing(|plan, text: String| plan.source = text.into()))}
             {text_box("Key ideas".into(), ideas_hint, ideas::write(&plan.ideas).into(), planner.editing(|plan, text: String| plan.ideas = ideas::read(&text)))}
