@@ -51,7 +51,7 @@ test("files of unequal length are refused with both counts, and the batch stays"
   await batch.press("New batch");
   await batch.choose({ ...FILES, "system_b.txt": file([4, 4, 4, 2, 3, 3, 1]) });
   await expect(page.getByRole("alert")).toContainText(/8 lines.*system_b\.txt.*7/);
-  await batch.press("Cancel", /^Back to/);
+  await batch.press("Cancel", /^Back to “Two/);
   await expect(batch.view).toContainText("24 summaries in 12 rows");
 });
 

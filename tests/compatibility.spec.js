@@ -18,9 +18,13 @@ const HARMLESS = {
   ".address": "a name of our own",
   ".bytes": "a name of our own",
   ".capture": "a listener's option",
+  ".changed": "a name of our own",
   ".detached": "wasm-bindgen has a fallback",
   ".forget": "a name of our own",
+  ".format": "a name of our own",
   ".memory": "a module's export",
+  ".records": "a name of our own",
+  ".watch": "a name of our own",
   "Symbol.dispose": "wasm-bindgen asks for it first",
 };
 

@@ -203,6 +203,7 @@ test("after a panic the page says so, and a reload has the last step", async ({ 
     };
   });
   await app.box("Candidate").fill("Storms closed it for good");
+  await app.press("Add reference");
   await expect(page.getByRole("alert")).toContainText("Sumlens has stopped");
   await expect(app.box("Source")).not.toBeEditable();
   await app.press("Reload");

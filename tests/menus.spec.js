@@ -32,8 +32,8 @@ test("a press outside a menu closes it and still counts, and one inside does not
   await expect(openOnes(page)).toHaveCount(0);
   await expect(app.box("Candidate")).toBeFocused();
   await app.button("Share").dblclick();
-  await expect(openOnes(page)).toHaveCount(0);
-  await app.press("Share", "Examples");
+  await expect(openOnes(page)).toHaveId("share-menu");
+  await app.press("Examples");
   await expect(openOnes(page)).toHaveId("examples-menu");
   await app.press("Share", "Markdown");
   await expect(openOnes(page)).toHaveCount(0);

@@ -258,7 +258,7 @@ fn only_the_submission_that_counts_is_in_the_figures_and_the_choice_is_kept() {
     let rows = "Name\tSummary\tGrade\nAna\tIt is hot.\t2\nBo\tIt is so hot.\t4\nAna\tYoung trees are expensive.\t8\nAna\t\t";
     let mut batch = class_in(pasted(rows));
     let figures = |batch: &Batch| {
-        let mean = batch.means(vec![Field::Grade]).unwrap().means[0][0].clone().unwrap();
+        let mean = batch.means(vec![Field::Grade]).unwrap().means[0][0].unwrap();
         let taught = batch.training_set().unwrap().summaries.iter().filter(|it| it.grade.is_some()).count();
         (batch.reviewed().collect::<Vec<_>>(), batch.missed(), mean.mean, taught)
     };

@@ -1,10 +1,11 @@
 //! A [`Grader`] as versioned JSON.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use sumlens_engine::limits::{MAX_FILE_BYTES, MB};
 
-use crate::Grader;
 use crate::grader::Learned;
+use crate::{Grader, Method};
 
 const FORMAT: &str = "sumlens-grader";
 /// Raise this when a file gains anything, a feature included, that an older Sumlens could not weigh.
@@ -63,6 +64,21 @@ impl Grader {
         let Envelope::<Self> { grader, .. } = serde_json::from_str(json).map_err(damaged)?;
         grader.check().map_err(|part| FileError::Damaged(format!("its {part} cannot be used")))?;
         Ok(grader)
+    }
+
+    /// The method of a saved grader, without reading or checking the rest.
+    pub fn method_in(json: &str) -> Option<Method> {
+        #[derive(Deserialize)]
+        struct Outline {
+            model: Kind,
+        }
+        #[derive(Deserialize)]
+        struct Kind {
+            paper: Option<IgnoredAny>,
+        }
+        let Envelope::<Outline> { grader, .. } =
+            serde_json::from_str(json.trim_start_matches('\u{feff}')).ok()?;
+        Some(if grader.model.paper.is_some() { Method::Paper } else { Method::Default })
     }
 
     fn check(&self) -> Result<(), &'static str> {

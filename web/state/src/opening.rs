@@ -3,9 +3,10 @@
 use sumlens_engine::Input;
 use sumlens_engine::limits::{MAX_FILE_BYTES, MB};
 use sumlens_formats::{Document, saved};
-use sumlens_grading::Grader;
 use sumlens_services::files::{has_extension, read_text};
+use sumlens_services::jobs::grader::AskGrader;
 use sumlens_services::tab;
+use sumlens_services::worker::{Fault, Worker};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::edits::Revision;
@@ -43,7 +44,7 @@ pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
         }
         let document = match saved::read(&text) {
             Err(saved::Error::Foreign) if text.contains(GRADER) => {
-                return open_grader(text).map(|action| dispatch.emit(action));
+                return open_grader(text).await.map(|action| dispatch.emit(action));
             }
             other => other.map_err(|error| error.to_string())?,
         };
@@ -63,9 +64,11 @@ pub fn open_file(file: web_sys::File, dispatch: Dispatch) {
 }
 
 /// The error continues the file's name.
-pub fn open_grader(file: String) -> Result<Action, String> {
-    let grader = Grader::read(&file).map_err(|error| error.to_string())?;
-    Ok(Action::Revise(Revision::UseGrader(file.into(), grader.source().clone())))
+pub async fn open_grader(file: String) -> Result<Action, String> {
+    let job = AskGrader { file: file.into(), summary: None };
+    let unread = |fault: Fault| format!("was not opened. {}", fault.message().trim_end_matches('.'));
+    let source = Worker::run_once(&job).await.map_err(unread)??.source;
+    Ok(Action::Revise(Revision::UseGrader(job.file, source)))
 }
 
 /// `is_for_check` says that it opens in Check my summary, where a link without a summary sets an assignment.

@@ -31,6 +31,7 @@ fn strings(value: &Value) -> String {
 fn files_of_version_1_still_grade() {
     for (file, method, slack) in [(DEFAULT, Method::Default, 0.0), (PAPER, Method::Paper, 1.0)] {
         let grader = Grader::read(file).unwrap();
+        assert_eq!(Grader::method_in(file), Some(grader.method()));
         assert_eq!((grader.method(), &**grader.source(), grader.report().graded), (method, SOURCE, 24));
         for (suggestion, points) in grader.suggest(&analysed(probes())).into_iter().zip([1.0, 3.0, 6.0]) {
             assert!((suggestion.unwrap().value - points).abs() <= slack, "{method:?}");

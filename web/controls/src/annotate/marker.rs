@@ -136,10 +136,6 @@ fn listen(textarea: &HtmlTextAreaElement, input: Input, dispatch: &Dispatch) -> 
                 toggle_now.emit(());
             }
             key if key.key() == "Escape" => dispatch.emit(Action::MarkFor(None)),
-            key if (key.ctrl_key() || key.meta_key()) && key.key().eq_ignore_ascii_case("z") => {
-                event.prevent_default();
-                dispatch.emit(if key.shift_key() { Action::Redo } else { Action::Undo });
-            }
             _ => {}
         }
     };

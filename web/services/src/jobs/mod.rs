@@ -2,5 +2,6 @@
 
 pub mod documents;
 pub mod ducview;
+pub mod grader;
 pub mod language;
 pub mod model;

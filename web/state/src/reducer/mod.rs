@@ -271,7 +271,10 @@ impl State {
         let is_same = (&opened.references, &opened.corrections)
             == (&self.document.references, &self.document.corrections);
         if !is_same || opened.candidates[0].text.is_empty() || !self.has_room(Input::Candidate, 1) {
+            // The file holds a language, unless that is English, and no other setting.
+            let language = opened.settings.language;
             opened.settings = self.own_settings;
+            opened.settings.language = language;
             self.tell(format!("Opened “{name}”. Undo brings back what was here."));
             return self.open(opened.into());
         }

@@ -1,9 +1,11 @@
-//! The worker that takes the text out of a document, and converts DUCView files.
+//! The worker that takes the text out of a document, converts DUCView files and runs a saved grader.
 
 use sumlens_formats::{ducview, saved};
+use sumlens_grading::Grader;
 use sumlens_import::{Error, read};
 use sumlens_services::jobs::documents::{ReadDocument, ReadError};
 use sumlens_services::jobs::ducview::{Open, Save};
+use sumlens_services::jobs::grader::{AskGrader, GraderReply};
 use sumlens_services::worker::serve;
 
 fn main() {
@@ -21,5 +23,16 @@ fn main() {
     serve(async |Save(document, kind)| {
         let written = ducview::write(&document, kind).map_err(|error| error.to_string())?;
         Ok((written.xml, written.warnings))
+    });
+    serve(async |job: AskGrader| {
+        let grader = Grader::read(&job.file).map_err(|error| error.to_string())?;
+        let report = grader.report();
+        Ok(GraderReply {
+            source: grader.source().clone(),
+            grades_learned: report.graded,
+            mean_error: report.method.mean_absolute,
+            unit: report.unit.clone(),
+            suggestion: job.summary.and_then(|summary| grader.suggest(&[summary]).pop()?),
+        })
     });
 }

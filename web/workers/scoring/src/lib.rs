@@ -16,6 +16,5 @@ pub fn serve() {
     checker.set_models(modelled::models());
     modelled::serve(move |job: scores::Score| scorer.score(job));
     modelled::serve(move |feedback::Check(task)| checker.check(&task));
-    worker::serve(async |job: feedback::Suggest| job.run());
     worker::serve(async |job: lessons::Judge| job.run());
 }
