@@ -197,18 +197,20 @@ test("full storage is reported, and the change is saved once there is room", asy
 
 test("after a panic the page says so, and a reload has the last step", async ({ app, page, faults }) => {
   await app.enter(HARBOUR);
+  await app.box("Candidate").fill("Storms closed it for good");
+  await app.scored();
   await page.evaluate(() => {
-    document.createElement = () => {
+    Node.prototype.cloneNode = () => {
       throw new WebAssembly.RuntimeError("simulated");
     };
   });
-  await app.box("Candidate").fill("Storms closed it for good");
   await app.press("Add reference");
   await expect(page.getByRole("alert")).toContainText("Sumlens has stopped");
   await expect(app.box("Source")).not.toBeEditable();
   await app.press("Reload");
   await app.scored();
   await expect(app.box("Candidate")).toHaveValue("Storms closed it for good");
+  await expect(app.box(`Reference ${HARBOUR.references.length + 1}`)).toBeVisible();
   faults.length = 0;
 });
 
