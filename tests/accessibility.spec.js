@@ -4,14 +4,16 @@ import { expect, test } from "./support/playground.js";
 
 async function expectSound(app) {
   await app.scored();
+  await expectAccessible(app.page);
+}
+
+async function expectAccessible(page) {
   // The other mode opens a tab for each check, which only frames of another origin need.
-  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(
     violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html + node.failureSummary)]),
   ).toEqual([]);
-  expect(
-    await app.page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-  ).toBeLessThanOrEqual(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
 for (const [colorScheme, width] of [
@@ -40,6 +42,15 @@ for (const [colorScheme, width] of [
         await app.press(button);
         await expectSound(app);
       }
+    });
+
+    test("nor in the list of saved work, or its question", async ({ app, page, site }) => {
+      await app.press("Shuffle");
+      await page.goto(`${site}#/saved`);
+      await expect(app.button(/^Residents/)).toBeVisible();
+      await expectAccessible(page);
+      await app.press("Wipe from this browser");
+      await expectAccessible(page);
     });
 
     test("nor when matching by meaning", async ({ app, page }) => {

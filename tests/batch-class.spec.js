@@ -412,6 +412,8 @@ test("a long name is shown whole, and a long summary opens at its start", async 
 });
 
 test("a table too long for a class says so", async ({ batch }) => {
-  await batch.choose({ "class.csv": `Name,Summary\n${"Ana,The dams hold the river back.\n".repeat(20_001)}` });
+  await batch.choose({
+    "class.csv": `Name,Summary\n${"Ana,The dams hold the river back.\n".repeat(20_001)}`,
+  });
   await expect(batch.view).toContainText("A class can have up to 20,000 rows");
 });

@@ -272,3 +272,12 @@ test("a version 1 library opens whole", async ({ page, site }) => {
   await reopen(/Finished/);
   await expect(page.getByRole("group").getByRole("button", { pressed: true })).toHaveCount(1);
 });
+
+test("a source that is deleted before another is pasted stays with its document", async ({ app, page }) => {
+  await app.enter(HARBOUR);
+  await app.box("Source").fill("");
+  await app.box("Source").fill("Bees carry pollen between flowers, and many of our crops depend on them.");
+  await page.reload();
+  await app.press("Open", /^Storms closed the harbour/);
+  await expect(app.box("Source")).toHaveValue(HARBOUR.source);
+});

@@ -3,11 +3,12 @@
 use foldhash::HashMap;
 use sumlens_tables::{Cell, Role, Row, Table, earlier_results, guess_roles};
 
-use crate::identity::Columns;
+use crate::identity::{Columns, Identity};
 use crate::{Error, Plan};
 
 /// Puts the rows of `late` after those of `table`, and gives `plan` a role for each column that they bring. Rows that
-/// are there already are passed over, so a form's whole sheet can be added again. Returns how many those are.
+/// are there already are passed over, but for a grade that they lacked, so a form's whole sheet can be added again.
+/// Returns how many those are.
 pub fn append(table: &mut Table, plan: &mut Plan, late: &Table) -> Result<usize, Error> {
     let roles = guess_roles(late);
     let mut targets = counterparts(table, plan, late, &roles);
@@ -33,12 +34,20 @@ pub fn append(table: &mut Table, plan: &mut Plan, late: &Table) -> Result<usize,
         cells
     };
     let rows: Vec<_> = late.rows.iter().map(arranged).collect();
-    let are_known = known(table, plan, &rows);
-    for ((cells, row), _) in rows.into_iter().zip(&late.rows).zip(&are_known).filter(|(_, it)| !**it) {
-        table.push(cells);
-        table.rows.last_mut().expect("a row was pushed").fault = row.fault.clone();
+    let (twins, grades) = (twins(table, plan, &rows), plan.column(Role::Grade));
+    for ((mut cells, row), twin) in rows.into_iter().zip(&late.rows).zip(&twins) {
+        match (twin, grades) {
+            (None, _) => {
+                table.push(cells);
+                table.rows.last_mut().expect("a row was pushed").fault = row.fault.clone();
+            }
+            (&Some(twin), Some(column)) if table.rows[twin].cells[column].is_blank() => {
+                table.rows[twin].cells[column] = cells.swap_remove(column)
+            }
+            _ => {}
+        }
     }
-    Ok(are_known.iter().filter(|it| **it).count())
+    Ok(twins.iter().flatten().count())
 }
 
 /// For each column of `late`, the table's with the same heading, or else with the same role.
@@ -64,28 +73,42 @@ fn counterparts(table: &Table, plan: &Plan, late: &Table, roles: &[Role]) -> Vec
     targets
 }
 
-/// Which rows the table has: the same summary from the same person. A row that names nobody may be a late copy of
-/// another's, so it is known only if all such rows of the table come again.
-fn known(table: &Table, plan: &Plan, rows: &[Vec<Cell>]) -> Vec<bool> {
+/// For each new row, the table's with the same summary from the same person. A row that names nobody may be a late copy
+/// of another's, so it is known only if all such rows of the table come again.
+fn twins(table: &Table, plan: &Plan, rows: &[Vec<Cell>]) -> Vec<Option<usize>> {
     let columns = Columns::find(table, plan);
-    let key = |cells: &[Cell]| {
-        let who = columns.identity(cells);
-        let texts =
+    let texts = |cells: &[Cell]| {
+        let columns =
             [Role::Candidate, Role::System, Role::Document].into_iter().flat_map(|it| plan.columns(it));
-        let words = |column: usize| cells[column].text().split_whitespace().collect::<Vec<_>>().join(" ");
-        (who.name + &who.email, who.details.concat(), texts.map(words).collect::<Vec<_>>())
+        columns
+            .map(|column| cells[column].text().split_whitespace().collect::<Vec<_>>().join(" "))
+            .collect::<Vec<_>>()
     };
-    let (earlier, late): (Vec<_>, Vec<_>) = (
-        table.rows.iter().map(|row| key(&row.cells)).collect(),
-        rows.iter().map(|cells| key(cells)).collect(),
-    );
-    let mut unmatched = HashMap::<_, usize>::default();
-    earlier.iter().for_each(|key| *unmatched.entry(key).or_default() += 1);
-    let take = |key| unmatched.get_mut(key).filter(|left| **left > 0).map(|left| *left -= 1).is_some();
-    let are_matched: Vec<_> = late.iter().map(take).collect();
-    let is_whole = earlier.iter().all(|key| !key.0.is_empty() || unmatched[key] == 0);
-    late.iter()
-        .zip(are_matched)
-        .map(|(key, is_matched)| is_matched && (is_whole || !key.0.is_empty()))
-        .collect()
+    // A late file has only a name, where the table may have an address too.
+    let keys = |who: &Identity| match (who.name.clone(), who.email.clone()) {
+        (name, email) if name.is_empty() || email.is_empty() => vec![name + &email],
+        (name, email) => vec![email, name],
+    };
+    let earlier: Vec<_> = table.rows.iter().map(|row| columns.identity(&row.cells)).collect();
+    let mut unmatched = HashMap::<_, Vec<usize>>::default();
+    for (row, who) in earlier.iter().enumerate().rev() {
+        keys(who)
+            .into_iter()
+            .for_each(|key| unmatched.entry((key, texts(&table.rows[row].cells))).or_default().push(row));
+    }
+    let mut is_matched = vec![false; earlier.len()];
+    let twin = |cells: &Vec<Cell>| {
+        let who = columns.identity(cells);
+        keys(&who).into_iter().find_map(|key| {
+            let free = unmatched.get_mut(&(key, texts(cells)))?;
+            let row =
+                free.remove(free.iter().rposition(|&row| !is_matched[row] && who.may_be(&earlier[row]))?);
+            is_matched[row] = true;
+            Some(row)
+        })
+    };
+    let twins: Vec<_> = rows.iter().map(twin).collect();
+    let is_named = |row: usize| !(earlier[row].name.is_empty() && earlier[row].email.is_empty());
+    let is_whole = (0..earlier.len()).all(|row| is_named(row) || is_matched[row]);
+    twins.into_iter().map(|twin| twin.filter(|&row| is_whole || is_named(row))).collect()
 }

@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 
 use crate::class::readable;
-use crate::identity::{Columns, Identity};
+use crate::identity::{Columns, DateOrder, Identity};
 use crate::{Batch, Items, Work};
 
 /// A name on more rows than this is a label, such as the assignment's.
@@ -17,6 +17,8 @@ pub(crate) struct Students {
     /// By row, a place in `all`.
     pub of_row: Vec<usize>,
     all: Vec<Student>,
+    /// The column that says when each row was handed in.
+    time: Option<usize>,
 }
 
 struct Student {
@@ -38,13 +40,21 @@ impl Students {
         let groups = grouped(&identities, work);
         let mut students_by_name = HashMap::<String, usize>::default();
         groups.iter().for_each(|own| *students_by_name.entry(items.name(own[0])).or_default() += 1);
+        let date_orders = columns.date_orders(items.table());
         let mut of_row = vec![0; rows.len()];
         let student = |(at, mut own): (usize, Vec<usize>)| {
             own.iter().for_each(|&row| of_row[row] = at);
             let has_namesake = students_by_name[&items.name(own[0])] > 1;
-            let time = |&row: &usize| columns.time(&rows[row].cells);
-            if own.iter().all(|row| time(row).is_some()) {
-                own.sort_by_cached_key(time);
+            let by_time = |&order: &DateOrder| {
+                let timed = own.iter().map(|&row| Some((columns.time(&rows[row].cells, order)?, row)));
+                let mut timed: Vec<_> = timed.collect::<Option<_>>()?;
+                timed.sort();
+                Some(timed.into_iter().map(|(_, row)| row).collect::<Vec<_>>())
+            };
+            let mut sequences: Vec<_> = date_orders.iter().map(by_time).collect();
+            sequences.dedup();
+            if let [Some(agreed)] = &sequences[..] {
+                own.clone_from(agreed);
             }
             // An empty or unreadable hand-in does not displace a sound one, unless the teacher says so.
             let rank = |&row: &usize| (work.counted.contains(&row), readable(items, row).is_some());
@@ -52,7 +62,7 @@ impl Students {
             Student { rows: own, counted, has_namesake }
         };
         let all = groups.into_iter().enumerate().map(student).collect();
-        Self { of_row, all }
+        Self { of_row, all, time: columns.time }
     }
 
     fn of(&self, row: usize) -> Option<&Student> {
@@ -82,35 +92,30 @@ fn forget_shared(identities: &mut [Identity]) {
     }
 }
 
-/// Each student's rows. A row is that of the student with its address, or else of the only one with its name
-/// whom nothing else in the row contradicts.
+/// Each student's rows. A row is that of the only student with its address, or else with its name, whom nothing else in
+/// the row contradicts.
 fn grouped(identities: &[Identity], work: &Work) -> Vec<Vec<usize>> {
     let mut students: Vec<Vec<usize>> = Vec::new();
-    let mut by_email = HashMap::<&str, usize>::default();
-    let mut by_name = HashMap::<&str, Vec<usize>>::default();
-    let agree = |a: &String, b: &String| a.is_empty() || b.is_empty() || a == b;
-    for (row, Identity { name, email, details }) in identities.iter().enumerate() {
+    let mut by_key = HashMap::<&str, Vec<usize>>::default();
+    for (row, who) in identities.iter().enumerate() {
         if work.namesakes.contains(&row) {
             students.push(vec![row]);
             continue;
         }
-        let fits = |&earlier: &usize| {
-            let other = &identities[earlier];
-            agree(email, &other.email) && details.iter().zip(&other.details).all(|(a, b)| agree(a, b))
+        let keys = [&*who.email, &*who.name].into_iter().filter(|key| !key.is_empty());
+        let fits = |&student: &usize| {
+            students[student].iter().take(MAX_ROWS_OF_A_NAME).all(|&earlier| who.may_be(&identities[earlier]))
         };
-        let named = by_name.entry(name).or_default();
-        let known = by_email.get(&**email).copied().or_else(|| {
-            let mut fitting = named.iter().copied().filter(|&student| students[student].iter().all(fits));
+        let known = keys.clone().find_map(|key| {
+            let mut fitting = by_key.get(key)?.iter().copied().filter(fits);
             fitting.next().filter(|_| fitting.next().is_none())
         });
         let student = known.unwrap_or(students.len());
         students.resize_with(students.len().max(student + 1), Vec::new);
         students[student].push(row);
-        if !name.is_empty() && !named.contains(&student) {
-            named.push(student);
-        }
-        if !email.is_empty() {
-            by_email.insert(email, student);
+        for key in keys {
+            let known = by_key.entry(key).or_default();
+            known.extend((!known.contains(&student)).then_some(student));
         }
     }
     students
@@ -120,6 +125,11 @@ impl Batch {
     /// All the rows of the student who wrote this one, the earliest first. None, if the student handed in once.
     pub fn submissions(&self, row: usize) -> &[usize] {
         self.students.of(row).map(|it| &it.rows[..]).filter(|rows| rows.len() > 1).unwrap_or_default()
+    }
+
+    /// When a row was handed in, as the table has it. It may be empty.
+    pub fn time(&self, row: usize) -> String {
+        self.students.time.map(|column| self.items.row(row).cells[column].text().into()).unwrap_or_default()
     }
 
     /// Which submission of this row's student counts: the teacher's choice, or else the latest that can be read.

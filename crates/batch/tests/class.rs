@@ -215,12 +215,20 @@ fn a_resubmission_is_known_by_its_name_or_its_email() {
     assert_eq!(counted("ID\tEmail", &["1\ta@x.org", "2\tb@x.org", "3\ta@x.org"]), [2, 1, 2]);
     let times = ["2026/03/02 1:10:00 PM GMT\tAna", "2026/03/02 11:50:00 AM GMT\tAna"];
     assert_eq!(counted("Timestamp\tName", &times), [0, 0], "the later in time, wherever it stands");
+    assert_eq!(counted("Name", &["Zoë Müller", "Zoe Muller (1)"]), [1, 1]);
+    for (later, earlier, row) in
+        [("3/20/2026", "3/1/2026", 0), ("2.3.2026", "14.2.2026", 0), ("3/2/2026", "2/3/2026", 1)]
+    {
+        let rows = [format!("{later} 9:00\tAna"), format!("{earlier} 9:00\tAna")];
+        assert_eq!(counted("Timestamp\tName", &[&rows[0], &rows[1]]), [row, row], "{later}");
+    }
 }
 
 #[test]
 fn students_who_only_share_a_name_are_not_taken_for_one() {
     assert_eq!(counted("Name\tEmail", &["Sam\ts1@x.org", "Sam\ts2@x.org", "Sam\t"]), [0, 1, 2]);
     assert_eq!(counted("First name\tLast name", &["Sam\tLee", "Sam\tRoy", "Sam\tLee"]), [2, 1, 2]);
+    assert_eq!(counted("Name\tEmail", &["Tom Reed\tmum@x.org", "Lily Reed\tmum@x.org"]), [0, 1]);
     assert_eq!(counted("Name\tClass", &["Sam\t7A", "Sam\t7B"]), [0, 1]);
     assert_eq!(counted("Name\tStudent ID", &["Sam\t104", "Sam\t230"]), [0, 1]);
     assert_eq!(counted("Name\tTeacher email", &["Ana\tt@x.org", "Bo\tt@x.org"]), [0, 1]);
@@ -356,6 +364,19 @@ fn a_whole_sheet_added_again_brings_only_its_new_rows_and_keeps_typed_grades() {
     let (mut table, mut plan) = (Table::clone(batch.items.table()), batch.items.plan().clone());
     let refusal = append(&mut table, &mut plan, &pasted("Name\tMark\nCy\t3"));
     assert_eq!(refusal, Err(sumlens_batch::Error::LateRowsLack("Summary".into())));
+}
+
+#[test]
+fn a_known_summary_is_passed_over_though_it_says_less_of_its_writer_and_brings_a_missing_grade() {
+    let batch = class_in(pasted(&format!(
+        "Name\tEmail\tClass\tSummary\tGrade\nAna\ta@x.org\t7A\t{HEAT}\t7\nBo\tb@x.org\t7A\t{OTHER}\t"
+    )));
+    let (longer, known) =
+        with_late(&batch, &pasted(&format!("Name\tSummary\tGrade\nAna\t{HEAT}\t1\nBo\t{OTHER}\t4")));
+    assert_eq!(
+        (known, longer.count(), [0, 1].map(|row| longer.grade(row))),
+        (2, 2, ["7".into(), "4".into()])
+    );
 }
 
 #[test]

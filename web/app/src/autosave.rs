@@ -51,6 +51,7 @@ impl Reducible for Autosaved {
 impl Unsaved {
     fn note(&mut self, before: &State, after: &State) {
         let is_other = before.filing.id != after.filing.id;
+        self.records.extend(after.left_behind.clone().map(|work| (work, true)));
         // Going back to a record changes nothing in it.
         if after.filing.id.is_some() && (!is_other || before.records_made != after.records_made) {
             let earlier = self.records.iter().position(|(work, _)| work.filing.id == after.filing.id);

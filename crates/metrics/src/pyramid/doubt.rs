@@ -9,6 +9,8 @@ use crate::text::{Language, Lexicon, Span, Term, Text, Tokenizer, listed};
 const MAX_CONTEXT: usize = 30;
 /// Of a unit's wordings, this many are compared.
 const MAX_WORDINGS: usize = 64;
+/// These deny a statement without a negation: "It is false that…".
+const DENIALS: &str = "false untrue incorrect myth deny denies denied";
 
 /// Some spans, which are in order, with as much of their sentence as a negation of them could stand in: up to a
 /// semicolon, "and" or "but" on either side.
@@ -35,7 +37,8 @@ pub fn context<'a>(text: &'a Text, spans: &[Span]) -> &'a str {
 struct Claim {
     /// Distinct content stems.
     words: Vec<Term>,
-    numbers: Vec<Term>,
+    /// Numbers, and names: words that are capitalised within a sentence.
+    particulars: Vec<Term>,
     negations: usize,
 }
 
@@ -90,17 +93,30 @@ impl<'a> Doubter<'a> {
     }
 
     fn claim(&mut self, wording: &str) -> Claim {
-        let reading =
-            Reading::new(Text::new(wording, Tokenizer::Unicode, self.lexicon), self.language, self.lexicon);
-        let statement = reading.statement(0..reading.terms.len().min(super::MAX_PHRASING_LENGTH));
-        let negations = reading.kinds.iter().filter(|&&kind| kind == Kind::Negation).count();
-        Claim { words: statement.words, numbers: statement.numbers, negations }
+        let text = Text::new(wording, Tokenizer::Unicode, self.lexicon);
+        let reading = Reading::new(text.clone(), self.language, self.lexicon);
+        let mut statement = reading.statement(0..reading.terms.len().min(super::MAX_PHRASING_LENGTH));
+        let mut negations = reading.kinds.iter().filter(|&&kind| kind == Kind::Negation).count();
+        for (at, &span) in text.spans().iter().enumerate() {
+            negations += usize::from(listed(DENIALS, text.slice(span)));
+            let is_name = text.slice(span).starts_with(char::is_uppercase) && !text.opens_sentence(at);
+            statement
+                .numbers
+                .extend((is_name && self.language != Language::German).then(|| text.terms()[at]));
+        }
+        Claim { words: statement.words, particulars: statement.numbers, negations }
     }
 
-    /// Whether a negation came or went, or a number or an opposite took another word's place.
+    /// Whether a negation came or went, or a number, a name or an opposite took another word's place.
     fn contradicts(&mut self, old: &Claim, new: &Claim) -> bool {
-        let has_own_number = |a: &Claim, b: &Claim| a.numbers.iter().any(|it| !b.numbers.contains(it));
-        if old.negations != new.negations || (has_own_number(old, new) && has_own_number(new, old)) {
+        let spelling = |word: &Term| self.lexicon.spelling(*word).as_bytes();
+        let is_alike = |a: &Term, b: &Term| {
+            a == b || !spelling(a)[0].is_ascii_digit() && is_typo(spelling(a), spelling(b))
+        };
+        let has_own = |a: &Claim, b: &Claim| {
+            a.particulars.iter().any(|own| !b.particulars.iter().any(|it| is_alike(own, it)))
+        };
+        if old.negations != new.negations || (has_own(old, new) && has_own(new, old)) {
             return true;
         }
         let (lost, gained) = (self.lacking(old, new), self.lacking(new, old));

@@ -15,7 +15,8 @@ const MAX_STEPS: usize = 200;
 /// Of the texts that only the steps still hold.
 const MAX_BYTES: usize = 100 * MB;
 /// One key, with an accent or an input method, changes no more than this. More is a paste or a cut.
-const KEYSTROKE_BYTES: usize = 12;
+const KEYSTROKE_CHARACTERS: usize = 3;
+const CHARACTER_BYTES: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
@@ -73,7 +74,9 @@ impl Keystroke {
         let edit = Edit::between(old, new);
         let (removed, inserted) = (edit.removed(), edit.inserted());
         let ends_sentence = new[inserted.clone()].contains(['.', '?', '!', '。', '\n']);
-        let is_small = (1..=KEYSTROKE_BYTES).contains(&removed.len().max(inserted.len()));
+        let length = |part: &str| part.chars().take(KEYSTROKE_CHARACTERS + 1).count();
+        let is_small = (1..=KEYSTROKE_CHARACTERS)
+            .contains(&length(&old[removed.clone()]).max(length(&new[inserted.clone()])));
         is_small.then_some(Self { field, removed, inserted: inserted.len(), ends_sentence })
     }
 
@@ -81,7 +84,7 @@ impl Keystroke {
     fn continues(&self, last: &Self) -> bool {
         (self.field, self.inserted == 0) == (last.field, last.inserted == 0)
             && !last.ends_sentence
-            && self.removed.end.abs_diff(last.removed.start + last.inserted) <= KEYSTROKE_BYTES / 3
+            && self.removed.end.abs_diff(last.removed.start + last.inserted) <= CHARACTER_BYTES
     }
 }
 

@@ -41,6 +41,8 @@ pub struct State {
     readings: Vec<Reading>,
     /// The source as it was before its box was emptied.
     deleted_source: Arc<str>,
+    /// A record that the last action both mended and left, which is to be saved so.
+    pub left_behind: Option<Work>,
     pub notice: Option<Notice>,
     pub workbench: Workbench,
     /// Whose selection a click in the source changes.
@@ -79,6 +81,7 @@ impl State {
 
     /// Whatever changes the work is a step that can be undone, and gives the work a record.
     pub fn apply(&mut self, action: Action) {
+        self.left_behind = None;
         match action {
             Action::Undo => self.step(false),
             Action::Redo => self.step(true),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use sumlens_engine::Input;
 use sumlens_engine::metrics::text::Edit;
 use sumlens_formats::Document;
 
@@ -26,6 +27,11 @@ impl State {
         }
         if old.len() < MIN_SOURCE_BYTES || is_revision(&old, text) {
             return;
+        }
+        if self.document.source != old && self.filing.id.is_some() {
+            let mut left = self.work();
+            left.document.set_text(Input::Source, old.clone());
+            self.left_behind = Some(left);
         }
         let is_task = self.route == Route::Check || !self.filing.origin.is_empty();
         let has_lost_task = leave_task(&mut self.document, &old, is_task);

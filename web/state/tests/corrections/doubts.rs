@@ -54,6 +54,7 @@ fn a_match_is_doubted_while_its_sentence_is_reversed() {
         ("Boats sail", "Boats don't sail"),
         ("Boats", "No boats"),
         ("Boats", "It is not true that Boats"),
+        ("Boats", "It is false that Boats"),
         ("today", "no longer"),
         ("2", "9"),
         ("open", "closed"),
@@ -62,6 +63,17 @@ fn a_match_is_doubted_while_its_sentence_is_reversed() {
         assert_eq!(doubt(&document), Some(Doubt::WordsChanged), "{new}");
         document.set_text(Input::Candidate, CANDIDATE.into());
         assert_eq!(doubt(&document), None, "{new}");
+    }
+}
+
+#[test]
+fn a_match_is_doubted_when_a_name_in_it_becomes_another() {
+    let mut document = document(&[IDEA], "Boats sail on Monday.");
+    correct(&mut document, Correction::Mark(Some(0), place("Boats sail on Monday.", "Boats sail on Monday")));
+    for (day, expected) in [("Friday", Some(Doubt::WordsChanged)), ("Mondey", None)] {
+        let mut edited = document.clone();
+        edited.set_text(Input::Candidate, format!("Boats sail on {day}.").into());
+        assert_eq!(doubt(&edited), expected, "{day}");
     }
 }
 

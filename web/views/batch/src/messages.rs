@@ -195,6 +195,8 @@ pub struct Preview {
     pub is_revision: bool,
     /// How many late rows it adds to the present batch, if it is there for that.
     pub added: Option<usize>,
+    /// Rows that it has already may still bring grades.
+    pub has_late_rows: bool,
     /// The file's name, of a grader that is to make the suggestions.
     pub grader: Option<String>,
 }
@@ -311,8 +313,8 @@ pub struct Detail {
     pub shared: Vec<Place>,
     /// Its group, if that has more classmates than those.
     pub larger_group: Option<usize>,
-    /// If its student handed in more than once: the items, the earliest first, each with its row's number.
-    pub submissions: Vec<(usize, usize)>,
+    /// If its student handed in more than once: the items, the earliest first, each with its row's number and any time.
+    pub submissions: Vec<(usize, usize, String)>,
     pub counted: usize,
     /// The teacher said that it is not a resubmission.
     pub is_namesake: bool,

@@ -7,10 +7,11 @@ const FRONT_MATTER: &str =
     "title subject topic meeting date time location place present attendees participants";
 /// In abstracts, reports and notes. "Patient" and "Participant" do speak, so only their plurals are here.
 const SECTIONS: &str = "abstract aim aims analysis approach assessment background case chapter conclusion \
-    conclusions cons context day design diagnosis discussion evidence findings funding goal goals history \
+    comparator conclusions cons context day design diagnosis discussion endpoint endpoints evidence exposure \
+    findings funding goal goals history \
     hypothesis implications importance ingredients interpretation intervention interventions introduction \
     keywords limitations materials measurements measures method methodology methods motivation objective \
-    objectives outcome outcomes overview part patients phase plan problem procedure pros purpose rationale \
+    objectives outcome outcomes overview part patients phase plan population problem procedure pros purpose rationale \
     recommendation recommendations registration relevance result results section setting significance \
     solution step study subjects summary week \
     einleitung ergebnis ergebnisse fazit hintergrund methode methoden methodik schlussfolgerung ziel \

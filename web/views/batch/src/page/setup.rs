@@ -42,6 +42,7 @@ pub fn setup(store: &Store, preview: &Preview) -> Html {
     };
     let go = match (&preview.table, preview.added) {
         (Ok(_), Some(added @ 1..)) => format!("Add {}", counted(added, "row")),
+        (Ok(_), Some(0)) if preview.has_late_rows => "Take any new grades".into(),
         (Ok(_), None) if preview.is_revision => "Apply".into(),
         (Ok(sample), None) => format!("Score {}", counted(sample.rows, "row")),
         _ => String::new(),

@@ -10,13 +10,13 @@ pub fn submissions(store: &Store, detail: &Detail) -> Html {
     let namesake = |is_namesake: bool, label: &str| {
         html! { <button class="link" onclick={store.sending(move |_| Command::SetNamesake(own, is_namesake))}>{label}</button> }
     };
-    let choice = |(at, &(item, number)): (usize, &(usize, usize))| {
-        let latest = if at + 1 == detail.submissions.len() { ", the latest" } else { "" };
+    let choice = |&(item, number, ref time): &(usize, usize, String)| {
+        let comma = if time.is_empty() { "" } else { ", " };
         html! {
             <p key={item}>
                 <label class="check">
                     <input type="radio" name="counted" checked={item == detail.counted} onchange={store.sending(move |_| Command::Count(item))} />
-                    {format!("Row {number}{latest}")}
+                    {format!("Row {number}{comma}{time}")}
                 </label>
                 {" "}
                 if item == own {
@@ -32,7 +32,7 @@ pub fn submissions(store: &Store, detail: &Detail) -> Html {
             <p class="aside">{"You said that this is not a resubmission. "}{namesake(false, "Take that back")}</p>
         } else if !detail.submissions.is_empty() {
             <h4 id="counted-title">{"Which of this student's submissions counts"}</h4>
-            <div role="radiogroup" aria-labelledby="counted-title">{for detail.submissions.iter().enumerate().map(choice)}</div>
+            <div role="radiogroup" aria-labelledby="counted-title">{for detail.submissions.iter().map(choice)}</div>
             <p class="aside">
                 {"The others are exported, but are not in the class's figures. "}
                 {namesake(true, "This is another student")}

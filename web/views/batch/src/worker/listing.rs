@@ -170,7 +170,7 @@ fn detail(batch: &Batch, item: usize) -> Detail {
         shared: batch.shared_wording(item, closest),
         larger_group: others.next().and(batch.copy_group(item)),
         submissions: (submissions.iter().enumerate().filter(is_listed))
-            .map(|(_, &row)| (row, batch.items.row(row).number))
+            .map(|(_, &row)| (row, batch.items.row(row).number, batch.time(row)))
             .collect(),
         counted: batch.counted(item),
         is_namesake: batch.work.namesakes.contains(&item),

@@ -252,6 +252,7 @@ impl Draft {
             can_reread: !matches!(self.origin, Origin::Current),
             is_revision: self.is_revision,
             added: self.added(),
+            has_late_rows: !self.late.is_empty(),
             grader: self.grader.as_ref().map(|it| it.name.clone()),
         }
     }
