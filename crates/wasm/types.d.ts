@@ -173,7 +173,7 @@ export interface CoverageEvidence {
 /** The matches behind each score that is defined. Positions count UTF-16 units. */
 export interface Evidence {
   bleu: BleuEvidence | null;
-  /** What kept the source from being read as one. */
+  /** Always null: odd times refuse no transcript. */
   broken_cue: {
     fault: string;
     /** From 1. */
@@ -189,6 +189,12 @@ export interface Evidence {
   coverage: CoverageEvidence[] | null;
   extract: ExtractEvidence | null;
   js: JsEvidence | null;
+  /** Present if any text has some that is not scored. */
+  markup?: {
+    candidate: Place[];
+    references: Place[][];
+    source: Place[];
+  } | null;
   pyramid: PyramidEvidence | null;
   readability: ReadabilityEvidence | null;
   recognition: RecognitionEvidence | null;
@@ -208,7 +214,7 @@ export interface Evidence {
   summary_accuracy: AccuracyEvidence | null;
   /** Present if the source was read as one. */
   transcript: {
-    format: "webvtt" | "srt" | "speakers";
+    format: "webvtt" | "srt" | "speakers" | "timed";
     speakers: number;
     /** Times, cue numbers, names and markup. */
     unspoken: Place[];
@@ -505,6 +511,8 @@ export interface Request {
   /** What the language layer found in the candidate, for `readability`. */
   analysis?: Analysis | null;
   candidate: string;
+  /** Sets Markdown's headings, bare labels, list numbers and addresses aside. */
+  clean?: boolean | null;
   /** A person's changes to the pyramid that is built from the references. */
   corrections?: Corrections | null;
   /** The reference that `coverage.score` uses, from 0. `null` is the first with words. */
@@ -543,7 +551,9 @@ export interface Request {
     source?: readonly Replacement[];
   } | null;
   rouge?: RougeOptions | null;
-  /** Ordinary text, or a WebVTT, SRT or "Speaker: text" transcript. */
+  /** Keeps the words of Chinese, Japanese or Thai that has been split with spaces. */
+  segmented?: boolean | null;
+  /** Ordinary text, or a transcript: WebVTT, SRT, timed lines or "Speaker: text". */
   source?: string | null;
   /** Groups of source sentences that say the same, numbered from 0. */
   substitutes?: readonly (readonly number[])[] | null;

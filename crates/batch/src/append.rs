@@ -78,8 +78,9 @@ fn counterparts(table: &Table, plan: &Plan, late: &Table, roles: &[Role]) -> Vec
 fn twins(table: &Table, plan: &Plan, rows: &[Vec<Cell>]) -> Vec<Option<usize>> {
     let columns = Columns::find(table, plan);
     let texts = |cells: &[Cell]| {
-        let columns =
-            [Role::Candidate, Role::System, Role::Document].into_iter().flat_map(|it| plan.columns(it));
+        let columns = [Role::Candidate, Role::System, Role::Variant, Role::Document]
+            .into_iter()
+            .flat_map(|it| plan.columns(it));
         columns
             .map(|column| cells[column].text().split_whitespace().collect::<Vec<_>>().join(" "))
             .collect::<Vec<_>>()

@@ -171,13 +171,13 @@ pub(crate) fn check(
 fn task(items: &Items) -> Task {
     let mut task = Task::default();
     (task.source, task.ideas) = (items.shared_source().clone(), items.plan().ideas.clone());
-    task.meaning = items.plan().meaning;
+    (task.meaning, task.clean) = (items.plan().meaning, items.plan().settings.clean);
     task
 }
 
 /// A row's summary, unless the row is bad, or the summary blank or past its limit.
 pub(crate) fn readable(items: &Items, row: usize) -> Option<Arc<str>> {
     let cell = items.summary(row);
-    let text = (items.row(row).fault.is_none() && !cell.is_blank()).then(|| cell.shared_text())?;
+    let text = (items.row(row).fault.is_none() && !cell.is_blank()).then(|| cell.prose())?;
     Input::Candidate.check_bytes(text.len()).is_ok().then_some(text)
 }

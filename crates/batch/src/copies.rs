@@ -67,8 +67,7 @@ impl Batch {
     /// Where a row has wording that any of `others` has.
     pub fn shared_wording(&self, row: usize, others: impl IntoIterator<Item = usize>) -> Vec<Place> {
         let mut lexicon = Lexicon::default();
-        let mut read =
-            |row| Text::new(self.items.summary(row).shared_text(), Tokenizer::Unicode, &mut lexicon);
+        let mut read = |row| Text::new(self.items.summary(row).prose(), Tokenizer::Unicode, &mut lexicon);
         let others: Vec<_> = others.into_iter().map(&mut read).collect();
         if others.is_empty() { Vec::new() } else { shared_places(&read(row), &others) }
     }

@@ -82,9 +82,11 @@ impl Batch {
             }
         };
         add("document", plan.column(Role::Document).is_none(), &|at| ((all[at].document + 1) as f64).into());
-        add("system", is_wide || plan.column(Role::System).is_none(), &|at| {
-            (*self.text(&Field::System, at)).into()
-        });
+        add(
+            "system",
+            is_wide || plan.column(Role::System).is_none() || plan.column(Role::Variant).is_some(),
+            &|at| (*self.text(&Field::System, at)).into(),
+        );
         add("writer", plan.each_reference, &|at| (*self.text(&Field::Writer, at)).into());
         add("summary", is_wide, &|at| self.items.summary(at).clone());
         for field in self.judgements().into_iter().filter(|_| is_wide) {

@@ -115,6 +115,11 @@ impl Batch {
     pub fn heading(&self, field: &Field) -> String {
         match field {
             Field::Row => "Row".into(),
+            Field::Cell(column)
+                if self.is_name(*column) && self.items.plan().column(Role::GivenName).is_some() =>
+            {
+                "Name".into()
+            }
             Field::Cell(column) => self.items.table().columns.get(*column).cloned().unwrap_or_default(),
             Field::System => "System".into(),
             Field::Writer => "Reference".into(),
@@ -132,6 +137,10 @@ impl Batch {
             Field::Suggestion => "Suggested".into(),
             Field::Remarks => "Remarks".into(),
         }
+    }
+
+    fn is_name(&self, column: usize) -> bool {
+        self.items.plan().roles.get(column) == Some(&Role::Name)
     }
 
     /// A letter grade counts as its place on the scale.
@@ -170,6 +179,7 @@ impl Batch {
     pub fn text(&self, field: &Field, item: usize) -> Cow<'_, str> {
         let at = self.items.all()[item];
         match field {
+            Field::Cell(column) if self.is_name(*column) => self.items.person(item).into(),
             Field::Cell(column) => {
                 self.items.row(item).cells.get(*column).map(|it| it.text()).unwrap_or_default()
             }

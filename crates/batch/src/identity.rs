@@ -51,7 +51,7 @@ impl Identity {
 pub(crate) struct Columns {
     /// The one with that role, and any with the rest of the name.
     names: Vec<usize>,
-    email: Option<usize>,
+    pub email: Option<usize>,
     details: Vec<usize>,
     pub time: Option<usize>,
 }
@@ -71,8 +71,12 @@ impl Columns {
         let others = plan.columns(Role::Other).filter(|it| !results.contains(it) && !says(*it, ADULT_WORDS));
         let is_detail = |it| says(it, CLASS_WORDS) || says(it, STUDENT_WORDS) && says(it, NUMBER_WORDS);
         let is_name = |&it: &usize| says(it, NAME_WORDS) && !says(it, THING_WORDS) && !is_detail(it);
-        let mut names: Vec<_> =
-            others.clone().filter(|it| name.is_some() && is_name(it)).chain(name).collect();
+        let mut names: Vec<_> = others
+            .clone()
+            .filter(|it| name.is_some() && is_name(it))
+            .chain(name)
+            .chain(plan.column(Role::GivenName))
+            .collect();
         names.sort_unstable();
         Self {
             names,

@@ -9,9 +9,11 @@ use sumlens_engine::{Metric, Request};
 use sumlens_formats::{Document, Entry};
 use sumlens_tables::{Cell, Role, Row, Table};
 
+use crate::identity::Columns;
+use crate::lists::Lists;
 use crate::pairing::documents;
 use crate::plan::{Error, MAX_SUMMARIES, Plan, within};
-use crate::ratings::{Rating, ratings};
+use crate::ratings::{Rating, ratings, stem};
 
 /// One summary to score. Positions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,9 @@ pub struct Items {
     writers: Vec<String>,
     ratings: Vec<Rating>,
     pairing: Option<String>,
+    lists: Option<Lists>,
+    /// It stands in for a name that is missing.
+    email: Option<usize>,
 }
 
 /// Numbers names in the order that they come.
@@ -68,9 +73,15 @@ impl Items {
         plan.check(&table)?;
         let source = if plan.is_class { plan.class_source(&table)? } else { plan.source.clone() };
         let (documents, pairing) = documents(&table, &plan);
-        let (all, [systems, writers]) = list(&table, &plan, documents)?;
+        let lists = plan.lists_in(&table);
+        let (all, [systems, writers]) = list(&table, &plan, lists, documents)?;
+        let lacks_names = |column: usize| table.rows.iter().any(|row| row.cells[column].is_blank());
+        let email = plan
+            .column(Role::Name)
+            .filter(|&it| lacks_names(it))
+            .and_then(|_| Columns::find(&table, &plan).email);
         let (metrics, ratings) = (plan.metrics(), ratings(&table, &plan));
-        Ok(Self { table, plan, metrics, source, all, systems, writers, ratings, pairing })
+        Ok(Self { table, plan, metrics, source, all, systems, writers, ratings, pairing, lists, email })
     }
 
     pub fn table(&self) -> &Arc<Table> {
@@ -103,6 +114,17 @@ impl Items {
         self.pairing.as_deref()
     }
 
+    /// What was assumed about the table or is not used, in sentences.
+    pub fn notes(&self) -> Vec<String> {
+        let is_used =
+            |column: &usize| self.ratings.iter().flat_map(|it| it.columns.values()).any(|it| it == column);
+        let unused = self.plan.columns(Role::Human).filter(|column| !is_used(column)).map(|column| {
+            let (name, system) = (&self.table.columns[column], self.systems.first().map_or("", |it| stem(it)));
+            format!("“{name}” is not set against any score. Name it after the system that it rates, as in “{system} fluency”.")
+        });
+        self.pairing.iter().cloned().chain(self.lists.map(|it| it.note().into())).chain(unused).collect()
+    }
+
     /// The source of the rows that have none of their own, and of the whole of a class.
     pub fn shared_source(&self) -> &Arc<str> {
         &self.source
@@ -120,9 +142,10 @@ impl Items {
         let (row, plan) = (self.row(item), &self.plan);
         let own = plan.column(Role::Source).map(|column| &row.cells[column]);
         let own = own.filter(|cell| !cell.is_blank() && !plan.is_class);
-        let mut request = Request::new(self.summary(item).shared_text());
-        request.source = Some(own.map_or_else(|| self.source.clone(), Cell::shared_text));
-        request.references = references(&self.table, plan, row).into_iter().map(|(_, text)| text).collect();
+        let mut request = Request::new(self.summary(item).prose());
+        request.source = Some(own.map_or_else(|| self.source.clone(), Cell::prose));
+        request.references =
+            references(&self.table, plan, self.lists, row).into_iter().map(|(_, text)| text).collect();
         if let Some(alone) = self.all[item].reference {
             request.references = vec![request.references.swap_remove(alone)];
         }
@@ -141,7 +164,7 @@ impl Items {
         let mut siblings: Vec<_> =
             siblings.filter(|&at| at != item && self.all[at].reference == this.reference).collect();
         siblings.truncate(sumlens_engine::limits::MAX_CANDIDATES - 1);
-        let entry = |at: usize| Entry::new(self.name(at), self.summary(at).shared_text());
+        let entry = |at: usize| Entry::new(self.name(at), self.summary(at).prose());
         document.candidates = [item].into_iter().chain(siblings).map(entry).collect();
         document.references = request.references.iter().map(|text| Entry::new("", text.clone())).collect();
         document.source = request.source.unwrap_or_default();
@@ -150,19 +173,31 @@ impl Items {
         document
     }
 
+    /// The whole name in its row, or else the email address. It may be empty.
+    pub fn person(&self, item: usize) -> String {
+        let cell =
+            |column: Option<usize>| column.map(|it| trimmed(&self.row(item).cells[it])).unwrap_or_default();
+        let name = [Role::GivenName, Role::Name].map(|role| cell(self.plan.column(role))).join(" ");
+        if name.trim().is_empty() { cell(self.email).into() } else { name.trim().into() }
+    }
+
     /// What a person would call it: its system, its writer's name, or its row.
     pub fn name(&self, item: usize) -> String {
         let row = self.row(item);
-        let named = self.plan.column(Role::Name).map(|column| trimmed(&row.cells[column]));
         let system =
             self.systems.get(self.all[item].system).filter(|_| self.systems.len() > 1 && !self.plan.is_class);
-        let named = named.filter(|name| !name.is_empty()).map(String::from);
+        let named = Some(self.person(item)).filter(|name| !name.is_empty());
         system.cloned().or(named).unwrap_or_else(|| format!("Row {}", row.number))
     }
 }
 
 /// The items, and the names of their systems and writers.
-fn list(table: &Table, plan: &Plan, documents: Vec<usize>) -> Result<(Vec<Item>, [Vec<String>; 2]), Error> {
+fn list(
+    table: &Table,
+    plan: &Plan,
+    lists: Option<Lists>,
+    documents: Vec<usize>,
+) -> Result<(Vec<Item>, [Vec<String>; 2]), Error> {
     let columns: Vec<usize> = plan.columns(Role::Candidate).collect();
     let is_wide = columns.len() > 1;
     within("summaries", table.rows.len() * columns.len(), MAX_SUMMARIES)?;
@@ -177,7 +212,7 @@ fn list(table: &Table, plan: &Plan, documents: Vec<usize>) -> Result<(Vec<Item>,
         let cell = |role| plan.column(role).map(|column| trimmed(&row.cells[column]));
         let mut against = Vec::new();
         if plan.each_reference && !plan.is_class {
-            let each = references(table, plan, row).into_iter().enumerate();
+            let each = references(table, plan, lists, row).into_iter().enumerate();
             against.extend(each.map(|(at, (name, _))| (Some(at), Some(writers.number(name)))));
         }
         if against.is_empty() {
@@ -197,7 +232,12 @@ fn list(table: &Table, plan: &Plan, documents: Vec<usize>) -> Result<(Vec<Item>,
 
 /// `heading` is that of the summary's column, and `is_wide` says that there are several such.
 fn system_name<'a>(plan: &Plan, row: &'a Row, heading: &'a str, is_wide: bool) -> Cow<'a, str> {
-    match plan.column(Role::System).map(|column| trimmed(&row.cells[column])) {
+    let cell = |role| plan.column(role).map(|column| trimmed(&row.cells[column]));
+    let name = match (cell(Role::System), cell(Role::Variant)) {
+        (Some(system), Some(variant)) => Some(format!("{system} / {variant}").into()),
+        (system, variant) => system.or(variant),
+    };
+    match name {
         Some(name) if is_wide => format!("{name}: {heading}").into(),
         Some(name) if name.is_empty() => "(unnamed)".into(),
         name => name.unwrap_or(heading.into()),
@@ -205,10 +245,18 @@ fn system_name<'a>(plan: &Plan, row: &'a Row, heading: &'a str, is_wide: bool) -
 }
 
 /// Each with a name for its writer.
-fn references<'a>(table: &'a Table, plan: &Plan, row: &Row) -> Vec<(Cow<'a, str>, Arc<str>)> {
+fn references<'a>(
+    table: &'a Table,
+    plan: &Plan,
+    lists: Option<Lists>,
+    row: &Row,
+) -> Vec<(Cow<'a, str>, Arc<str>)> {
     let mut all = Vec::new();
     for column in plan.columns(Role::Reference) {
-        let (name, texts) = (&*table.columns[column], row.cells[column].texts());
+        let (name, mut texts) = (&*table.columns[column], row.cells[column].texts());
+        if lists == Some(Lists::Sentences) && texts.len() > 1 {
+            texts = vec![texts.join("\n").into()];
+        }
         let is_list = texts.len() > 1;
         let name = |at: usize| if is_list { format!("{name} {}", at + 1).into() } else { name.into() };
         all.extend(texts.into_iter().enumerate().map(|(at, text)| (name(at), text)));

@@ -8,7 +8,9 @@ use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::metrics::rouge::Variant;
 use sumlens_engine::metrics::text::{Lexicon, Text, Tokenizer};
 use sumlens_engine::{Input, MeaningUse, Metric, Need, Settings};
-use sumlens_tables::{Role, Table, guess_roles};
+use sumlens_tables::{Doubt, Guess, Role, Table};
+
+use crate::lists::Lists;
 
 /// Every summary of a class is compared with the others, which takes memory.
 pub const MAX_IN_CLASS: usize = 20_000;
@@ -36,6 +38,12 @@ pub struct Plan {
     /// Matches the pyramid and a class's key ideas by meaning too, and allows the metrics that need the model.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub meaning: bool,
+    /// What a list in a cell of references is. `None` leaves it to [`Plan::lists_in`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lists: Option<Lists>,
+    /// Guesses for the user to confirm, which [`Plan::assign`] does.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub doubts: Vec<Doubt>,
 }
 
 /// Why a table cannot be scored as planned.
@@ -64,13 +72,24 @@ pub enum Error {
     LateRowsLack(String),
     #[error("There are {} {what}; the limit is {}.", grouped(*count), grouped(*limit))]
     TooMany { what: &'static str, count: usize, limit: usize },
+    #[error(
+        "Each cell of “{0}” seems to list several summaries. Give each a row or a column of its own, or say that lists \
+         are sentences."
+    )]
+    ListOfSummaries(String),
     #[error(transparent)]
     Texts(#[from] sumlens_engine::Error),
 }
 
 impl Plan {
     pub fn guess(table: &Table) -> Self {
-        let mut plan = Self { roles: guess_roles(table), ..Self::default() };
+        Self::guess_for(table, Arc::default())
+    }
+
+    /// Unless `source` is blank, it is that of every row, and no column is taken for one.
+    pub fn guess_for(table: &Table, source: Arc<str>) -> Self {
+        let Guess { roles, doubts, .. } = Guess::of(table, !is_blank(&source));
+        let mut plan = Self { roles, doubts, source, ..Self::default() };
         plan.is_class = plan.looks_like_class(table);
         plan
     }
@@ -101,6 +120,11 @@ impl Plan {
             self.roles[former] = Role::Other;
         }
         self.roles[column] = role;
+        // To choose one of several answers as the summary settles the others.
+        let settled = self
+            .doubts
+            .extract_if(.., |it| it.column == column || role == Role::Candidate && it.roles[0] == role);
+        settled.filter(|it| it.column != column).for_each(|it| self.roles[it.column] = it.roles[1]);
     }
 
     pub fn has_source(&self) -> bool {
@@ -153,7 +177,7 @@ impl Plan {
         };
         match written.find(|(_, cell)| cell.text().trim() != first.text().trim()) {
             Some((other, _)) => Err(Error::ClassOfSeveralSources(number, other)),
-            None => Ok(first.shared_text()),
+            None => Ok(first.prose()),
         }
     }
 
@@ -175,6 +199,7 @@ impl Plan {
             several @ 2.. if self.is_class => return Err(Error::ClassOfSeveralColumns(several)),
             _ => {}
         }
+        self.check_lists(table)?;
         let source = if self.is_class { self.class_source(table)? } else { self.source.clone() };
         if !self.has_source() && !self.has_references() && self.ideas.is_empty() {
             return Err(Error::NothingToCompare);

@@ -16,8 +16,10 @@ pub(crate) struct Rating {
 
 /// In the table's order. Of two columns that rate the same summaries under one name, the first counts.
 pub(crate) fn ratings(table: &Table, plan: &Plan) -> Vec<Rating> {
-    let systems: Vec<_> =
-        plan.columns(Role::Candidate).map(|column| (column, table.columns[column].to_lowercase())).collect();
+    let systems: Vec<_> = plan
+        .columns(Role::Candidate)
+        .map(|column| (column, stem(&table.columns[column]).to_lowercase()))
+        .collect();
     let mut all: Vec<Rating> = Vec::new();
     for column in plan.columns(Role::Human) {
         let Some((summaries, name)) = rated(&table.columns[column], &systems) else { continue };
@@ -29,13 +31,20 @@ pub(crate) fn ratings(table: &Table, plan: &Plan) -> Vec<Rating> {
     all
 }
 
+/// A column that was a file goes by its name without the folder and the ending.
+pub(crate) fn stem(heading: &str) -> &str {
+    let stem =
+        [".txt", ".out", ".hyp", ".hypo", ".pred"].iter().find_map(|ending| heading.strip_suffix(ending));
+    stem.and_then(|stem| stem.rsplit(['/', '\\']).next()).filter(|it| !it.is_empty()).unwrap_or(heading)
+}
+
 /// Where each system has a column, a heading is about the one that it names, as "bart fluency" is. Gives that
 /// system's column, and the rest of the heading.
 fn rated(heading: &str, systems: &[(usize, String)]) -> Option<(usize, String)> {
     if let [(only, _)] = systems {
         return Some((*only, heading.into()));
     }
-    let heading = heading.to_lowercase();
+    let heading = heading.strip_suffix(".txt").unwrap_or(heading).to_lowercase();
     let mentions = systems.iter().flat_map(|(column, name)| {
         let rests = heading.rmatch_indices(name).map(|(at, _)| (&heading[..at], &heading[at + name.len()..]));
         rests.map(|(before, after)| (*column, name.len(), before, after))
@@ -44,5 +53,11 @@ fn rated(heading: &str, systems: &[(usize, String)]) -> Option<(usize, String)> 
     let (column, _, before, after) = mentions.max_by_key(|&(_, length, before, after)| {
         (!before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric), length)
     })?;
-    Some((column, [before, after].concat().trim_matches(|it: char| !it.is_alphanumeric()).into()))
+    Some((
+        column,
+        [before.rsplit(['/', '\\']).next().unwrap_or(before), after]
+            .concat()
+            .trim_matches(|it: char| !it.is_alphanumeric())
+            .into(),
+    ))
 }

@@ -139,6 +139,9 @@ fn brief(code: WarningCode) -> Option<&'static str> {
         WarningCode::OffTopic => "off topic",
         WarningCode::NotEnglish => "not English",
         WarningCode::NotInSource => "not from the source",
+        WarningCode::Markup => "ROUGE counted markup as words",
+        WarningCode::Markdown => "headings or list numbers counted (see “clean”)",
+        WarningCode::Segmented => "split into words already (see “segmented”)",
         WarningCode::Unspoken => "speakers' names or times not scored",
         _ => return None,
     })

@@ -16,6 +16,7 @@ mod pyramid;
 mod replicate;
 mod score;
 mod settings;
+mod text;
 
 use std::io;
 use std::process::ExitCode;
@@ -35,7 +36,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Scores plain text files, or answers JSON requests, one a line, in order
+    /// Scores documents, or answers JSON requests, one a line, in order
     #[command(after_help = score::HELP)]
     Score(score::Score),
     /// Prints the pyramid scores of a DUCView annotation, as a JSON answer
@@ -49,6 +50,8 @@ enum Command {
     /// Learns from a teacher's grades, and suggests grades for a table of summaries
     #[command(after_help = grade::HELP)]
     Grade(grade::Grade),
+    /// Prints the text that is read from a document
+    Text(text::TextCommand),
     /// Repeats the experiments of the paper behind `grade --method paper`, and prints their tables
     Replicate(replicate::Replicate),
 }
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
         Command::Batch(batch) => batch.run(),
         Command::Compare(compare) => compare.run().map(done),
         Command::Grade(grade) => grade.run().map(done),
+        Command::Text(text) => text.run().map(done),
         Command::Replicate(replicate) => replicate.run().map(done),
     };
     outcome.unwrap_or_else(|error| {

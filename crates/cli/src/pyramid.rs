@@ -31,7 +31,7 @@ impl Pyramid {
         let mut request = opened.document.request(0);
         match &self.candidate {
             Some(path) => {
-                request.candidate = input::read_text(path, Input::Candidate.max_bytes())?.into();
+                request.candidate = input::read_prose(path, Input::Candidate.max_bytes())?.into();
                 request.judgements = None;
             }
             None if opened.kind == Kind::Pyramid => {

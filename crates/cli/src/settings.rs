@@ -29,6 +29,12 @@ pub struct SettingsOptions {
     /// For stems and stop words, such as german [default: english]
     #[arg(long, value_parser = by_name::<Language>)]
     language: Option<Language>,
+    /// Leave out headings, bare labels, list numbers and addresses, as chat models write them
+    #[arg(long)]
+    clean: bool,
+    /// Keep the words of Chinese, Japanese or Thai that has been split with spaces
+    #[arg(long)]
+    segmented: bool,
 }
 
 /// Reads a choice by the name that it has in a request.
@@ -50,6 +56,8 @@ impl SettingsOptions {
         settings.rouge.combine = self.combine.or(settings.rouge.combine);
         settings.rouge.stem |= self.stem;
         settings.rouge.remove_stopwords |= self.remove_stopwords;
+        settings.clean |= self.clean;
+        settings.segmented |= self.segmented;
         let flagged = variants.into_iter().map(Metric::Rouge).collect();
         Ok((settings, [chosen.to_vec(), flagged].into_iter().find(|metrics| !metrics.is_empty())))
     }

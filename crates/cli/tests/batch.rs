@@ -104,7 +104,7 @@ fn an_unreadable_hand_in_is_a_bad_row() {
     fs::create_dir(folder.path().join("Cy")).unwrap();
     let output = sumlens(&folder, "batch Ann.txt Bo.pdf Cy Di.txt -r r.txt -m rouge1 -o out.jsonl");
     let said = String::from_utf8_lossy(&output.stderr);
-    assert!(said.contains("row 2: Bo.pdf is a PDF") && said.contains("row 3: Cy cannot be read"), "{said}");
+    assert!(said.contains("row 2: Bo.pdf is damaged") && said.contains("row 3: Cy cannot be read"), "{said}");
     let recalls: Vec<_> =
         rows(&folder, "out.jsonl").iter().map(|row| row["rouge1.recall"].as_f64()).collect();
     assert_eq!((output.status.code(), recalls), (Some(1), vec![Some(0.5), None, None, Some(0.25)]));

@@ -95,7 +95,7 @@ fn an_unreadable_hand_in_gets_no_grade() {
     fs::write(folder.path().join("Bo.pdf"), "%PDF-1.7").unwrap();
     let (printed, said) = grade(&folder, &format!("{TRAIN} Ann.txt Bo.pdf")).unwrap();
     assert_eq!(predicted(&printed), ["4", ""]);
-    assert!(said.contains("row 2 is bad. Bo.pdf is a PDF"), "{said}");
+    assert!(said.contains("row 2 is bad. Bo.pdf is damaged"), "{said}");
 }
 
 #[test]

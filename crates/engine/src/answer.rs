@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sumlens_metrics::meaning::{closest, semantic};
-use sumlens_metrics::text::transcript;
+use sumlens_metrics::text::{Place, transcript};
 use sumlens_metrics::{
     Undefined, UndefinedCode, accuracy, bleu, divergence, extract, network, pyramid, readability,
     recognition, rouge, shape,
@@ -85,6 +85,22 @@ pub enum WarningCode {
     NotEnglish,
     /// A summary has times or names of a source that is a transcript, and they are not scored.
     Unspoken,
+    /// A compatibility profile counts tags as words.
+    Markup,
+    /// A summary has headings, list numbers or the like, which `clean` would set aside.
+    Markdown,
+    /// A text seems to be split into words, which `segmented` would keep.
+    Segmented,
+}
+
+/// Where tags and the like lie in each text.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[non_exhaustive]
+pub struct MarkupEvidence {
+    pub source: Vec<Place>,
+    pub references: Vec<Vec<Place>>,
+    pub candidate: Vec<Place>,
 }
 
 /// What other texts score under the same settings, which gives a number its scale.
@@ -122,7 +138,10 @@ pub struct Evidence {
     pub shape: Option<ShapeEvidence>,
     /// Present if the source was read as one.
     pub transcript: Option<transcript::Evidence>,
-    /// What kept the source from being read as one.
+    /// Present if any text has some that is not scored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub markup: Option<MarkupEvidence>,
+    /// Always null: odd times refuse no transcript.
     pub broken_cue: Option<transcript::BrokenCue>,
     pub extract: Option<extract::Extract>,
     pub relative_utility: Option<extract::utility::Utility>,

@@ -86,26 +86,15 @@ impl Context {
         self.is_void.load(Ordering::Relaxed)
     }
 
-    /// The source, if it is sound and has words.
+    /// The source, if it has words.
     pub fn source(&self, lexicon: &mut Lexicon) -> Result<&Source, Undefined> {
-        let source = self.source.as_deref().filter(|source| source.text(lexicon).has_words());
-        sound(source.ok_or(Undefined::NoSource)?, "source")
+        self.source.as_deref().filter(|source| source.text(lexicon).has_words()).ok_or(Undefined::NoSource)
     }
 
-    /// The recogniser's transcript, if it is sound and has words.
+    /// The recogniser's transcript, if it has words.
     pub fn recognised(&self, lexicon: &mut Lexicon) -> Result<&Recognised, Undefined> {
-        let recognised =
-            self.recognised.as_deref().filter(|recognised| recognised.transcript.text(lexicon).has_words());
-        let recognised = recognised.ok_or(Undefined::NotRecognised)?;
-        sound(&recognised.transcript, "recogniser's").map(|_| recognised)
-    }
-
-    /// Whether recognition errors count. A broken transcript must not pass for a perfect one.
-    pub fn has_recognised(&self, lexicon: &mut Lexicon) -> Result<bool, Undefined> {
-        match self.recognised(lexicon) {
-            Err(Undefined::NotRecognised) => Ok(false),
-            other => other.map(|_| true),
-        }
+        let recognised = self.recognised.as_deref();
+        recognised.filter(|it| it.transcript.text(lexicon).has_words()).ok_or(Undefined::NotRecognised)
     }
 
     pub fn references_with_words(&self, lexicon: &mut Lexicon) -> Vec<&Summary> {
@@ -142,8 +131,4 @@ impl Context {
             Relevance::new(references.map(|reference| reference.alignment(source, lexicon)))
         })
     }
-}
-
-fn sound<'a>(text: &'a Source, name: &'static str) -> Result<&'a Source, Undefined> {
-    text.transcript.as_ref().map(|_| text).map_err(|cue| Undefined::BrokenCue(name, cue.clone()))
 }

@@ -28,6 +28,7 @@ impl Evaluator {
     /// The request's own settings, then each preset that differs from them.
     pub fn differences(&mut self, request: &Request, variant: Variant) -> Result<Vec<Difference>, Error> {
         request.check()?;
+        self.adopt_conventions(request);
         let request = &*self.with_marked_texts(request)?;
         // Under its own settings ROUGE-1.5.5 still means another thing by ROUGE-L.
         let is_comparable = (request.rouge.profile, variant) != (Profile::Perl, Variant::L);
@@ -79,6 +80,8 @@ impl Evaluator {
             replacements: request.replacements.clone(),
             metrics: Some(vec![metric]),
             language: request.language,
+            clean: request.clean,
+            segmented: request.segmented,
             rouge: options,
             ..Request::new(request.candidate.clone())
         };

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::limits::MAX_LEXICON_BYTES;
 use crate::prepared::{Recognised, Source, Summary};
 use crate::signature::Annotation;
-use crate::{Answer, Error, Input, Models, Request, Settings};
+use crate::{Answer, Error, Input, MarkupEvidence, Models, Request, Settings};
 
 /// Answers requests. It remembers recent sources and references, so that they are prepared once for
 /// many candidates; an answer never depends on what was asked before.
@@ -46,9 +46,7 @@ impl Evaluator {
     /// merely cannot be computed is no error: its reason is in [`Answer::undefined`].
     pub fn evaluate(&mut self, request: &Request) -> Result<Answer, Error> {
         request.check()?;
-        if self.lexicon.footprint() > MAX_LEXICON_BYTES {
-            self.set_models(self.models.clone());
-        }
+        self.adopt_conventions(request);
         let request = &*self.with_marked_texts(request)?;
         let context = self.context(request)?;
         let candidate = Summary::candidate(request, context.source.as_deref());
@@ -59,9 +57,10 @@ impl Evaluator {
         if let Some(shape) = answer.evidence.as_mut().and_then(|evidence| evidence.shape.as_mut()) {
             shape.reference_words.resize(request.references.len(), 0);
         }
-        if let Some((evidence, source)) = answer.evidence.as_mut().zip(context.source.as_ref()) {
-            evidence.broken_cue = source.transcript.as_ref().err().cloned();
-            evidence.transcript = source.transcript().map(|it| it.evidence(source.text(&mut self.lexicon)));
+        if let Some(evidence) = &mut answer.evidence {
+            let transcript = |it: &Arc<Source>| Some(it.transcript()?.evidence(it.text(&mut self.lexicon)));
+            evidence.transcript = context.source.as_ref().and_then(transcript);
+            evidence.markup = self.markup(request, &context, &candidate);
         }
         let warnings = self.warnings(&context, &candidate, &answer);
         answer.warnings.extend(warnings);
@@ -73,6 +72,35 @@ impl Evaluator {
         answer.id = request.id.clone();
         answer.signature = self.signature(&context, Annotation::of(request, &context));
         Ok(answer)
+    }
+
+    /// Starts afresh unless the lexicon reads texts as the request asks, and has room.
+    pub(crate) fn adopt_conventions(&mut self, request: &Request) {
+        let conventions = request.settings().conventions();
+        if self.lexicon.conventions() != conventions || self.lexicon.footprint() > MAX_LEXICON_BYTES {
+            self.set_models(self.models.clone());
+            self.lexicon = Lexicon::new(conventions);
+        }
+    }
+
+    fn markup(
+        &mut self,
+        request: &Request,
+        context: &Context,
+        candidate: &Summary,
+    ) -> Option<MarkupEvidence> {
+        let lexicon = &mut self.lexicon;
+        let mut markup = MarkupEvidence {
+            source: context.source.as_ref().map(|it| it.text(lexicon).markup_places()).unwrap_or_default(),
+            references: vec![Vec::new(); request.references.len()],
+            candidate: candidate.text(lexicon).markup_places(),
+        };
+        for reference in &context.references {
+            markup.references[reference.position] = reference.text(lexicon).markup_places();
+        }
+        let has_any =
+            markup.references.iter().chain([&markup.source, &markup.candidate]).any(|it| !it.is_empty());
+        has_any.then_some(markup)
     }
 
     pub(crate) fn is_unwritten(&self, text: &str) -> bool {
@@ -160,7 +188,7 @@ impl Evaluator {
         let new = || Source::for_request(raw.clone(), request, request.replacements.source.clone());
         let source =
             self.sources.find(|it| it.is_of(request)).unwrap_or_else(|| self.sources.keep(new(), raw.len()));
-        source.check_words(Input::Source, &mut self.lexicon)?;
+        Input::Source.check_words(raw.len(), || source.text(&mut self.lexicon))?;
         Ok(source)
     }
 
@@ -177,7 +205,7 @@ impl Evaluator {
         let recognised = known.unwrap_or_else(|| {
             Arc::new(Recognised::new(Source::for_request(raw.clone(), request, Arc::default())))
         });
-        recognised.transcript.check_words(Input::Recognised, &mut self.lexicon)?;
+        Input::Recognised.check_words(raw.len(), || recognised.transcript.text(&mut self.lexicon))?;
         Ok(recognised)
     }
 }

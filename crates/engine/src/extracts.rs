@@ -31,9 +31,8 @@ pub(crate) fn accuracy(
             Some(relevance.evidence(source.text(lexicon), (candidate.text(lexicon), alignment), &references));
     });
     has_words?;
-    let has_recognised = context.has_recognised(lexicon)?;
     output.put_all([("score", relevance.score(alignment)?), ("aligned", alignment.aligned())]);
-    if has_recognised {
+    if context.recognised(lexicon).is_ok() {
         output.put("without_errors", relevance.score_without_errors(alignment));
     }
     Ok(())
@@ -46,7 +45,6 @@ pub(crate) fn word_pyramid(
     output: &mut Output,
 ) -> Result<(), Undefined> {
     let source = source_for(candidate, context, lexicon)?;
-    context.has_recognised(lexicon)?;
     let references = context.references_with_words(lexicon);
     let theirs: Vec<_> = references.iter().map(|it| it.alignment(source, lexicon)).collect();
     let ours = candidate.as_candidate(source, context, lexicon);

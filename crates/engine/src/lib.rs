@@ -35,7 +35,7 @@ mod tricks;
 mod warnings;
 mod yardsticks;
 
-pub use answer::{Answer, Evidence, ShapeEvidence, Spread, Warning, WarningCode, Yardstick};
+pub use answer::{Answer, Evidence, MarkupEvidence, ShapeEvidence, Spread, Warning, WarningCode, Yardstick};
 pub use calls::Call;
 pub use differences::Difference;
 pub use error::{Error, Input};

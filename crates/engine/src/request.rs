@@ -19,7 +19,7 @@ use crate::{Error, Input, JsOptions, Metric, RougeOptions, Settings};
 pub struct Request {
     /// Copied to the answer.
     pub id: Option<Value>,
-    /// Ordinary text, or a WebVTT, SRT or "Speaker: text" transcript.
+    /// Ordinary text, or a transcript: WebVTT, SRT, timed lines or "Speaker: text".
     pub source: Option<Arc<str>>,
     /// Reads the source as ordinary text even if it looks like a transcript.
     #[serde(default, deserialize_with = "null_as_default")]
@@ -33,6 +33,12 @@ pub struct Request {
     pub metrics: Option<Vec<Metric>>,
     #[serde(default, deserialize_with = "null_as_default")]
     pub language: Language,
+    /// Sets Markdown's headings, bare labels, list numbers and addresses aside.
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub clean: bool,
+    /// Keeps the words of Chinese, Japanese or Thai that has been split with spaces.
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub segmented: bool,
     #[serde(default, deserialize_with = "null_as_default")]
     pub rouge: RougeOptions,
     #[serde(default, deserialize_with = "null_as_default")]
@@ -138,11 +144,23 @@ impl Request {
     }
 
     pub fn settings(&self) -> Settings {
-        Settings { language: self.language, rouge: self.rouge, js: self.js }
+        Settings {
+            language: self.language,
+            rouge: self.rouge,
+            js: self.js,
+            clean: self.clean,
+            segmented: self.segmented,
+        }
     }
 
     pub fn set_settings(&mut self, settings: Settings) {
-        Settings { language: self.language, rouge: self.rouge, js: self.js } = settings;
+        Settings {
+            language: self.language,
+            rouge: self.rouge,
+            js: self.js,
+            clean: self.clean,
+            segmented: self.segmented,
+        } = settings;
     }
 
     /// The metrics asked for, or the defaults.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sumlens_metrics::rouge::{self, Combine, Limit, Profile};
-use sumlens_metrics::text::Language;
+use sumlens_metrics::text::{Conventions, Language};
 
 use crate::Error;
 
@@ -13,6 +13,20 @@ pub struct Settings {
     pub language: Language,
     pub rouge: RougeOptions,
     pub js: JsOptions,
+    /// As in [`Conventions`].
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub clean: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub segmented: bool,
+}
+
+impl Settings {
+    /// For the lexicon that reads the texts.
+    pub fn conventions(&self) -> Conventions {
+        let mut conventions = Conventions::of(self.language);
+        (conventions.clean, conventions.segmented) = (self.clean, self.segmented);
+        conventions
+    }
 }
 
 /// The `rouge` object of a request. BLEU reads the same tokens.

@@ -8,7 +8,7 @@ use crate::{Models, Pasted, Request, RougeOptions, Settings};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// The words for off and on.
-const STEMMED: [&str; 2] = ["no", "yes"];
+const NO_YES: [&str; 2] = ["no", "yes"];
 const STOP_WORDS: [&str; 2] = ["kept", "removed"];
 
 /// The fields that hold settings. A whole signature has them all, between `refs` and `sumlens`.
@@ -57,8 +57,11 @@ impl Settings {
             annotation.coverage_reference.map(|at| format!("|coverage-ref:{}", at + 1)).unwrap_or_default();
         let source: String = annotation.source.into_iter().flatten().collect();
         let model = models.signature();
-        let Self { language, rouge, js } = self;
-        let yes_no = |on: bool| STEMMED[usize::from(on)];
+        let Self { language, rouge, js, clean, segmented } = self;
+        let switches = [(clean, "|clean:yes"), (segmented, "|segmented:yes")];
+        let reading: String =
+            switches.into_iter().filter_map(|(is_on, field)| is_on.then_some(field)).collect();
+        let yes_no = |on: bool| NO_YES[usize::from(on)];
         let stop_words = |removed: bool| STOP_WORDS[usize::from(removed)];
         let limit = match (rouge.word_limit, rouge.byte_limit) {
             (Some(words @ 1..), _) => format!("{words}words"),
@@ -67,7 +70,7 @@ impl Settings {
         };
         format!(
             "refs:{references}|lang:{}|profile:{}|stem:{}|stop:{}|combine:{}|alpha:{}|\
-             limit:{limit}|js-stem:{}|js-stop:{}|units:{units}{matches}{coverage}{source}{model}|sumlens:{VERSION}",
+             limit:{limit}|js-stem:{}|js-stop:{}{reading}|units:{units}{matches}{coverage}{source}{model}|sumlens:{VERSION}",
             language.code(),
             rouge.profile.name(),
             yes_no(rouge.stem),
@@ -95,7 +98,8 @@ impl Pasted {
         let line = line.split('|').map(str::trim).collect::<Vec<_>>().join("|");
         let word = line.split_whitespace().find(|word| has_sign(word)).unwrap_or_default();
         let signature = word[word.find("refs:").unwrap_or(0)..].trim_matches(|c: char| !c.is_alphanumeric());
-        self.settings.rouge = RougeOptions::default();
+        self.settings =
+            Settings { rouge: RougeOptions::default(), clean: false, segmented: false, ..self.settings };
         let (mut lacking, mut has_end) = (SETTINGS.to_vec(), false);
         for field in signature.split('|') {
             let (key, value) = field.split_once(':').unwrap_or((field, ""));
@@ -125,12 +129,12 @@ impl Pasted {
     }
 
     fn apply_field(&mut self, key: &str, value: &str) -> Option<()> {
-        let Settings { language, rouge, js } = &mut self.settings;
+        let Settings { language, rouge, js, clean, segmented } = &mut self.settings;
         let switch = |[off, on]: [&str; 2]| [off, on].contains(&value).then_some(value == on);
         match key {
             "lang" => *language = *Language::ALL.iter().find(|language| language.code() == value)?,
             "profile" => rouge.profile = *Profile::ALL.iter().find(|profile| profile.name() == value)?,
-            "stem" => rouge.stem = switch(STEMMED)?,
+            "stem" => rouge.stem = switch(NO_YES)?,
             "stop" => rouge.remove_stopwords = switch(STOP_WORDS)?,
             "combine" => {
                 let rule = *Combine::ALL.iter().find(|rule| rule.name() == value)?;
@@ -142,8 +146,10 @@ impl Pasted {
                 rouge.word_limit = Some(value.strip_suffix("words")?.parse().ok()?)
             }
             "limit" => rouge.byte_limit = Some(value.strip_suffix("bytes")?.parse().ok()?),
-            "js-stem" => js.stem = switch(STEMMED)?,
+            "js-stem" => js.stem = switch(NO_YES)?,
             "js-stop" => js.remove_stopwords = switch(STOP_WORDS)?,
+            "clean" => *clean = switch(NO_YES)?,
+            "segmented" => *segmented = switch(NO_YES)?,
             "units" | "matches" if value != "auto" => {
                 self.remarks.push(format!("Its pyramid used {value} {key}, which a signature does not hold."))
             }

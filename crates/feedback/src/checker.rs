@@ -49,8 +49,12 @@ impl Checker {
     }
 
     fn feedback(&mut self, task: &Task, models: &Models) -> Result<Feedback, Error> {
-        if self.lexicon.footprint() > MAX_LEXICON_BYTES {
-            *self = Self { models: self.models.clone(), ..Self::default() };
+        let mut conventions = self.lexicon.conventions();
+        if std::mem::replace(&mut conventions.clean, task.clean) != task.clean
+            || self.lexicon.footprint() > MAX_LEXICON_BYTES
+        {
+            *self =
+                Self { models: self.models.clone(), lexicon: Lexicon::new(conventions), ..Self::default() };
         }
         let lexicon = &mut self.lexicon;
         if self.source.take_if(|source| *source.prepared.raw() != task.source).is_some() {

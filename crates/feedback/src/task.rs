@@ -24,6 +24,9 @@ pub struct Task {
     /// Seeks the ideas by meaning too, which needs [`Checker::set_models`](crate::Checker::set_models).
     #[serde(default)]
     pub meaning: bool,
+    /// Sets Markdown's headings, bare labels, list numbers and addresses aside.
+    #[serde(default)]
+    pub clean: bool,
     /// The previous summary, with its ideas as matching by meaning found them. Those matches are carried over
     /// while their sentences remain, so that feedback need not wait for the model at each keystroke.
     #[serde(default)]

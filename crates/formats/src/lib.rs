@@ -12,6 +12,7 @@ mod marking;
 pub mod ratings;
 pub mod saved;
 mod schoolwork;
+pub mod sources;
 mod view;
 
 pub use document::{Document, Entry};

@@ -22,16 +22,16 @@ pub enum Refusal {
 }
 
 impl Document {
-    /// The source's words and sentences. A transcript with a broken cue reads as ordinary text.
+    /// The source's words and sentences.
     pub fn source_text(&self) -> Arc<Text> {
-        self.prepared_source().text(&mut Lexicon::default()).clone()
+        self.prepared_source().text(&mut Lexicon::new(self.settings.conventions())).clone()
     }
 
     /// Marks or unmarks words of the source for a reference or the chosen candidate: the sentence at an
     /// empty `place`, or else the words that it touches. Returns where, and whether they are marked now.
     pub fn toggle_marks(&mut self, input: Input, place: Place) -> Result<(Place, bool), Refusal> {
         Input::Source.check_bytes(self.source.len())?;
-        let (prepared, mut lexicon) = (self.prepared_source(), Lexicon::default());
+        let (prepared, mut lexicon) = (self.prepared_source(), Lexicon::new(self.settings.conventions()));
         let source = prepared.text(&mut lexicon);
         let place = if place.0 < place.1 { Some(place) } else { source.sentence_at(place.0) };
         let (place, entry) = place.zip(self.entry_mut(input)).ok_or(Refusal::NoWords)?;

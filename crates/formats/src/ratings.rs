@@ -8,7 +8,8 @@ include!("../../../deprecated/items/formats_ratings.rs");
 /// Enough for 50 judges of 20,000 sentences, with the sentences beside them.
 pub const MAX_BYTES: usize = 10 * sumlens_engine::limits::MB;
 const JUDGE_HEADINGS: [&str; 4] = ["judge", "annotator", "rater", "name"];
-const SENTENCE_HEADINGS: [&str; 8] = ["sentence", "utterance", "line", "text", "number", "no", "id", "#"];
+const SENTENCE_HEADINGS: [&str; 13] =
+    ["sentence", "sent", "utterance", "line", "row", "text", "number", "num", "no", "nr", "index", "id", "#"];
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -76,7 +77,7 @@ pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Erro
     if text.len() > MAX_BYTES {
         return Err(Error::TooLarge);
     }
-    let rows = rows(text);
+    let rows = rows(text, sentences);
     let mut first =
         rows.iter().position(|row| row.cells.iter().any(|it| number(it).is_some())).ok_or(Error::Empty)?;
     first += usize::from(numbers_the_columns(&rows[first]) && first + 1 < rows.len());
@@ -131,10 +132,11 @@ pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Erro
 }
 
 /// Those that are not empty. The last one shows the separator, where a title would not.
-fn rows(text: &str) -> Vec<Row> {
+fn rows(text: &str, sentences: usize) -> Vec<Row> {
     let last = text.trim_end_matches(['\n', '\r', ' ']).rsplit(['\n', '\r']).next().unwrap_or_default();
     let separator = match text.contains('\t') {
         true => b'\t',
+        false if is_column_with_decimal_commas(text, sentences) => b';',
         false => b";|, ".iter().copied().find(|&it| last.contains(char::from(it))).unwrap_or(b';'),
     };
     let mut reader = csv::ReaderBuilder::new();
@@ -157,6 +159,22 @@ fn rows(text: &str) -> Vec<Row> {
     records.map(row).filter(|row| row.cells.iter().any(|cell| !cell.is_empty())).collect()
 }
 
+/// Whether "7,5" is one rating rather than two. Two columns would have a comma in every line, their heading too, and
+/// more than halves in the second.
+fn is_column_with_decimal_commas(text: &str, sentences: usize) -> bool {
+    let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let body = || lines().skip_while(|line| number(line).is_none());
+    let heading = lines().take_while(|line| number(line).is_none()).last();
+    let is_fraction = |line: &str| {
+        line.split_once(',')
+            .is_some_and(|(_, digits)| matches!(digits, "0" | "5" | "25" | "75" | "00" | "50"))
+    };
+    body().count() == sentences
+        && body().all(|line| number(line).is_some())
+        && heading.is_none_or(|heading| !heading.contains(','))
+        && (heading.is_some() || body().any(|line| !line.contains(',')) || body().all(is_fraction))
+}
+
 /// As "Judge, 1, 2, 3" does.
 fn numbers_the_columns(row: &Row) -> bool {
     (row.cell(0).is_empty() || layout_named(row.cell(0)).is_some())
@@ -166,7 +184,15 @@ fn numbers_the_columns(row: &Row) -> bool {
 
 /// What the rows are, by the heading over their labels.
 fn layout_named(heading: &str) -> Option<Layout> {
-    let word = heading.trim_end_matches(['.', 's', 'S']).to_lowercase();
-    let judges = JUDGE_HEADINGS.contains(&&*word).then_some(Layout::RowIsJudge);
-    judges.or(SENTENCE_HEADINGS.contains(&&*word).then_some(Layout::RowIsSentence))
+    let heading = heading.to_lowercase();
+    let words = || {
+        heading
+            .split([' ', '_', '.', '-'])
+            .filter(|word| !word.is_empty())
+            .map(|word| word.trim_end_matches('s'))
+    };
+    // "Sentence no." numbers the rows, and "Judge 1" does not.
+    let is_known = words().all(|word| JUDGE_HEADINGS.contains(&word) || SENTENCE_HEADINGS.contains(&word));
+    let first = words().next().filter(|_| is_known)?;
+    Some(if JUDGE_HEADINGS.contains(&first) { Layout::RowIsJudge } else { Layout::RowIsSentence })
 }

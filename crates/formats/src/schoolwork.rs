@@ -47,6 +47,7 @@ impl Document {
         (task.source, task.summary, task.assignment) =
             (self.source.clone(), text.clone(), self.assignment.clone());
         (task.ideas, task.pointers) = (self.written_ideas().cloned().collect(), review.pointers.clone());
+        task.clean = self.settings.clean;
         task.draft = (!review.draft.is_empty()).then(|| (review.draft.clone(), None));
         task
     }

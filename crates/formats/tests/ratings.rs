@@ -35,3 +35,19 @@ fn a_fault_names_its_cell_or_size() {
     assert_eq!(fault(&"1,2,3\n".repeat(51)), Error::TooMany(51));
     assert_eq!(fault("none"), Error::Empty);
 }
+
+#[test]
+fn a_column_with_decimal_commas_is_one_judge_and_a_numbering_is_none() {
+    let judges = |text| read(text, 3, Layout::RowIsJudge).unwrap().by_judge;
+    for text in [
+        "7,5\n8\n2,5",
+        "7,5\r\n8,0\r\n2,5\r\n",
+        "Ana\n7,5\n8\n2,5",
+        "Sentence no.\tAna\n1\t7,5\n2\t8\n3\t2,5",
+    ] {
+        assert_eq!(judges(text), [[Some(7.5), Some(8.0), Some(2.5)]], "{text}");
+    }
+    for text in ["7,5\n8,9\n2,3", "Ana,Bo\n7,5\n8,5\n2,5"] {
+        assert_eq!(judges(text).len(), 2, "{text}");
+    }
+}

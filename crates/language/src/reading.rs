@@ -40,7 +40,7 @@ impl<'a> Reading<'a> {
             .map(|span| {
                 let (bytes, typed) = (span.range(), &raw[span.range()]);
                 let gap = &raw[std::mem::replace(&mut end, bytes.end).min(bytes.start)..bytes.start];
-                Word { typed, plain: plain(typed), gap, bytes, place: utf16.place(span) }
+                Word { typed, plain: plain(&text.letters(span)), gap, bytes, place: utf16.place(span) }
             })
             .collect();
 

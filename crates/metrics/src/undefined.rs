@@ -8,7 +8,7 @@ pub enum Undefined {
     NoSource,
     #[error("needs a recogniser's transcript")]
     NotRecognised,
-    /// With the text that has it.
+    /// Released programs name it. It is never given.
     #[error("needs a sound transcript, but in the {0}, {1}")]
     BrokenCue(&'static str, crate::text::transcript::BrokenCue),
     #[error("needs a reference summary")]

@@ -56,16 +56,20 @@ impl Cell {
         }
     }
 
-    /// Each string of a JSON array of strings, also where an export has put the array in a text cell. Any other cell
-    /// gives itself. Blanks are left out.
+    /// The strings of a list, as JSON or Python writes one. Blanks are left out.
+    pub fn list(&self) -> Option<Vec<Arc<str>>> {
+        let (Self::Text(text) | Self::Json(text)) = self else { return None };
+        Some(crate::list::strings(text)?.into_iter().filter(|text| !text.trim().is_empty()).collect())
+    }
+
+    /// Each string of a [list](Self::list). Any other cell gives itself, unless it is blank.
     pub fn texts(&self) -> Vec<Arc<str>> {
-        if let Self::Text(text) | Self::Json(text) = self
-            && text.starts_with('[')
-            && let Ok(texts) = serde_json::from_str::<Vec<Option<Arc<str>>>>(text)
-        {
-            return texts.into_iter().flatten().filter(|text| !text.trim().is_empty()).collect();
-        }
-        if self.is_blank() { Vec::new() } else { vec![self.shared_text()] }
+        self.list().unwrap_or_else(|| Vec::from_iter((!self.is_blank()).then(|| self.shared_text())))
+    }
+
+    /// As one text to score: a [list](Self::list) gives a line for each of its strings.
+    pub fn prose(&self) -> Arc<str> {
+        self.list().map_or_else(|| self.shared_text(), |lines| lines.join("\n").into())
     }
 
     /// Why it has no value, as a sentence.

@@ -71,6 +71,8 @@ pub enum Error {
     SheetTooLarge,
     #[error("The table could not be written ({0}).")]
     Unwritable(String),
+    #[error("Does each of these files hold one summary, or a summary on each line?")]
+    AmbiguousTexts,
     /// The cause given to [`crate::File::unreadable`].
     #[error("{0}")]
     Unreadable(String),

@@ -14,16 +14,19 @@ pub struct File {
     /// Why its bytes could not be had, as a sentence that names it.
     #[serde(default)]
     pub fault: Option<String>,
+    /// What the user should know of how they were had, as a sentence. It joins the table's notes.
+    #[serde(default)]
+    pub note: Option<String>,
 }
 
 impl File {
     pub fn new(name: impl Into<String>, bytes: Vec<u8>) -> Self {
-        Self { name: name.into(), bytes, fault: None }
+        Self { name: name.into(), bytes, fault: None, note: None }
     }
 
     /// One that could not be opened. Among others it becomes a bad row, so that nobody is left out unnoticed.
     pub fn unreadable(name: impl Into<String>, cause: impl Into<String>) -> Self {
-        Self { name: name.into(), bytes: Vec::new(), fault: Some(cause.into()) }
+        Self { fault: Some(cause.into()), ..Self::new(name, Vec::new()) }
     }
 }
 
@@ -62,6 +65,14 @@ pub enum TextFiles {
     LineAligned,
     /// A row for each file.
     OneEach,
+    /// A guess where the files are clear, and [`Error::AmbiguousTexts`] where they are not.
+    GuessIfSure,
+}
+
+impl TextFiles {
+    pub(crate) fn is_guess(self) -> bool {
+        matches!(self, Self::Guess | Self::GuessIfSure)
+    }
 }
 
 impl Default for Options {

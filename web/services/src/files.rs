@@ -6,8 +6,6 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
 
-use crate::jobs::documents::{self, ReadError};
-
 /// Hands the user a file.
 pub fn download(name: &str, content: &str) {
     download_blob(name, Blob::new(content));
@@ -32,19 +30,6 @@ pub fn stem(name: &str) -> &str {
 
 pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
     name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|it| it.eq_ignore_ascii_case(own)))
-}
-
-/// Whether its text must be taken out of it, so that its size says little about that.
-pub fn is_formatted(file: &web_sys::File) -> bool {
-    has_extension(&file.name(), &["docx", "doc", "pdf", "md", "markdown", "html", "htm"])
-}
-
-/// The text of a plain or a formatted file.
-pub async fn read_prose(file: web_sys::File) -> Result<String, ReadError> {
-    match is_formatted(&file) {
-        true => documents::read(file).await,
-        false => read_text(file).await.map_err(ReadError::new),
-    }
 }
 
 /// A file's text: UTF-8, or UTF-16 with a byte-order mark. The error continues the file's name.

@@ -5,6 +5,7 @@ pub mod files;
 pub mod jobs;
 pub mod library;
 pub mod model_files;
+pub mod prose;
 pub mod site;
 pub mod tab;
 mod task;

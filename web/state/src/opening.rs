@@ -1,12 +1,12 @@
-//! Opens what replaces the work: a link, a saved document, a DUCView file, a grader, or a record of the library.
+//! Opens files for a box, and what replaces the work: a link, a saved document, a DUCView file, a grader, or a record of the library.
 
 use sumlens_engine::Input;
 use sumlens_engine::limits::{MAX_FILE_BYTES, MB};
-use sumlens_formats::{Document, saved};
-use sumlens_services::files::{has_extension, read_text};
+use sumlens_formats::{Document, Entry, saved};
+use sumlens_services::files::{has_extension, read_text, stem};
 use sumlens_services::jobs::grader::AskGrader;
-use sumlens_services::tab;
 use sumlens_services::worker::{Fault, Worker};
+use sumlens_services::{prose, tab};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::edits::Revision;
@@ -16,13 +16,48 @@ use crate::{Action, Dispatch, Filing, Ticket, Work, ducview, is_same_work};
 /// The format of a trained grader's file.
 const GRADER: &str = "sumlens-grader";
 
-/// Whether a file replaces the page, rather than one box's text.
-pub fn is_whole_document(file: &web_sys::File) -> bool {
-    has_extension(&file.name(), &["json", "pyr", "pan"])
+/// A file that is a whole document replaces the page instead.
+pub fn fill_box(input: Input, files: Vec<web_sys::File>, dispatch: Dispatch) {
+    if files.is_empty() {
+        return;
+    }
+    let ticket = start_reading(&files, Some(input), &dispatch);
+    spawn_local(async move {
+        match &files[..] {
+            [file] if is_whole_document(file).await => open_file(file.clone(), dispatch.clone()),
+            _ => dispatch.emit(match entries(input, files).await {
+                Ok((entries, notes)) => Action::Fill(ticket.clone(), entries, notes),
+                Err(problem) => Action::Fail(format!("{problem} Your texts are unchanged.")),
+            }),
+        }
+        dispatch.emit(Action::EndReading(ticket));
+    });
+}
+
+/// Of JSON files, only Whisper's are texts.
+async fn is_whole_document(file: &web_sys::File) -> bool {
+    let is_transcript = |json: String| json.contains("\"segments\"") && !json.contains("\"sumlens");
+    has_extension(&file.name(), &["pyr", "pan"])
+        || has_extension(&file.name(), &["json"])
+            && (file.size() > MAX_FILE_BYTES as f64
+                || !read_text(file.clone()).await.is_ok_and(is_transcript))
+}
+
+/// Each file named after itself, or all as one source, with what to look out for.
+async fn entries(input: Input, files: Vec<web_sys::File>) -> Result<(Vec<Entry>, String), String> {
+    if input == Input::Recognised && files.len() > 1 {
+        return Err("This box holds one text, so give it one file.".into());
+    }
+    let all = prose::read_all(files, input.max_bytes()).await?;
+    let notes = prose::notes(&all);
+    Ok(match input.is_whole() {
+        true => (vec![Entry::new("", prose::joined(&all, input.max_bytes())?)], notes),
+        false => (all.into_iter().map(|it| Entry::new(stem(&it.name), it.imported.text)).collect(), notes),
+    })
 }
 
 /// Shows that files are being read for a box or, with none, for the page.
-pub fn start_reading(files: &[web_sys::File], input: Option<Input>, dispatch: &Dispatch) -> Ticket {
+fn start_reading(files: &[web_sys::File], input: Option<Input>, dispatch: &Dispatch) -> Ticket {
     let ticket = Ticket::from(match files {
         [file] => format!("“{}”", file.name()),
         _ => format!("A set of {} files", files.len()),

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow, bail};
 use clap::Args;
 use indicatif::ProgressBar;
-use sumlens_batch::{Batch, Field, Layout, MAX_IN_CLASS, Plan, Show, Work};
+use sumlens_batch::{Batch, Field, Layout, Lists, MAX_IN_CLASS, Plan, Show, Work};
 use sumlens_engine::limits::{MB, grouped};
 use sumlens_engine::{Evaluator, Input, Metric};
 use sumlens_formats::ideas;
@@ -42,12 +42,12 @@ from there.";
 
 #[derive(Args)]
 pub struct BatchCommand {
-    /// A CSV, TSV, XLSX or JSON Lines table; line-aligned text files; or a text file for each summary
+    /// A CSV, TSV, XLSX, JSON or Parquet table; line-aligned text files; a document for each summary; or a folder
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The text that every row summarises
+    /// The text that every row summarises; repeat it, or name a folder, for several documents
     #[arg(short, long, value_name = "FILE")]
-    source: Option<PathBuf>,
+    source: Vec<PathBuf>,
     /// A reference summary for every row; repeat it for each
     #[arg(short, long, value_name = "FILE")]
     reference: Vec<PathBuf>,
@@ -55,9 +55,12 @@ pub struct BatchCommand {
     #[arg(long, value_name = "FILE")]
     ideas: Option<PathBuf>,
     /// Corrects a guess, such as Answer=candidate; repeat it for each column. The roles are candidate, source,
-    /// reference, name, grade, human, system, document, writer and other
+    /// reference, name, given_name, grade, human, system, variant, document, writer and other
     #[arg(long, value_name = "NAME=ROLE", value_parser = column_role)]
     column: Vec<(String, Role)>,
+    /// What a list in a cell of references is: references or sentences [default: a guess]
+    #[arg(long, value_name = "KIND", value_parser = crate::settings::by_name::<Lists>)]
+    lists: Option<Lists>,
     /// Whether to seek key ideas and copying, and suggest grades [default: if it looks like a class]
     #[arg(long, value_name = "true|false", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     class: Option<bool>,
@@ -84,11 +87,18 @@ pub struct BatchCommand {
     /// Its columns, such as rouge2.precision,rouge2.recall,rouge2.f [default: one for each metric]
     #[arg(long, value_name = "KEYS", value_delimiter = ',', requires = "latex")]
     latex_scores: Vec<String>,
+    #[command(flatten)]
+    reading: input::TableOptions,
 }
 
 fn column_role(pair: &str) -> anyhow::Result<(String, Role)> {
     let (name, role) = pair.rsplit_once('=').context("expected NAME=ROLE")?;
     Ok((name.into(), crate::settings::by_name(role.trim())?))
+}
+
+/// As `--column` takes it.
+fn role_name(role: Role) -> String {
+    serde_json::json!(role).as_str().unwrap_or_default().into()
 }
 
 impl BatchCommand {
@@ -98,18 +108,28 @@ impl BatchCommand {
         let resumable = self.output.as_deref().filter(|_| self.meaning && output.is_file());
         let checkpoint = resumable.map(checkpoint::claim).transpose()?;
 
-        let table = input::read_table(&self.files)?;
+        let shared: Vec<_> =
+            self.source.iter().chain(&self.reference).chain(&self.ideas).map(PathBuf::as_path).collect();
+        let table = self.reading.read(&self.files, &shared)?;
         output.check(&table)?;
         let plan = self.plan(&table)?;
         let roles = table
             .columns
             .iter()
             .zip(&plan.roles)
-            .map(|(name, role)| format!("{name}={role:?}").to_lowercase());
+            .map(|(name, role)| format!("{}={}", name.to_lowercase(), role_name(*role)));
         say!("sumlens: columns: {}", roles.collect::<Vec<_>>().join(", "));
         let work = Work::from_export(&table, &plan);
-        let mut batch = Batch::new(table.into(), plan, work)?;
-        batch.items.pairing().inspect(|pairing| say!("sumlens: {pairing}"));
+        let other_lists = plan.lists_in(&table).filter(|_| self.lists.is_none());
+        let mut batch = Batch::new(table.into(), plan, work).map_err(|error| match error {
+            sumlens_batch::Error::ListOfSummaries(_) => {
+                anyhow!("{error} The flag for that is --lists sentences.")
+            }
+            other => other.into(),
+        })?;
+        batch.items.notes().iter().for_each(|note| say!("sumlens: {note}"));
+        other_lists
+            .inspect(|_| say!("sumlens: If that is wrong, pass --lists references or --lists sentences."));
         let latex_scores = self.latex_scores(batch.items.plan())?;
         if latex.is_some() {
             // The statistics have limits on systems and documents, whatever the score.
@@ -148,18 +168,21 @@ impl BatchCommand {
     }
 
     fn plan(&self, table: &Table) -> anyhow::Result<Plan> {
-        let mut plan = Plan::guess(table);
+        let mut plan =
+            Plan::guess_for(table, input::read_joined(&self.source, Input::Source.max_bytes())?.into());
         for (name, role) in &self.column {
             plan.assign(input::column(table, name)?, *role);
         }
-        if let Some(path) = &self.source {
-            plan.source = input::read_text(path, Input::Source.max_bytes())?.into();
+        if let Some(doubt) = plan.doubts.first() {
+            let name = &table.columns[doubt.column];
+            let [first, second] = doubt.roles.map(|role| format!("--column \"{name}={}\"", role_name(role)));
+            bail!("{} Say which: {first}, or {second}", doubt.question(name));
         }
-        for path in &self.reference {
-            plan.references.push(input::read_text(path, Input::Candidate.max_bytes())?.into());
+        for file in input::expand(&self.reference, &[])? {
+            plan.references.push(input::read_prose(&file.path, Input::Candidate.max_bytes())?.into());
         }
         if let Some(path) = &self.ideas {
-            plan.ideas = ideas::read(&input::read_text(path, MB)?);
+            plan.ideas = ideas::read(&input::read_prose(path, MB)?);
             anyhow::ensure!(!plan.ideas.is_empty(), "{} has no key ideas", path.display());
         }
         plan.is_class = self.class.unwrap_or_else(|| plan.has_source() && plan.looks_like_class(table));
@@ -173,7 +196,7 @@ impl BatchCommand {
             );
         }
         (plan.settings, plan.metrics) = self.settings.resolve(&self.metrics)?;
-        (plan.each_reference, plan.meaning) = (self.each_reference, self.meaning);
+        (plan.each_reference, plan.meaning, plan.lists) = (self.each_reference, self.meaning, self.lists);
         Ok(plan)
     }
 }

@@ -56,12 +56,14 @@ pub struct Compare {
     /// For the bootstrap and the permutation test
     #[arg(long, default_value_t = SEED)]
     seed: u64,
+    #[command(flatten)]
+    reading: input::TableOptions,
 }
 
 impl Compare {
     pub fn run(&self) -> anyhow::Result<()> {
         let mut out = output::standard()?;
-        let table = input::read_table(std::slice::from_ref(&self.table))?;
+        let table = self.reading.read(std::slice::from_ref(&self.table), &[])?;
         if table.columns == [self.table.display().to_string()] {
             bail!("{} was not recognised as a table; give it a name that ends in .csv", self.table.display());
         }

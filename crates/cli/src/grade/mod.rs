@@ -11,7 +11,7 @@ use sumlens_engine::Input;
 use sumlens_engine::limits::{MAX_FILE_BYTES, grouped};
 use sumlens_ensemble::MAX_EXAMPLES;
 use sumlens_grading::{Error, Grader, Method, Scale, Suggestion, Summary, question, train};
-use sumlens_tables::{Cell, Role, Row, Table, guess_roles};
+use sumlens_tables::{Cell, Guess, Role, Row, Table};
 
 use self::report::{list_rows, print_report};
 use crate::input;
@@ -29,7 +29,7 @@ The cross-validated error goes to standard error. A bad row stays, with its caus
 #[derive(Args)]
 #[command(group(ArgGroup::new("work").required(true).multiple(true).args(["table", "save"])))]
 pub struct Grade {
-    /// The summaries to grade: a CSV, TSV, XLSX or JSON Lines table, or a text file for each
+    /// The summaries to grade: a table, a document for each, or a folder of those
     table: Vec<PathBuf>,
     /// The text that was summarised
     #[arg(short, long, value_name = "FILE", required_unless_present = "grader")]
@@ -57,6 +57,8 @@ pub struct Grade {
     /// Write a .csv, .tsv, .xlsx or .jsonl file instead of CSV on standard output
     #[arg(short, long, value_name = "FILE", requires = "table")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    reading: input::TableOptions,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -73,7 +75,7 @@ impl Grade {
         // Read first, so that a mistake in it does not wait for the training.
         let to_grade = self.table.first().map(|path| {
             let output = TableOutput::new(self.output.as_deref())?;
-            let table = input::read_table(&self.table)?;
+            let table = self.reading.read(&self.table, &Vec::from_iter(self.source.as_deref()))?;
             output.check(&table)?;
             anyhow::Ok((summary_column(&table, self.summary_column.as_deref(), path)?, table, output))
         });
@@ -94,15 +96,17 @@ impl Grade {
         match (&self.grader, &self.source, &self.train) {
             (Some(path), ..) => Grader::read(&input::read_text(path, MAX_FILE_BYTES)?)
                 .map_err(|error| anyhow!("{} {error}", path.display())),
-            (_, Some(source), Some(table)) => {
-                self.trained(&input::read_text(source, Input::Source.max_bytes())?.into(), table, layer)
-            }
+            (_, Some(source), Some(table)) => self.trained(
+                &input::read_joined(std::slice::from_ref(source), Input::Source.max_bytes())?.into(),
+                table,
+                layer,
+            ),
             _ => bail!("give --source and --train, or --grader"),
         }
     }
 
     fn trained(&self, source: &Arc<str>, path: &Path, layer: &mut Layer) -> anyhow::Result<Grader> {
-        let table = input::read_table(&[path.into()])?;
+        let table = input::TableOptions::default().read(&[path.into()], &[])?;
         let texts = summary_column(&table, self.summary_column.as_deref(), path)?;
         let grades = find_column(&table, self.grade_column.as_deref(), "grade", Role::Grade, path)?;
         // A faulty row's cells may stand under the wrong names.
@@ -122,7 +126,7 @@ impl Grade {
         let summaries = rows
             .iter()
             .zip(given)
-            .map(|(row, grade)| Summary::new(row.cells[texts].shared_text(), Some(grade.into())));
+            .map(|(row, grade)| Summary::new(row.cells[texts].prose(), Some(grade.into())));
         let summaries = analysed(summaries.collect(), method, source, layer)?;
         let trained = train(method, source, &summaries, self.scale.as_deref(), &mut |_| ())?;
         let passed_over = trained.passed_over.into_iter().map(|(at, cause)| (rows[at].number, cause));
@@ -165,7 +169,7 @@ fn find_column(
     if let Some(column) = table.column(usual) {
         return Ok(column);
     }
-    let roles = guess_roles(table);
+    let roles = Guess::of(table, true).roles;
     let having = |role| (0..roles.len()).filter(|&at| roles[at] == role).collect::<Vec<_>>();
     let found =
         if role == Role::Grade && !roles.contains(&role) { having(Role::Human) } else { having(role) };
@@ -198,7 +202,7 @@ fn add_suggestions(
     grader: &Grader,
     layer: &mut Layer,
 ) -> anyhow::Result<()> {
-    let summaries = table.rows.iter().map(|row| Summary::new(row.cells[column].shared_text(), None));
+    let summaries = table.rows.iter().map(|row| Summary::new(row.cells[column].prose(), None));
     let mut suggestions =
         grader.suggest(&analysed(summaries.collect(), grader.method(), grader.source(), layer)?);
     let (mut faults, mut cautions) = (Vec::new(), Vec::new());

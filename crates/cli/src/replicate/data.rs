@@ -45,7 +45,7 @@ impl Folder {
 
 impl Graded {
     fn read(file: &Path) -> anyhow::Result<Self> {
-        let table = input::read_table(&[file.to_owned()])?;
+        let table = input::TableOptions::default().read(&[file.to_owned()], &[])?;
         let (summary, grade) = (input::column(&table, "summary")?, input::column(&table, "grade")?);
         let mut graded = Self::default();
         for row in &table.rows {

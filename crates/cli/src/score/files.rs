@@ -1,4 +1,4 @@
-//! Scores plain text files.
+//! Scores documents.
 
 use std::io::Write;
 use std::num::{NonZeroUsize, ParseIntError};
@@ -16,7 +16,7 @@ use crate::settings::SettingsOptions;
 use crate::{input, models, output};
 
 #[derive(Args)]
-#[command(next_help_heading = "Plain files")]
+#[command(next_help_heading = "Documents")]
 #[group(conflicts_with = "file", requires = "candidate")]
 pub struct Files {
     /// A summary to score; give several to compare them
@@ -25,9 +25,9 @@ pub struct Files {
     /// A reference summary; give as many as you have
     #[arg(short, long, value_name = "FILE", num_args = 1..)]
     reference: Vec<PathBuf>,
-    /// The text that was summarised, or a WebVTT, SRT or "Speaker: text" transcript
-    #[arg(short, long, value_name = "FILE")]
-    source: Option<PathBuf>,
+    /// The text that was summarised, or a transcript; several files, or a folder, are one source
+    #[arg(short, long, value_name = "FILE", num_args = 1..)]
+    source: Vec<PathBuf>,
     /// Read the source as ordinary text even if it looks like a transcript
     #[arg(long)]
     plain_source: bool,
@@ -59,32 +59,39 @@ fn sentence_numbers(list: &str) -> Result<Vec<usize>, ParseIntError> {
 impl Files {
     pub fn score(&self, options: &SettingsOptions) -> anyhow::Result<()> {
         let mut out = output::standard()?.lock();
-        let mut request = self.request(options)?;
-        let candidates = self.candidate.iter().map(|path| read(path, Input::Candidate));
+        let [files, references] = [&self.candidate, &self.reference].map(|paths| input::expand(paths, &[]));
+        let [files, references] =
+            [files?, references?].map(|all| all.into_iter().map(|it| it.path).collect::<Vec<_>>());
+        let mut request = self.request(options, &references)?;
+        let candidates = files.iter().map(|path| read(path, Input::Candidate));
         let candidates = candidates.collect::<anyhow::Result<Vec<_>>>()?;
         let mut evaluator = Evaluator::default();
         models::provide(&mut evaluator, &request)?;
         let mut answers = Vec::new();
-        for (path, candidate) in self.candidate.iter().zip(candidates) {
+        for (path, candidate) in files.iter().zip(candidates) {
             request.id = Some(path.display().to_string().into());
             request.candidate = candidate;
-            answers.push(evaluator.evaluate(&request).map_err(|error| self.naming_file(error, path))?);
+            answers.push(
+                evaluator.evaluate(&request).map_err(|error| self.naming_file(error, path, &references))?,
+            );
         }
         if self.json {
             return answers
                 .iter()
                 .try_for_each(|answer| Ok(writeln!(out, "{}", serde_json::to_string(answer)?)?));
         }
-        let names: Vec<_> = self.candidate.iter().map(|path| path.display().to_string()).collect();
+        let names: Vec<_> = files.iter().map(|path| path.display().to_string()).collect();
         Ok(table::write(&mut out, request.metrics(), &names, &answers)?)
     }
 
-    fn request(&self, options: &SettingsOptions) -> anyhow::Result<Request> {
+    fn request(&self, options: &SettingsOptions, references: &[PathBuf]) -> anyhow::Result<Request> {
         let (mut request, (settings, metrics)) = (Request::default(), options.resolve(&self.metrics)?);
         request.set_settings(settings);
         request.metrics = metrics;
-        request.source = self.source.as_deref().map(|path| read(path, Input::Source)).transpose()?;
-        for (position, path) in self.reference.iter().enumerate() {
+        if !self.source.is_empty() {
+            request.source = Some(input::read_joined(&self.source, Input::Source.max_bytes())?.into());
+        }
+        for (position, path) in references.iter().enumerate() {
             request.references.push(read(path, Input::Reference(position))?);
         }
         request.plain_source = self.plain_source;
@@ -105,12 +112,14 @@ impl Files {
         Ok(request)
     }
 
-    fn naming_file(&self, error: Error, candidate: &Path) -> anyhow::Error {
+    fn naming_file(&self, error: Error, candidate: &Path, references: &[PathBuf]) -> anyhow::Error {
         let path = match error {
-            Error::TooLarge { input: Input::Source, .. } => self.source.as_deref(),
+            Error::TooLarge { input: Input::Source, .. } => {
+                self.source.first().filter(|_| self.source.len() == 1).map(PathBuf::as_path)
+            }
             Error::TooLarge { input: Input::Recognised, .. } => self.recognised.as_deref(),
             Error::TooLarge { input: Input::Reference(position), .. } => {
-                self.reference.get(position).map(PathBuf::as_path)
+                references.get(position).map(PathBuf::as_path)
             }
             Error::TooLarge { .. } => Some(candidate),
             _ => None,
@@ -123,7 +132,7 @@ impl Files {
 }
 
 fn read(path: &Path, role: Input) -> anyhow::Result<Arc<str>> {
-    Ok(input::read_text(path, role.max_bytes())?.into())
+    Ok(input::read_prose(path, role.max_bytes())?.into())
 }
 
 /// An empty cell counts as 0, as in the page.
@@ -131,6 +140,7 @@ fn read_utilities(path: &Path, request: &Request) -> anyhow::Result<Vec<Vec<f64>
     let mut document = Document::default();
     (document.source, document.plain_source) =
         (request.source.clone().unwrap_or_default(), request.plain_source);
+    document.settings = request.settings();
     let (text, sentences) =
         (input::read_text(path, ratings::MAX_BYTES)?, document.source_text().sentences().len());
     let table =

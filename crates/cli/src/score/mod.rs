@@ -1,4 +1,4 @@
-//! Scores plain text files, or a stream of requests.
+//! Scores documents, or a stream of requests.
 
 mod files;
 mod stream;
@@ -21,7 +21,7 @@ A bad line is answered with {"line": 7, "error": "…"}, and the exit status is 
 #[derive(Args)]
 #[command(mut_group("SettingsOptions", |group| group.conflicts_with("file").requires("candidate")))]
 pub struct Score {
-    /// A JSON Lines file of requests; standard input if absent or "-"
+    /// Requests, as JSON Lines or as one JSON array; standard input if absent or "-"
     file: Option<PathBuf>,
     #[command(flatten)]
     files: files::Files,

@@ -11,6 +11,7 @@ use std::thread;
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
+use serde_json::value::RawValue;
 use sumlens_engine::limits::MB;
 use sumlens_engine::{Answer, Evaluator, Request};
 
@@ -42,9 +43,9 @@ struct Answers {
 pub fn answer_all(path: Option<&Path>) -> anyhow::Result<usize> {
     let mut out = output::standard()?.lock();
     if path.is_none() && io::stdin().is_terminal() {
-        say!("sumlens: reading JSON requests from the keyboard; for plain files, see sumlens score --help");
+        say!("sumlens: reading JSON requests from the keyboard; for documents, see sumlens score --help");
     }
-    let lines = BufReader::with_capacity(READ_BUFFER_BYTES, input::open(path)?);
+    let lines = BufReader::with_capacity(READ_BUFFER_BYTES, as_lines(input::open(path)?)?);
     let threads = thread::available_parallelism().map_or(1, usize::from);
     let (to_scorers, from_scorers): (Vec<_>, Vec<_>) = (0..threads).map(|_| spawn_scorer()).unzip();
     let reader = thread::spawn(move || deal(lines, &to_scorers));
@@ -58,6 +59,33 @@ pub fn answer_all(path: Option<&Path>) -> anyhow::Result<usize> {
     }
     reader.join().expect("the reader does not panic").context("cannot read the requests")?;
     Ok(bad_lines)
+}
+
+/// Puts each request of a JSON array, or of indented JSON, on a line. Only such a file is held in memory.
+fn as_lines(input: impl Read + Send + 'static) -> anyhow::Result<Box<dyn Read + Send>> {
+    let mut input = BufReader::with_capacity(READ_BUFFER_BYTES, input);
+    let start = input.fill_buf().context("cannot read the requests")?.trim_ascii_start();
+    let is_array = start
+        .strip_prefix(b"[")
+        .is_some_and(|rest| matches!(rest.trim_ascii_start(), [] | [b'{' | b']', ..]));
+    if !is_array && !start.starts_with(b"{\n") && !start.starts_with(b"{\r") {
+        return Ok(Box::new(input));
+    }
+    let mut json = Vec::new();
+    input.take(MAX_LINE_BYTES as u64 + 1).read_to_end(&mut json).context("cannot read the requests")?;
+    anyhow::ensure!(
+        json.len() <= MAX_LINE_BYTES,
+        "past {} MB, the requests must be JSON Lines",
+        MAX_LINE_BYTES / MB
+    );
+    let requests: Vec<&RawValue> = match is_array {
+        true => serde_json::from_slice(&json),
+        false => serde_json::Deserializer::from_slice(&json).into_iter().collect(),
+    }
+    .context("the requests are neither JSON Lines, with one on each line, nor a whole JSON array")?;
+    let lines: String =
+        requests.iter().map(|request| request.get().replace(['\n', '\r'], " ") + "\n").collect();
+    Ok(Box::new(io::Cursor::new(lines)))
 }
 
 /// Shows on standard error if that is a terminal, unless the answers go there too.

@@ -5,7 +5,6 @@ use sumlens_metrics::accuracy::Alignment;
 use sumlens_metrics::divergence::Distribution;
 use sumlens_metrics::readability;
 use sumlens_metrics::recognition::Recognition;
-use sumlens_metrics::text::transcript::BrokenCue;
 use sumlens_metrics::text::{
     Anchor, Language, Lexicon, Reduction, Replacement, SourceIndex, Term, Text, Tokens, Transcript,
 };
@@ -19,7 +18,7 @@ pub struct Source {
     pub(crate) raw: Arc<str>,
     /// The stemming and stop list of JS divergence.
     pub(crate) reduction: Reduction,
-    pub(crate) transcript: Result<Option<Transcript>, BrokenCue>,
+    transcript: Option<Transcript>,
     language: Language,
     is_plain: bool,
     replacements: Arc<[Replacement]>,
@@ -36,7 +35,7 @@ impl Source {
     /// Unless `is_plain`, a text that looks like a transcript is read as one. No limit is checked.
     pub fn new(raw: Arc<str>, language: Language, is_plain: bool) -> Self {
         Self {
-            transcript: if is_plain { Ok(None) } else { Transcript::read(&raw) },
+            transcript: if is_plain { None } else { Transcript::of(&raw) },
             raw,
             reduction: Reduction::content(language),
             language,
@@ -80,21 +79,13 @@ impl Source {
                 == (request.source.as_ref(), &request.replacements.source)
     }
 
-    /// A broken transcript passes: nothing scores it, and its times would count as words and hide its real fault.
-    pub(crate) fn check_words(&self, input: Input, lexicon: &mut Lexicon) -> Result<(), Error> {
-        match self.transcript {
-            Ok(_) => input.check_words(self.raw.len(), || self.text(lexicon)),
-            Err(_) => Ok(()),
-        }
-    }
-
     pub fn raw(&self) -> &Arc<str> {
         &self.raw
     }
 
-    /// `None` for ordinary text, and for a transcript with a broken cue.
+    /// `None` for ordinary text.
     pub fn transcript(&self) -> Option<&Transcript> {
-        self.transcript.as_ref().ok()?.as_ref()
+        self.transcript.as_ref()
     }
 
     pub fn text(&self, lexicon: &mut Lexicon) -> &Arc<Text> {

@@ -4,6 +4,7 @@ mod descriptions;
 mod differences;
 mod extracts;
 mod language;
+mod markup;
 mod meaning;
 mod network;
 mod pasted;

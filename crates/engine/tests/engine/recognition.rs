@@ -34,7 +34,7 @@ fn a_misrecognised_word_earns_nothing_whichever_transcript_is_quoted() {
 }
 
 #[test]
-fn a_missing_or_broken_transcript_is_a_reason() {
+fn a_missing_transcript_is_a_reason() {
     let answer = |recognised: &str| {
         evaluate(json!({
             "metrics": ["recognition", "summary_accuracy"],
@@ -42,21 +42,17 @@ fn a_missing_or_broken_transcript_is_a_reason() {
         }))
     };
     assert_eq!(answer(" ").undefined.keys().collect::<Vec<_>>(), ["recognition"]);
-    assert!(
-        answer("1\n00:00:01,000 -> 00:00:02,000\nstorms").undefined["summary_accuracy"]
-            .contains("recogniser's, line 2")
-    );
 }
 
 #[test]
-fn a_broken_transcript_is_named_though_its_times_pass_the_limit_of_words() {
+fn times_do_not_count_towards_the_limit_of_words() {
     // 30,000 cues with one word and six numbers each.
     let cues = "00:00:01,000 --> 00:00:02,000\nstorms\n\n".repeat(30_000).replacen("-->", "->", 1);
     for (source, recognised) in [(SAID, &*cues), (&*cues, HEARD)] {
         let answer = evaluate(
             json!({"metrics": ["recognition"], "source": source, "recognised": recognised, "candidate": ""}),
         );
-        assert!(answer.undefined["recognition"].contains("line 1 "));
+        assert!(answer.scores.contains_key("recognition.word_error_rate"), "{answer:?}");
     }
 }
 

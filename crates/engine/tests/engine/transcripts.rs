@@ -1,7 +1,8 @@
-//! WebVTT, SRT and "Speaker: text" sources.
+//! Captions, timed text and "Speaker: text" sources.
 
 use proptest::prelude::*;
 use serde_json::json;
+use sumlens_engine::metrics::text::{Lexicon, Text, Transcript};
 use sumlens_engine::{Answer, WarningCode};
 
 use crate::{evaluate, seeded};
@@ -146,25 +147,67 @@ fn a_summarys_line_that_opens_with_a_time_is_scored() {
 }
 
 #[test]
-fn a_broken_cue_is_named_by_its_line_and_spares_rouge() {
-    for (sound, broken, line) in [
-        ("01,000 --> ", "01,000 -> ", "line 2 "),
-        ("00:00:04,000 --> 00:00:05,000", "00:00:04,000 --> soon", "line 6 "),
-        ("00:00:04,000 --> 00:00:05,000", "00:00:04,000 --> 00:00:03,000", "line 6 "),
-        ("00:00:04,000 --> 00:00:05,000", "00:00:74,000 --> 00:01:25,000", "line 6 "),
-        ("00:00:04,000 --> 00:00:05,000\n", "", "line 5 "),
-        ("00:00:01,000 --> 00:00:04,000\n", "", "line 1 "),
+fn odd_times_refuse_nothing() {
+    let score = |source: &str| scored(source, &["Yeah."], "Storms closed the harbour.").scores;
+    for (sound, odd) in [
+        ("01,000 --> ", "01,000 -> "),
+        ("00:00:04,000 --> 00:00:05,000", "00:00:04,000 --> soon"),
+        ("00:00:04,000 --> 00:00:05,000", "00:00:04,000 --> 00:00:03,000"),
+        ("00:00:04,000 --> 00:00:05,000", "-0:0:74.5000-->0:1:25"),
+        ("00:00:04,000 --> 00:00:05,000\n", ""),
+        ("00:00:01,000 --> 00:00:04,000\n", ""),
     ] {
-        for line_end in ["\n", "\r\n"] {
-            let answer =
-                scored(&SRT.replace(sound, broken).replace('\n', line_end), &["Yeah so."], "Yeah so.");
-            assert!(
-                answer.undefined["js"].contains(line) && answer.undefined["extract"].contains(line),
-                "{answer:?}"
-            );
-            assert_eq!(answer.scores["rouge2.f"], 1.0);
-        }
+        assert_eq!(score(&SRT.replace(sound, odd)), score(SRT), "{odd}");
     }
+}
+
+/// The words that are scored, in lower case.
+fn speech(source: &str) -> String {
+    let mut lexicon = Lexicon::default();
+    let text = Text::spoken(source.into(), Transcript::of(source).as_ref(), &mut lexicon);
+    text.terms().iter().map(|&term| lexicon.spelling(term)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn each_programs_transcript_gives_its_speech_alone() {
+    for source in [
+        "0:0:0.0 --> 0:0:5.320\nLee, Ana (Guest)\nIt cracked.\n\n0:0:5.320 --> 0:0:9.1\nBen Roy\nOrder bricks.",
+        "Kiln meeting\n3 May 2026, 10:00AM\n12m 5s\n\nAna Lee started transcription\n\nAna Lee 0:03\nIt cracked.\n\nBen Roy 1:02:10\nOrder bricks.\n\nAna Lee stopped transcription",
+        "WEBVTT\n\n3f2a-9c/12-0\n00:00:03.000 --> 00:00:04.000\n<v Lee, Ana>It cr&#97;cked.</v>\n\n3f2a-9c/13-0\n00:00:04.000 --> 00:00:05.000\n<v Ben>Order&nbsp;bricks.</v>",
+        "WEBVTT\n\n1\n00:00:00.000 --> 00:00:02.000\nLee, Ana (she/her): It cracked.\n\n2\n00:00:03.000 --> 00:00:05.000\nBen van Roy: Order bricks.",
+        "[Ana Lee] 09:15:11\nIt cracked.\n\n[ben] 09:15:18\nOrder bricks.",
+        "09:15:11 It cracked.\n09:15:18 Order bricks.",
+        "[00:00.000 --> 00:03.000]  It cracked. [BLANK_AUDIO]\n[00:03.000 --> 00:06.000]  (music) Order bricks.",
+        "[0.00s -> 3.00s] It cracked.\n[3.00s -> 6.00s] Order bricks.",
+        "start\tend\ttext\n0\t3000\tIt cracked.\n3000\t6000\tOrder bricks.",
+        "[SPEAKER_00]: It cracked.\n[SPEAKER_01]: [laughs] Order bricks.",
+        "1\n00:00:00,000 --> 00:00:03,000\n[SPEAKER_00]: It cracked.\n\n2\n00:00:03,000 --> 00:00:06,000\n[SPEAKER_01]: Order bricks.",
+        "0:00\n[Music]\n0:03\nit cracked\n0:07\norder bricks",
+        "0:00:00.000,0:00:03.000\nit cracked\n\n0:00:03.000,0:00:06.000\n&gt;&gt; order bricks",
+        "1\n00:00:00,000 --> 00:00:01,000\nit\n\n2\n00:00:01,000 --> 00:00:02,000\nit\ncracked\n\n3\n00:00:02,000 --> 00:00:03,000\ncracked\norder bricks",
+    ] {
+        assert_eq!(speech(source), "it cracked order bricks", "{source}");
+    }
+}
+
+#[test]
+fn speech_that_looks_like_a_name_a_number_or_a_repeat_is_kept() {
+    let captions =
+        |cues: &[&str]| {
+            speech(&cues.iter().fold("WEBVTT\n".into(), |all: String, cue| {
+                format!("{all}\n00:01.000 --> 00:02.000\n{cue}\n")
+            }))
+        };
+    assert_eq!(
+        captions(&["Remember: wait.", "It was\n1998", "Yes.", "Yes."]),
+        "remember wait it was 1998 yes yes"
+    );
+    assert_eq!(
+        captions(&["Safety: first.", "We begin.", "Well, Ana: go."]),
+        "safety first we begin well ana go"
+    );
+    assert_eq!(speech("Ana: Hi.\nRemember: wait.\nBo: No.\nAna: Do."), "hi remember wait no do");
+    assert_eq!(speech("Ana Lee 3:20\nBen Roy 3:25"), "ana lee 3 20 ben roy 3 25");
 }
 
 proptest! {
@@ -185,7 +228,7 @@ proptest! {
 
     #[test]
     fn no_text_breaks_the_reader(
-        source in "(WEBVTT\n)?(00:01.000 --> 00:02.000\n|1\n|Zoë: |😀|\n|\r|<v é>|<|&|é;|\\(|\\[0:1\\]|:|：| |yes|NOTE){0,30}",
+        source in "(WEBVTT\n)?(00:01.000 --> 00:02.000\n|1\n|Zoë: |😀|\n|\r|<v é>|<|&|é;|\\(|\\[0:1\\]|:|：| |yes|NOTE|0:03|Ana Lee |\\[|\\]|-->|1\\.5s|\t){0,30}",
         candidate in "(Zoë: |yes|é|\n|<i>|00:01.000| ){0,8}",
     ) {
         let answer = scored(&source, &[&candidate], &candidate);

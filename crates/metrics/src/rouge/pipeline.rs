@@ -36,7 +36,7 @@ impl Pipeline {
     }
 
     pub fn read(&self, raw: impl Into<Arc<str>>, lexicon: &mut Lexicon) -> Arc<Text> {
-        Text::with_sentence_rule(raw.into(), self.tokenizer, self.lines_are_sentences, lexicon)
+        Text::with_sentence_rule(raw.into(), self.tokenizer, self.lines_are_sentences, lexicon).into()
     }
 
     pub fn prepare(&self, whole: Arc<Text>, lexicon: &mut Lexicon) -> Summary {

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use rustc_hash::FxHashMap;
 
-use super::Reduction;
+use super::{Conventions, Reduction};
 
 /// A normalised token's number in a [`Lexicon`]. Numbers depend on what was read before, so no
 /// result may depend on their order.
@@ -25,6 +25,7 @@ pub(super) const PACKED_BYTES: usize = 16;
 /// The tokens seen so far. It only grows: replace it, and the texts it read, to free memory.
 #[derive(Debug, Default)]
 pub struct Lexicon {
+    conventions: Conventions,
     spellings: String,
     spelling_ends: Vec<usize>,
     /// Hashed without wide multiplication, which WebAssembly lacks.
@@ -35,6 +36,14 @@ pub struct Lexicon {
 }
 
 impl Lexicon {
+    pub fn new(conventions: Conventions) -> Self {
+        Self { conventions, ..Self::default() }
+    }
+
+    pub fn conventions(&self) -> Conventions {
+        self.conventions
+    }
+
     pub fn spelling(&self, term: Term) -> &str {
         let start = term.index().checked_sub(1).map_or(0, |before| self.spelling_ends[before]);
         &self.spellings[start..self.spelling_ends[term.index()]]

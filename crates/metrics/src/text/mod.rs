@@ -1,11 +1,13 @@
 //! Words and sentences, with spans into the untouched input.
 
 mod anchor;
+mod conventions;
 mod edit;
 mod index;
 mod language;
 mod lexicon;
 mod marks;
+mod markup;
 mod porter;
 mod reduction;
 mod revision;
@@ -21,11 +23,15 @@ mod words;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use tiny_sort::stable::sort;
+
 pub use anchor::Anchor;
+pub use conventions::{Conventions, seems_segmented};
 pub use edit::Edit;
 pub use index::SourceIndex;
 pub use language::Language;
 pub use lexicon::{Lexicon, Term};
+pub use markup::Markup;
 pub use reduction::{Reduction, Stemmer, StopList};
 pub use rewording::Replacement;
 pub use sentences::listed;
@@ -35,7 +41,6 @@ pub use tokens::Tokens;
 pub use transcript::Transcript;
 
 include!("../../../../deprecated/items/metrics_text.rs");
-use tiny_sort::stable::sort;
 use words::Words;
 
 /// A text cut into tokens. Texts can be compared only if one [`Lexicon`] read them all.
@@ -45,8 +50,10 @@ use words::Words;
 #[derive(Debug)]
 pub struct Text {
     raw: Arc<str>,
-    /// A transcript with its times and names, where `raw` has blanks.
+    /// The input with its markup, or a transcript's times and names, where `raw` has blanks.
     written: Option<Arc<str>>,
+    is_framed: bool,
+    markup: Vec<Span>,
     lines_are_sentences: bool,
     terms: Vec<Term>,
     spans: Vec<Span>,
@@ -59,66 +66,78 @@ impl Text {
     /// # Panics
     /// If `raw` is longer than 4 GiB.
     pub fn new(raw: impl Into<Arc<str>>, tokenizer: Tokenizer, lexicon: &mut Lexicon) -> Arc<Self> {
-        Self::with_sentence_rule(raw.into(), tokenizer, tokenizer != Tokenizer::Unicode, lexicon)
+        match tokenizer {
+            Tokenizer::Unicode => Self::spoken(raw.into(), None, lexicon),
+            _ => Self::with_sentence_rule(raw.into(), tokenizer, true, lexicon).into(),
+        }
     }
 
+    /// Reads any markup as words.
     pub(crate) fn with_sentence_rule(
         raw: Arc<str>,
         tokenizer: Tokenizer,
         lines_are_sentences: bool,
         lexicon: &mut Lexicon,
-    ) -> Arc<Self> {
+    ) -> Self {
         let (terms, spans) = tokenizer.tokenize(&raw, lexicon);
-        Arc::new(Self {
+        Self {
             raw,
             written: None,
+            is_framed: false,
+            markup: Vec::new(),
             lines_are_sentences,
             terms,
             spans,
             sentence_starts: OnceLock::new(),
             words: OnceLock::new(),
             utf16: OnceLock::new(),
-        })
+        }
     }
 
     /// What was spoken in a transcript, whose utterances count as its sentences. Any other text is read
     /// as by [`Tokenizer::Unicode`].
     pub fn spoken(raw: Arc<str>, transcript: Option<&Transcript>, lexicon: &mut Lexicon) -> Arc<Self> {
-        let Some(transcript) = transcript else { return Self::new(raw, Tokenizer::Unicode, lexicon) };
-        let speech = transcript.speech(&raw);
-        let mut starts = transcript.starts.clone();
-        if transcript.is_quotation {
-            starts.extend(sentences::starts(&speech));
-            sort(&mut starts);
+        let speech = transcript.map_or_else(|| raw.clone(), |it| it.speech(&raw).into());
+        let markup = Markup::of(&speech, lexicon.conventions().clean);
+        if transcript.is_none() && markup.is_empty() {
+            return Self::with_sentence_rule(raw, Tokenizer::Unicode, false, lexicon).into();
         }
-        Self::with_starts(speech.into(), Some(raw), starts, lexicon)
+        let seen = markup.rendered(&speech);
+        let mut starts: Vec<usize> = markup.sentence_starts().collect();
+        starts.extend(transcript.iter().flat_map(|it| &it.starts));
+        if transcript.is_none_or(|it| it.is_quotation) {
+            starts.extend(sentences::starts(&seen));
+        }
+        sort(&mut starts);
+        Arc::new(Self {
+            written: Some(raw),
+            is_framed: transcript.is_some(),
+            markup: markup.spans().collect(),
+            sentence_starts: starts.into(),
+            ..Self::with_sentence_rule(seen.into(), Tokenizer::Unicode, false, lexicon)
+        })
     }
 
     /// The same sentences with a transcript's times and names as words.
     pub fn as_written(&self, lexicon: &mut Lexicon) -> Arc<Self> {
-        let raw = self.written.as_ref().unwrap_or(&self.raw).clone();
-        Self::with_starts(raw, None, self.sentence_starts().to_vec(), lexicon)
+        let text = Self::new(self.written.as_ref().unwrap_or(&self.raw).clone(), Tokenizer::Unicode, lexicon);
+        let text = Arc::into_inner(text).expect("it is not shared yet");
+        Arc::new(Self { sentence_starts: self.sentence_starts().to_vec().into(), ..text })
     }
 
-    fn with_starts(
-        raw: Arc<str>,
-        written: Option<Arc<str>>,
-        starts: Vec<usize>,
-        lexicon: &mut Lexicon,
-    ) -> Arc<Self> {
-        let text =
-            Arc::into_inner(Self::new(raw, Tokenizer::Unicode, lexicon)).expect("it is not shared yet");
-        Arc::new(Self { written, sentence_starts: starts.into(), ..text })
-    }
-
-    /// The input; for a transcript, with blanks in place of what was not spoken.
+    /// The input, with blanks in place of markup and of what was not spoken.
     pub fn raw(&self) -> &str {
         &self.raw
     }
 
     /// Whether it has times or names that are not scored.
     pub fn is_framed(&self) -> bool {
-        self.written.is_some()
+        self.is_framed
+    }
+
+    /// Where the markup lies that is not scored.
+    pub fn markup_places(&self) -> Vec<Place> {
+        self.markup.iter().map(|&span| self.place(span)).collect()
     }
 
     fn written(&self) -> &str {
@@ -171,7 +190,9 @@ impl Text {
 
     /// Where an anchor lies, unless it is lost.
     pub fn locate(&self, anchor: &Anchor) -> Option<Span> {
-        anchor.locate(self.written(), self.utf16())
+        // It may end within a character reference.
+        let Range { start, end } = anchor.locate(self.written(), self.utf16())?.range();
+        Some(Span::new(self.raw.floor_char_boundary(start), self.raw.ceil_char_boundary(end)))
     }
 
     /// The tokens that a place touches.
@@ -192,6 +213,11 @@ impl Text {
 
     pub fn slice(&self, span: Span) -> &str {
         &self.raw[span.range()]
+    }
+
+    /// The same without what fills the place of markup within a word.
+    pub fn letters(&self, span: Span) -> String {
+        self.slice(span).replace(markup::FILLERS, "")
     }
 
     /// The stretch that a non-empty range of tokens covers.
@@ -230,6 +256,6 @@ impl Text {
     }
 
     fn utf16(&self) -> &Utf16Map {
-        self.utf16.get_or_init(|| Utf16Map::new(&self.raw))
+        self.utf16.get_or_init(|| Utf16Map::new(self.written()))
     }
 }

@@ -51,6 +51,8 @@ impl Text {
         Arc::new(Self {
             raw: self.raw.clone(),
             written: self.written.clone(),
+            is_framed: self.is_framed,
+            markup: self.markup.clone(),
             lines_are_sentences: self.lines_are_sentences,
             terms,
             spans,
@@ -67,11 +69,13 @@ impl Text {
         let rest = opening.spans.partition_point(|span| span.range().start < cut_word);
         Arc::new(Self {
             raw: opening.raw.clone(),
-            written: None,
+            written: self.written.clone(),
+            is_framed: false,
+            markup: Vec::new(),
             lines_are_sentences: opening.lines_are_sentences,
             terms: [&self.terms[..whole], &opening.terms[rest..]].concat(),
             spans: [&self.spans[..whole], &opening.spans[rest..]].concat(),
-            sentence_starts: if self.is_framed() { self } else { opening }.sentence_starts.clone(),
+            sentence_starts: if self.written.is_some() { self } else { opening }.sentence_starts.clone(),
             words: OnceLock::new(),
             utf16: OnceLock::new(),
         })

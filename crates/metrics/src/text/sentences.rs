@@ -5,12 +5,14 @@ use tiny_sort::stable::sort;
 
 /// Never the last word of a sentence.
 const TITLES: &str = "mr mrs ms dr prof st mt gen gov sen rep rev lt col sgt capt maj cmdr supt hon \
-    messrs mme mlle sra srta vs cf viz e.g i.e z.b d.h bzw approx ca";
+    messrs mme mlle sra srta vs cf viz e.g i.e z.b d.h bzw approx ca \
+    u.a z.t i.d.r u.u v.a vgl ggf evtl inkl exkl sog bzgl bspw insb geb zzgl hr hrn fr frl dipl \
+    p.ex p.ej bijv bv t.ex f.eks bl.a";
 /// Abbreviations only where a number follows: "No. 5", but "She said no. He left."
-const BEFORE_NUMBERS: &str = "no nos nr fig figs eq vol pp p ch sec art \
+const BEFORE_NUMBERS: &str = "no nos nr abb abs bd kap tel fig figs eq vol pp p ch sec art \
     jan feb mar apr jun jul aug sep sept oct nov dec";
 /// Abbreviations that may also end a sentence.
-const AMBIGUOUS: &str = "etc inc ltd co corp bros jr sr al dept univ ave blvd ft oz lb lbs usw \
+const AMBIGUOUS: &str = "etc inc ltd co corp bros jr sr al dept univ ave blvd ft oz lb lbs usw mio mrd tsd jh str \
     ala ariz calif colo conn fla ga kan ky md mich minn neb nev okla tenn va vt wis wyo";
 /// Capitalised, these show that a new sentence has begun after an ambiguous full stop.
 const OPENERS: &str = "the a an he she it they we i you this that these those there but however in on \
@@ -20,6 +22,8 @@ const UNFINISHED: &str = "the of and or to in on at by for with from that an";
 /// German writes "3. Oktober".
 const AFTER_ORDINALS: &str = "januar februar märz april mai juni juli august september oktober \
     november dezember jahrhundert jahrhunderts";
+/// And "der 2. Weltkrieg".
+const BEFORE_ORDINALS: &str = "der das dem den des im vom zum zur beim";
 
 /// The byte offsets, in order, at which a new sentence may start.
 pub(super) fn starts(raw: &str) -> Vec<usize> {
@@ -96,8 +100,12 @@ fn ends_sentence(before: &str, mark: &str, quoted: bool, after: &str) -> bool {
     if listed(TITLES, word) || (listed(BEFORE_NUMBERS, word) && next.starts_with(char::is_numeric)) {
         return false;
     }
+    if is_spaced_abbreviation(before, word, after) {
+        return false;
+    }
     let is_ordinal = (1..=2).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit());
-    if is_ordinal && listed(AFTER_ORDINALS, next) {
+    let article = before[..before.len() - word.len()].strip_suffix(' ').map(last_word).unwrap_or_default();
+    if is_ordinal && (listed(AFTER_ORDINALS, next) || listed(BEFORE_ORDINALS, article)) {
         return false;
     }
     let is_initial = word.chars().count() == 1 && word.starts_with(char::is_uppercase) && word != "I";
@@ -107,6 +115,17 @@ fn ends_sentence(before: &str, mark: &str, quoted: bool, after: &str) -> bool {
         return capitalised && listed(OPENERS, next) && after.trim_start().chars().nth(1) != Some('.');
     }
     true
+}
+
+/// Whether the full stop after `word` is one of those in "z. B." or "i. d. R.". Between them may be any kind of space.
+fn is_spaced_abbreviation(before: &str, word: &str, after: &str) -> bool {
+    let is_letter = |word: &str| word.chars().count() == 1 && word.starts_with(char::is_alphabetic);
+    let earlier = before[..before.len() - word.len()].trim_end().strip_suffix('.').map(last_word);
+    let (next, after) = (first_word(after), after.trim_start());
+    let is_dotted = after.strip_prefix(next).is_some_and(|rest| rest.starts_with('.'));
+    is_letter(word)
+        && (is_letter(next) && is_dotted
+            || earlier.is_some_and(|it| is_letter(it) && it.starts_with(char::is_lowercase)))
 }
 
 /// How a paragraph is set, which tells a wrapped line from one that ends a sentence or heading.
@@ -140,7 +159,7 @@ fn width(line: &str) -> usize {
 }
 
 /// The length in bytes of a line's bullet or number, with what indents it.
-fn list_marker(line: &str) -> Option<usize> {
+pub(super) fn list_marker(line: &str) -> Option<usize> {
     let (marker, rest) = line.trim_start().split_once([' ', '\t'])?;
     let is_number =
         |label: &str| (1..=2).contains(&label.len()) && label.bytes().all(|byte| byte.is_ascii_digit());

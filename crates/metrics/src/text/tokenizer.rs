@@ -8,7 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::runs::{runs, short_ascii};
-use super::{Lexicon, Span, Term};
+use super::{Conventions, Lexicon, Span, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -27,7 +27,8 @@ impl Tokenizer {
         let mut spans = runs(raw.as_bytes());
         // In most texts each run is a token, and the list of runs can stay as it is.
         let mut terms = Vec::with_capacity(spans.len());
-        for &run in &spans {
+        let has_dotless_i = self == Self::Unicode && lexicon.conventions().has_dotless_i;
+        for &run in spans.iter().take(if has_dotless_i { 0 } else { usize::MAX }) {
             let Some(packed) = short_ascii(raw.as_bytes(), run) else { break };
             terms.push(lexicon.intern_packed(packed));
         }
@@ -35,7 +36,7 @@ impl Tokenizer {
         let mut reader = Reader { raw, lexicon, terms, spans };
         for run in rest {
             let Range { start, end } = run.range();
-            match (short_ascii(raw.as_bytes(), run), self) {
+            match (short_ascii(raw.as_bytes(), run).filter(|_| !has_dotless_i), self) {
                 (Some(packed), _) => {
                     reader.terms.push(reader.lexicon.intern_packed(packed));
                     reader.spans.push(run);
@@ -61,11 +62,19 @@ impl Tokenizer {
     }
 }
 
-/// The form in which the Unicode tokenizer compares a word: NFKC and case folding.
+/// The form in which the Unicode tokenizer compares a word: NFKC and case folding, without optional marks.
 pub(super) fn fold(word: &str) -> String {
     let nfkc = ComposingNormalizerBorrowed::new_nfkc();
     let folded: String = nfkc.normalize(word).chars().default_case_fold().collect();
-    nfkc.normalize(&folded).into_owned()
+    // Folding leaves the dot of "İ" on a letter that has one.
+    nfkc.normalize(&folded).replace("i\u{307}", "i").replace(is_optional_mark, "")
+}
+
+/// The vowel marks of Arabic and Hebrew, which most texts leave out, and the tatweel that only lengthens a word.
+fn is_optional_mark(character: char) -> bool {
+    matches!(character,
+        '\u{591}'..='\u{5bd}' | '\u{5bf}' | '\u{5c1}' | '\u{5c2}' | '\u{5c7}'
+        | '\u{640}' | '\u{64b}'..='\u{652}' | '\u{670}' | '\u{6d6}'..='\u{6dc}' | '\u{6df}'..='\u{6e4}')
 }
 
 struct Reader<'a> {
@@ -85,12 +94,20 @@ impl Reader<'_> {
             visible.push(if is_word_part(character) { character } else { ' ' });
             origins.resize(visible.len(), Span::new(start + at, start + at + character.len_utf8()));
         }
-        for (at, word) in visible.unicode_word_indices() {
-            let at = at + word.len() - word.trim_start().len();
-            let word = word.trim_start();
+        let Conventions { segmented, has_dotless_i, .. } = self.lexicon.conventions();
+        let words: &mut dyn Iterator<Item = &str> = match segmented {
+            true => &mut visible.split_whitespace(),
+            false => &mut visible.unicode_words(),
+        };
+        for word in words.map(str::trim_start) {
+            let at = word.as_ptr() as usize - visible.as_ptr() as usize;
             let span = origins[at].through(origins[at + word.len() - 1]);
+            let folded = match has_dotless_i {
+                true => fold(&word.replace("I\u{307}", "i").replace('I', "ı")),
+                false => fold(word),
+            };
             // Normalising can bring punctuation back: "½" becomes "1⁄2".
-            for part in fold(word).split(|c| !is_word_part(c)) {
+            for part in folded.split(|c| !is_word_part(c)) {
                 if part.contains(char::is_alphanumeric) {
                     self.push(part, span);
                 }

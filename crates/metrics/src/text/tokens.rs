@@ -36,6 +36,8 @@ impl Tokens {
         let text = Text {
             raw: Arc::default(),
             written: None,
+            is_framed: false,
+            markup: Vec::new(),
             lines_are_sentences: false,
             spans: (0..terms.len()).map(|at| Span::new(at, at + 1)).collect(),
             terms,

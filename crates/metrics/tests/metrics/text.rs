@@ -126,6 +126,7 @@ proptest! {
 
     #[test]
     fn on_ascii_every_tokenizer_keeps_runs_of_letters_and_digits(raw in "[ -~\n]{0,200}") {
+        prop_assume!(sumlens_metrics::text::Markup::of(&raw, false).is_empty());
         let lower = raw.to_lowercase();
         let runs: Vec<_> = lower.split(|c: char| !c.is_ascii_alphanumeric()).filter(|run| !run.is_empty()).collect();
         for tokenizer in [Tokenizer::Unicode, Tokenizer::RougeScore, Tokenizer::Ascii] {

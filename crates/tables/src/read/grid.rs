@@ -1,6 +1,6 @@
 //! From the lines of a sheet or a delimited file to a table: titles go, and every row gets the header's width.
 
-use super::header::{self, MAX_TITLES};
+use super::header::{self, Continuation, MAX_TITLES};
 use crate::error::quoted;
 use crate::limits::counted;
 use crate::{Cell, Error, Header, Options, Row, Table, number};
@@ -66,7 +66,16 @@ impl<'a> Grid<'a> {
         if start > MAX_TITLES {
             notes.push(format!("In all, {} above the table were passed over.", counted(start, "row")));
         }
-        let header = has_header.then(|| self.lines.remove(0));
+        let mut header = has_header.then(|| self.lines.remove(0));
+        while let Some(first) = &mut header
+            && let Some(kind) = self.lines.first().and_then(|next| header::continuation(first, next))
+        {
+            let next = self.lines.remove(0);
+            notes.push(format!("Row {} is part of the heading.", next.number));
+            if kind == Continuation::Wording {
+                *first = next;
+            }
+        }
         if !has_header && self.options.header == Header::Guess {
             notes.push("No header was found, so the first row is read like the others.".into());
         }

@@ -48,6 +48,27 @@ pub(super) fn guess(lines: &[Line]) -> (usize, bool) {
     header.map_or_else(|| ((0..first).rfind(is_title).map_or(0, |at| at + 1), false), |at| (at, true))
 }
 
+/// A further row of a heading.
+#[derive(PartialEq)]
+pub(super) enum Continuation {
+    /// The questions in full, where the first row has "Q1", as Qualtrics writes it.
+    Wording,
+    /// Qualtrics' import ids, or Canvas's "Points Possible".
+    Details,
+}
+
+pub(super) fn continuation(header: &Line, next: &Line) -> Option<Continuation> {
+    let squeezed = |cell: &Cell| cell.text().replace(' ', "").to_lowercase();
+    let pairs = || header.cells.iter().zip(&next.cells).filter(|(name, _)| !name.is_blank());
+    let echoes = pairs().filter(|(name, cell)| squeezed(name) == squeezed(cell)).count();
+    let first = next.filled().next()?.1.text();
+    if first.starts_with("{\"ImportId\"") || first.trim().eq_ignore_ascii_case("points possible") {
+        Some(Continuation::Details)
+    } else {
+        (echoes >= 2 && echoes < pairs().count()).then_some(Continuation::Wording)
+    }
+}
+
 /// Whether the first of the lines is unlike those below it. Where nothing tells, a header is the usual case.
 fn is_header(lines: &[Line]) -> bool {
     let others = || lines[1..].iter().filter(|line| !line.filled().eq(lines[0].filled())).take(BELOW);

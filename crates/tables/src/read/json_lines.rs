@@ -4,6 +4,7 @@ use serde_json::value::RawValue;
 
 use super::decode::{Decoded, is_fence, script_lines};
 use super::json::{Object, values_of_whole_file, without_nan};
+use super::json_columns;
 use super::pool::Pool;
 use crate::error::quoted;
 use crate::limits::counted;
@@ -27,6 +28,12 @@ pub(super) fn read(decoded: &Decoded, options: &Options, pool: &mut Pool) -> Res
         has_nan: false,
     };
     let text = &*decoded.text;
+    if let Some(rows) = json_columns::rows(text) {
+        (1..).zip(&rows).try_for_each(|(number, row)| reader.add(number, row))?;
+        let mut table = reader.into_table()?;
+        table.notes.push("The file is one JSON object, which is read as a whole table.".into());
+        return Ok(table);
+    }
     match values_of_whole_file(text) {
         Some(values) => {
             let (mut line, mut counted) = (1, 0);

@@ -5,6 +5,7 @@ mod delimited;
 mod grid;
 mod header;
 mod json;
+mod json_columns;
 mod json_lines;
 mod pool;
 mod records;
@@ -16,11 +17,13 @@ mod workbook;
 
 use std::sync::Arc;
 
+use sumlens_import::is_document;
+
 use self::decode::{Decoded, decode};
 use self::pool::Pool;
 pub(crate) use self::sheet::column_letters;
 use crate::limits::{MAX_FILE_BYTES, counted};
-use crate::{Cell, Error, File, Format, Options, Table, TextFiles, guess_roles};
+use crate::{Cell, Error, File, Format, Options, Table, guess_roles};
 
 enum Content<'a> {
     Table(Table),
@@ -36,6 +39,15 @@ const TEXTS_FOR_A_STRAY: usize = 2;
 /// One table, several with the same columns, or plain text files. A file that cannot be read becomes a bad row,
 /// unless it would have been a column or there is no other.
 pub fn read(files: &[File], options: &Options) -> Result<Table, Error> {
+    let mut table = join(files, options)?;
+    let mut noted = foldhash::HashSet::default();
+    table.notes.extend(
+        files.iter().filter_map(|file| file.note.as_ref()).filter(|&note| noted.insert(note)).cloned(),
+    );
+    Ok(table)
+}
+
+fn join(files: &[File], options: &Options) -> Result<Table, Error> {
     let (mut pool, mut opened, mut rows) = (Pool::default(), Vec::new(), 0);
     for file in files {
         let content = content(file, options, &mut pool);
@@ -143,12 +155,16 @@ fn content<'a>(file: &'a File, options: &Options, pool: &mut Pool) -> Result<Con
     }
     refuse_documents(file)?;
     let text = decode(&file.name, &file.bytes)?;
+    // A caller has taken the text out of a document, and left it the document's name.
+    if is_document(&file.name, &[]) {
+        return Ok(Content::Text(text));
+    }
     let name = file.name.to_ascii_lowercase();
     let format = Format::of_name(&name).filter(|_| name.contains('.'));
     let is_spreadsheet = is_named_as_table(&name);
     let table = if format == Some(Format::JsonLines) || name.ends_with(".json") {
         json_lines::read(&text, options, pool)
-    } else if !is_spreadsheet && options.text_files != TextFiles::Guess {
+    } else if !is_spreadsheet && !options.text_files.is_guess() {
         return Ok(Content::Text(text));
     } else if json::is_likely(&text.text) {
         json_lines::read(&text, options, pool)
@@ -162,9 +178,11 @@ fn content<'a>(file: &'a File, options: &Options, pool: &mut Pool) -> Result<Con
     table.map(Content::Table)
 }
 
-fn is_named_as_table(name: &str) -> bool {
+/// Whether its extension is that of a table.
+pub fn is_named_as_table(name: &str) -> bool {
     let is_known = |end: &str| {
-        Format::of_name(end).is_some() || ["xls", "json"].iter().any(|it| it.eq_ignore_ascii_case(end))
+        Format::of_name(end).is_some()
+            || ["xls", "json", "parquet"].iter().any(|it| it.eq_ignore_ascii_case(end))
     };
     name.rsplit_once('.').is_some_and(|(_, end)| is_known(end))
 }
@@ -180,7 +198,7 @@ fn refuse_documents(file: &File) -> Result<(), Error> {
         (b"\x89PNG", "a picture", SAVE_AS_TEXT),
         (b"\xff\xd8\xff", "a picture", SAVE_AS_TEXT),
         (b"\x1f\x8b", "an archive", UNPACK),
-        (b"PAR1", "a Parquet file", "Export it as JSON Lines or CSV."),
+        (b"PAR1", "a Parquet file", "Give its name the ending .parquet."),
         (b"<?xml", "an XML file", SAVE_AS_WORKBOOK),
         (b"<html", "a web page", SAVE_AS_WORKBOOK),
         (b"<!DOCTYPE html", "a web page", SAVE_AS_WORKBOOK),

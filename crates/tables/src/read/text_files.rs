@@ -1,16 +1,16 @@
 //! Plain text files: either a text on each line, or a text in each file.
 
+use sumlens_import::is_document;
+
 use super::Opened;
 use super::decode::{Decoded, script_lines};
 use super::pool::Pool;
 use crate::limits::counted;
 use crate::roles::name::{Hint, hint};
-use crate::{Error, Options, Row, Table, TextFiles};
+use crate::{Cell, Error, Options, Row, Table, TextFiles, number};
 
 /// From this many lines on, files of one length are no coincidence.
 const MANY_LINES: usize = 10;
-/// These are no part of a writer's name. The page gives a document's text under the document's name.
-const EXTENSIONS: [&str; 7] = ["txt", "docx", "pdf", "md", "markdown", "html", "htm"];
 
 pub(super) fn read(files: &[Opened<Decoded>], options: &Options, pool: &mut Pool) -> Result<Table, Error> {
     let texts: Vec<&Decoded> = files.iter().filter_map(|(_, text)| text.as_ref().ok()).collect();
@@ -20,9 +20,10 @@ pub(super) fn read(files: &[Opened<Decoded>], options: &Options, pool: &mut Pool
         all_read()?;
         return Err(Error::Empty { file: files[0].0.into() });
     }
-    let are_aligned = match options.text_files {
-        TextFiles::Guess => seem_aligned(files, &texts, &lengths),
-        chosen => chosen == TextFiles::LineAligned,
+    let are_aligned = match (options.text_files, layout(files, &texts, &lengths)) {
+        (TextFiles::GuessIfSure, Layout::PerhapsAligned) => return Err(Error::AmbiguousTexts),
+        (TextFiles::Guess | TextFiles::GuessIfSure, layout) => layout != Layout::OneEach,
+        (chosen, _) => chosen == TextFiles::LineAligned,
     };
     if !are_aligned {
         return one_each(files, options, pool);
@@ -32,9 +33,16 @@ pub(super) fn read(files: &[Opened<Decoded>], options: &Options, pool: &mut Pool
     line_aligned(&texts, &lengths, options, pool)
 }
 
+#[derive(PartialEq)]
+enum Layout {
+    Aligned,
+    PerhapsAligned,
+    OneEach,
+}
+
 /// Files that are meant to be aligned but differ in length must count as aligned, so that they are refused.
 /// `texts` are those that could be read.
-fn seem_aligned(files: &[Opened<Decoded>], texts: &[&Decoded], lengths: &[usize]) -> bool {
+fn layout(files: &[Opened<Decoded>], texts: &[&Decoded], lengths: &[usize]) -> Layout {
     let is_named = |hints: &[Hint]| files.iter().any(|(name, _)| hints.contains(&hint(name)));
     let shortest = lengths.iter().copied().min().unwrap_or(0);
     let are_equal = lengths.iter().all(|&length| length == shortest);
@@ -51,7 +59,14 @@ fn seem_aligned(files: &[Opened<Decoded>], texts: &[&Decoded], lengths: &[usize]
         true => shortest >= MANY_LINES || are_few && shortest >= files.len(),
         false => shortest >= 2 * MANY_LINES || are_few && shortest >= files.len(),
     };
-    files.len() == 1 || have_parts || are_lists && !are_essays
+    match () {
+        _ if files.iter().any(|(name, _)| is_document(name, &[])) => Layout::OneEach,
+        _ if have_parts || files.len() == 1 && !are_essays => Layout::Aligned,
+        _ if files.len() == 1 => Layout::PerhapsAligned,
+        _ if !are_lists || are_essays => Layout::OneEach,
+        _ if are_equal && shortest >= MANY_LINES => Layout::Aligned,
+        _ => Layout::PerhapsAligned,
+    }
 }
 
 fn line_aligned(
@@ -74,13 +89,20 @@ fn line_aligned(
     let row = |number| Row { number, cells: Vec::with_capacity(files.len()), fault: None };
     table.rows = (1..=lengths[0]).map(row).collect();
     for file in files {
+        let are_ratings =
+            script_lines(&file.text).all(|line| line.trim().is_empty() || rating(line).is_some());
         for (row, line) in table.rows.iter_mut().zip(script_lines(&file.text)) {
-            row.cells.push(pool.cell(line));
+            row.cells.push(are_ratings.then(|| rating(line)).flatten().unwrap_or_else(|| pool.cell(line)));
             row.fault = row.fault.take().or_else(|| Some(format!("In {}: {}", file.file, file.fault(line)?)));
         }
     }
     table.notes.push(format!("Read line by line: each file is a column of {}.", counted(lengths[0], "row")));
     Ok(table)
+}
+
+/// A line has no other use for a comma.
+fn rating(line: &str) -> Option<Cell> {
+    number::plain(line.trim(), '.').or_else(|| number::plain(line.trim(), ','))
 }
 
 fn one_each(files: &[Opened<Decoded>], options: &Options, pool: &mut Pool) -> Result<Table, Error> {
@@ -93,8 +115,9 @@ fn one_each(files: &[Opened<Decoded>], options: &Options, pool: &mut Pool) -> Re
             ),
             Err(error) => (String::new(), Some(error.to_string())),
         };
-        let split =
-            name.rsplit_once('.').filter(|(_, end)| EXTENSIONS.iter().any(|it| it.eq_ignore_ascii_case(end)));
+        let split = name
+            .rsplit_once('.')
+            .filter(|(_, end)| end.eq_ignore_ascii_case("txt") || is_document(name, &[]));
         Row { number, cells: vec![split.map_or(*name, |(stem, _)| stem).into(), pool.cell(&text)], fault }
     };
     let notes = vec![format!("Read as one text in each file: {}.", counted(files.len(), "row"))];

@@ -1,13 +1,16 @@
 //! What each column is for.
 
 pub(crate) mod content;
+mod labels;
 pub(crate) mod name;
 mod results;
+mod texts;
+mod vocabulary;
 
 use serde::{Deserialize, Serialize};
 
 use self::content::{Content, Kind};
-use self::name::{Hint, hint};
+use self::name::{Hint, hint, is_file_name};
 pub use self::results::earlier_results;
 use crate::Table;
 
@@ -32,6 +35,10 @@ pub enum Role {
     Grade,
     /// A score that people gave, to set against the metrics.
     Human,
+    /// It goes before the name.
+    GivenName,
+    /// Such as a prompt's version. Each of a system's counts as a system.
+    Variant,
 }
 
 impl Role {
@@ -46,36 +53,78 @@ impl Role {
     }
 }
 
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Guess {
+    /// One for each column.
+    pub roles: Vec<Role>,
+    pub doubts: Vec<Doubt>,
+}
+
+/// A column that has two plausible roles, with other scores under each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Doubt {
+    pub column: usize,
+    pub roles: [Role; 2],
+}
+
+impl Doubt {
+    /// `name` is that of its column.
+    pub fn question(&self, name: &str) -> String {
+        let [first, second] = self.roles.map(|role| match role {
+            Role::Source => "the texts that were summarised",
+            Role::Reference => "reference summaries",
+            Role::Candidate => "summaries to score",
+            _ => "something that is not to be scored",
+        });
+        format!("Does “{name}” hold {first}, or {second}?")
+    }
+}
+
+impl Guess {
+    /// From each column's name and what it holds. If the user has stated the source, no column is taken for it.
+    pub fn of(table: &Table, has_source: bool) -> Self {
+        let results = earlier_results(table);
+        let column = |(at, name): (usize, &String)| {
+            let hint = if results.contains(&at) { Hint::Aside } else { hint(name) };
+            Column {
+                hint,
+                content: Content::of(table, at, hint),
+                is_file: is_file_name(name),
+                role: Role::Other,
+            }
+        };
+        let mut columns = Columns(table.columns.iter().enumerate().map(column).collect());
+        let doubts = columns.find_texts(has_source);
+        columns.find_labels(has_source);
+        columns.find_scores();
+        Self { roles: columns.0.iter().map(|column| column.role).collect(), doubts }
+    }
+}
+
+/// The roles alone of [`Guess::of`].
+pub fn guess_roles(table: &Table) -> Vec<Role> {
+    Guess::of(table, false).roles
+}
+
 struct Column {
     hint: Hint,
     content: Content,
+    /// It was a file of its own, with a value on each line.
+    is_file: bool,
     role: Role,
-}
-
-/// A role for each column, from its name and, where that says too little, from what it holds.
-pub fn guess_roles(table: &Table) -> Vec<Role> {
-    let results = earlier_results(table);
-    let column = |(at, name): (usize, &String)| Column {
-        hint: if results.contains(&at) { Hint::Aside } else { hint(name) },
-        content: Content::of(table, at),
-        role: Role::Other,
-    };
-    let mut columns = Columns(table.columns.iter().enumerate().map(column).collect());
-    columns.find_texts();
-    columns.find_labels();
-    columns.find_scores();
-    columns.0.iter().map(|column| column.role).collect()
 }
 
 struct Columns(Vec<Column>);
 
 impl Columns {
-    fn count(&self, role: Role) -> usize {
-        self.0.iter().filter(|column| column.role == role).count()
+    fn with(&self, role: Role) -> impl Iterator<Item = &Column> {
+        self.0.iter().filter(move |column| column.role == role)
     }
 
     fn has(&self, role: Role) -> bool {
-        self.count(role) > 0
+        self.with(role).next().is_some()
     }
 
     /// To each free column that fits, or to the first if only one may have the role.
@@ -85,97 +134,16 @@ impl Columns {
         free.take(room).for_each(|column| column.role = role);
     }
 
-    fn find_texts(&mut self) {
-        use Hint::*;
-        self.give(Role::Reference, |hint, it| {
-            hint == Reference && it.may_be_text() || hint == Human && it.kind == Kind::Prose
-        });
-        self.give(Role::Candidate, |hint, it| matches!(hint, Output | System) && it.kind == Kind::Prose);
-        // If "system_a" holds summaries, so does "system_b", however short they are.
-        if self.0.iter().any(|it| it.hint == System && it.role == Role::Candidate) {
-            self.give(Role::Candidate, |hint, it| hint == System && it.may_be_text() && !it.repeats());
-        }
-        // Beside summaries, a "predicted" column of labels is more likely a grader's.
-        if !self.0.iter().any(|it| it.hint == Summary && it.content.kind == Kind::Prose) {
-            self.give(Role::Candidate, |hint, it| hint == Output && it.may_be_text());
-        }
-        // Data sets call their reference "summary", and a system's is added beside it.
-        let is_reference = self.has(Role::Candidate) && !self.has(Role::Reference);
-        let summary = if is_reference { Role::Reference } else { Role::Candidate };
-        self.give(summary, |hint, it| hint == Summary && it.may_be_text());
-        // Of a prompt and an article, the longer.
-        let sources = self.0.iter().filter(|it| it.hint == Source && it.content.kind == Kind::Prose);
-        let longest = sources.map(|it| it.content.words).reduce(f64::max);
-        self.give(Role::Source, |hint, it| hint == Source && Some(it.words) == longest);
-
-        let is_open = |hint, it: &Content| {
-            matches!(hint, Unknown | Unnamed | Text | Student) && it.kind == Kind::Prose && it.words >= 4.0
-        };
-        if let Some(words) = self.words_of_likely_source(is_open) {
-            self.give(Role::Source, |hint, it| is_open(hint, it) && it.words == words);
-        }
-        if self.has(Role::Candidate) {
-            self.give(Role::Source, |hint, it| hint == Text && it.kind == Kind::Prose);
-        } else {
-            self.give(Role::Candidate, |hint, it| hint == Text && it.may_be_text());
-        }
-        // Beside references, a column of texts is most likely named for its system.
-        if !self.has(Role::Candidate) || self.has(Role::Reference) {
-            self.give(Role::Candidate, is_open);
-        }
-        if !self.has(Role::Candidate) {
-            self.give(Role::Candidate, |hint, it| {
-                matches!(hint, Unknown | Unnamed) && it.kind == Kind::Prose
-            });
-        }
-    }
-
-    /// A source is at least twice as long as the other texts, or longer and the same in every row.
-    fn words_of_likely_source(&self, is_open: impl Fn(Hint, &Content) -> bool) -> Option<f64> {
-        let is_free = |column: &&Column| column.role == Role::Other && is_open(column.hint, &column.content);
-        let longest =
-            self.0.iter().filter(is_free).max_by(|a, b| a.content.words.total_cmp(&b.content.words))?;
-        let others = self.0.iter().filter(|it| it.role != Role::Other || is_free(it));
-        let next =
-            others.filter(|it| !std::ptr::eq(*it, longest)).map(|it| it.content.words).reduce(f64::max)?;
-        let factor = if longest.content.is_constant() { 1.0 } else { 2.0 };
-        (longest.content.words >= factor * next).then_some(longest.content.words)
-    }
-
-    fn find_labels(&mut self) {
-        use Hint::*;
-        self.give(Role::Name, |hint, it| hint == Student && it.kind != Kind::Numbers);
-        self.give(Role::Name, |hint, _| hint == Student);
-        self.give(Role::System, |hint, _| hint == SystemId);
-        self.give(Role::System, |hint, it| hint == System && it.is_label() && it.kind != Kind::Blank);
-        if !self.has(Role::Name) {
-            self.give(Role::System, |hint, it| hint == File && it.repeats());
-        }
-        self.give(Role::Document, |hint, _| hint == DocumentId);
-        self.give(Role::Document, |hint, it| hint == Source && it.is_label() && it.kind != Kind::Blank);
-        if self.has(Role::System) {
-            self.give(Role::Document, |hint, it| hint == Id && it.repeats());
-        }
-        let has_references = self.has(Role::Reference);
-        self.give(Role::Writer, |hint, it| hint == Writer && (has_references || it.repeats()));
-        self.give(Role::Name, |hint, _| hint == Writer);
-        self.give(Role::Name, |hint, _| hint == Id);
-        self.give(Role::Name, |hint, it| {
-            matches!(hint, Unknown | Unnamed | File) && it.kind == Kind::Labels && !it.repeats()
-        });
-        self.give(Role::Name, |hint, it| hint == Unnamed && it.counts_rows);
-    }
-
     fn find_scores(&mut self) {
         use Hint::*;
-        let is_of_systems = self.has(Role::System) || self.count(Role::Candidate) > 1;
+        let is_of_systems = self.has(Role::System) || self.with(Role::Candidate).count() > 1;
+        let is_marks = |it: &Content| matches!(it.kind, Kind::Numbers | Kind::Letters);
         // A school's "grade" may be the year, which the whole class shares.
-        self.give(Role::Grade, |hint, it| hint == Grade && it.kind != Kind::Prose && !it.is_constant());
-        if !is_of_systems {
-            self.give(Role::Grade, |hint, it| {
-                hint == Score && matches!(it.kind, Kind::Numbers | Kind::Letters | Kind::Blank)
-            });
-        }
+        let may_be_grades = |it: &Content| it.kind != Kind::Prose && !it.is_constant();
+        self.give(Role::Grade, |hint, it| hint == Grade && may_be_grades(it) && it.kind != Kind::Blank);
+        self.give(Role::Grade, |hint, it| hint == Score && is_marks(it) && !is_of_systems);
+        self.give(Role::Grade, |hint, it| hint == Grade && may_be_grades(it));
+        self.give(Role::Grade, |hint, it| hint == Score && it.kind == Kind::Blank && !is_of_systems);
         self.give(Role::Grade, |hint, it| hint == Grade && it.kind != Kind::Prose);
         self.give(Role::Human, |hint, it| {
             it.kind == Kind::Numbers && (matches!(hint, Human | Quality) || hint == Score && is_of_systems)
@@ -183,6 +151,12 @@ impl Columns {
         self.give(Role::Grade, |hint, it| matches!(hint, Unknown | Unnamed) && it.kind == Kind::Letters);
         if self.has(Role::Candidate) && !is_of_systems {
             self.give(Role::Grade, |hint, it| hint == Unnamed && it.kind == Kind::Numbers && !it.counts_rows);
+        }
+        // Nobody adds a file of numbers in order to have it ignored.
+        for column in self.0.iter_mut().filter(|it| it.role == Role::Other && it.is_file) {
+            if column.content.kind == Kind::Numbers && matches!(column.hint, Unknown | System | Grade) {
+                column.role = Role::Human;
+            }
         }
     }
 }

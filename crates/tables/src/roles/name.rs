@@ -1,5 +1,7 @@
 //! What the name of a column or a file says about it.
 
+use super::vocabulary::{PHRASES, SYSTEMS, WORDS};
+
 /// Where a name has words of several kinds, the first kind here holds: "student summary" is a summary, and
 /// "summary grade" a grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +21,12 @@ pub(crate) enum Hint {
     Summary,
     /// The text or, over labels, which it is.
     Source,
+    /// The source or, over labels, which variant of a system wrote the summary.
+    Prompt,
     Text,
+    GivenName,
+    FamilyName,
+    Login,
     Student,
     File,
     Id,
@@ -30,53 +37,13 @@ pub(crate) enum Hint {
     Unknown,
 }
 
-/// In the singular. Besides English, the commonest headings in German, French, Spanish, Italian and Dutch.
-const WORDS: &[(Hint, &str)] = &[
-    (
-        Hint::Aside,
-        "comment notes feedback remark signature fault warning problem reason question instruction title url link email \
-         date time timestamp class group section period year age gender school teacher split language lang count \
-         length word token rouge rougel rougelsum bleu meteor bertscore js precision recall estimate suggested \
-         suggestion unit idea unread kommentar bemerkung datum klasse classe commentaire clase comentario fecha klas",
-    ),
-    (
-        Hint::Quality,
-        "coherence consistency fluency relevance faithfulness factuality informativeness responsiveness quality \
-         readability grammaticality adequacy likert judgment judgement rating wording overall litepyramid",
-    ),
-    (Hint::Grade, "grade mark band zensur bewertung calificación calificacion nota voto cijfer"),
-    (Hint::Writer, "writer author annotator"),
-    (Hint::Reference, "reference ref gold target tgt highlight abstract truth referenz référence referencia"),
-    (Hint::Human, "human expert manual judge rater"),
-    (Hint::Score, "score point total result level note punkte"),
-    (
-        Hint::Output,
-        "candidate cand hypothesis hypothese hypo hyp prediction pred predicted output out generated generation decoded",
-    ),
-    (Hint::System, "system sys model method peer summarizer summariser baseline"),
-    (
-        Hint::Summary,
-        "summary summarie summ answer response essay submission zusammenfassung antwort résumé resume réponse \
-         resumen respuesta riassunto samenvatting",
-    ),
-    (
-        Hint::Source,
-        "source src article document doc passage input story original transcript dialogue topic prompt quelle",
-    ),
-    (Hint::Text, "text body content texte texto testo tekst"),
-    (
-        Hint::Student,
-        "student pupil learner name surname firstname lastname username schüler schülerin vorname nachname élève nom \
-         prénom alumno estudiante nombre nome studente leerling naam",
-    ),
-    (Hint::File, "file filename"),
-    (Hint::Id, "id idx index key uid guid number nr"),
-];
+pub(crate) fn is_file_name(name: &str) -> bool {
+    name.contains('.') && !name.contains(' ')
+}
 
 /// In lower case, split at signs, digits and inner capitals. Of a path, only the file's name counts.
 fn words(name: &str) -> Vec<String> {
-    let is_path = name.contains('.') && !name.contains(' ');
-    let name = if is_path { name.rsplit(['/', '\\']).next().unwrap_or(name) } else { name };
+    let name = if is_file_name(name) { name.rsplit(['/', '\\']).next().unwrap_or(name) } else { name };
     // As in "Summary (50 words)".
     let name = name.split(['(', '[']).find(|part| !part.is_empty()).unwrap_or(name);
     let (mut spaced, mut after_small) = (String::new(), false);
@@ -93,20 +60,41 @@ fn words(name: &str) -> Vec<String> {
 
 fn meaning(word: &str) -> Option<Hint> {
     let singular = word.strip_suffix('s').unwrap_or(word);
-    let has_word = |(_, words): &&(Hint, &str)| words.split(' ').any(|it| it == word || it == singular);
-    WORDS.iter().find(has_word).map(|&(hint, _)| hint)
+    let has_word = |words: &str| words.split(' ').any(|it| it == word || it == singular);
+    WORDS.iter().find(|it| has_word(it.1)).map(|it| it.0).or(has_word(SYSTEMS).then_some(Hint::System))
+}
+
+/// Beside a question's column, Microsoft Forms has "Points - …" and "Feedback - …", and Google Forms "… [Score]".
+fn affix(name: &str) -> Option<Hint> {
+    let suffix = || Some(name.trim_end().strip_suffix(']')?.rsplit_once(" [")?.1);
+    let affixes = name.split_once(" - ").map(|it| it.0).into_iter().chain(suffix());
+    affixes.filter_map(|affix| meaning(&affix.to_lowercase())).find_map(|hint| match hint {
+        Hint::Score => Some(Hint::Grade),
+        Hint::Aside if name.to_lowercase().contains("feedback") => Some(hint),
+        _ => None,
+    })
 }
 
 pub(crate) fn hint(name: &str) -> Hint {
     let words = words(name);
     let has = |word: &str| words.iter().any(|it| it == word);
+    let spaced = format!(" {} ", words.join(" "));
+    let has_phrase =
+        |phrases: &str| phrases.split(", ").any(|phrase| spaced.contains(&format!(" {phrase} ")));
+    let phrase = PHRASES.iter().find(|it| has_phrase(it.1)).map(|it| it.0);
     let hints: Vec<Hint> = words.iter().filter_map(|word| meaning(word)).collect();
     let first = hints.iter().copied().min().unwrap_or(Hint::Unknown);
     let names_something = hints.contains(&Hint::Id) || has("name");
-    match first {
+    if let Some(hint) = affix(name) {
+        return hint;
+    }
+    let is_question =
+        words.len() > 4 && words.iter().any(|it| SUMMARISE.iter().any(|stem| it.starts_with(stem)));
+    match phrase.unwrap_or(first) {
         Hint::Unknown if words.is_empty() || words == ["column"] || words == ["unnamed"] => Hint::Unnamed,
         // A form's question: "Write a summary of the article in 50 words".
-        _ if words.len() > 4 && words.iter().any(|it| it.starts_with("summar")) => Hint::Summary,
+        _ if is_question => Hint::Summary,
+        hint if phrase.is_some() => hint,
         Hint::Grade if has("predicted") || has("level") => Hint::Aside,
         Hint::Score if has("predicted") => Hint::Aside,
         // Over numbers it is a score, as in the CLASSE corpus.
@@ -118,6 +106,7 @@ pub(crate) fn hint(name: &str) -> Hint {
             _ => Hint::Aside,
         },
         Hint::Source | Hint::Text if names_something => Hint::DocumentId,
+        Hint::Prompt if hints.contains(&Hint::Id) => Hint::DocumentId,
         Hint::System if names_something => Hint::SystemId,
         Hint::Reference | Hint::Human if names_something => Hint::Writer,
         Hint::Output | Hint::Summary if has("name") => Hint::Student,
@@ -127,12 +116,17 @@ pub(crate) fn hint(name: &str) -> Hint {
     }
 }
 
-/// Whether every word of it is usual in a heading, as in `student_id` or `Reference 2`.
+/// How "summary" and "summarise" start, in the languages of [`WORDS`].
+const SUMMARISE: [&str; 6] = ["summar", "zusammen", "résum", "resum", "riassu", "samenvat"];
+
+/// Whether every word of it is usual in a heading, as in `student_id` or `Reference 2`. A system's name is also a usual
+/// value.
 pub(crate) fn is_usual_heading(name: &str) -> bool {
     if name.len() > 40 {
         return false;
     }
     let words = words(name);
     let mut long = words.iter().filter(|word| word.len() > 1).peekable();
-    long.peek().is_some() && long.all(|word| meaning(word).is_some())
+    long.peek().is_some()
+        && long.all(|word| meaning(word).is_some() && !SYSTEMS.split(' ').any(|it| it == word))
 }

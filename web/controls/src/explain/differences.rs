@@ -146,6 +146,8 @@ fn describe(
     let (Cause { before, after, .. }, is_near) = (cause, |a: f64, b: f64| (a - b).abs() < 1e-5);
     let (title, detail) = match cause.factor {
         Factor::Limit => ("Length limit", "It scores the whole texts, including:"),
+        Factor::Markup if is_ours => ("Markup", "It leaves out:"),
+        Factor::Markup => ("Markup", "It counts as words what yours leave out:"),
         Factor::Unspoken if is_ours => {
             ("Names and times", "It leaves out those of the source, a transcript:")
         }

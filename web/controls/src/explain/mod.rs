@@ -35,6 +35,7 @@ pub use by_metric::stage;
 pub use coverage::rated;
 pub use parts::{Item, ItemList, chips, table};
 pub use pyramid::block_classes;
+pub use settings::reading_switches;
 
 use crate::{annotate, language, workbench};
 

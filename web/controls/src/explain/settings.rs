@@ -29,7 +29,7 @@ impl Props {
 
 #[component]
 pub fn SettingsForm(props: &Props) -> Html {
-    let Settings { language, rouge, js, .. } = props.settings;
+    let Settings { language, rouge, js, clean, segmented, .. } = props.settings;
     let reduction =
         |stem: bool, removed: bool| [stem.then_some("stemmed"), removed.then_some("no stop words")];
     let mut digest = vec![Some(language.name())];
@@ -58,6 +58,7 @@ pub fn SettingsForm(props: &Props) -> Html {
         }
         _ => Html::default(),
     };
+    digest.extend([clean.then_some("clean"), segmented.then_some("segmented")]);
     html! {
         <details class="settings">
             <summary>
@@ -74,11 +75,28 @@ pub fn SettingsForm(props: &Props) -> Html {
                     language,
                     props.change(|settings, language| settings.language = language),
                 )}
+                {reading_switches(props.settings, props.dispatch.reform(Action::Configure))}
                 {fields}
                 <PasteField view={props.view} settings={props.settings} dispatch={props.dispatch.clone()} />
             </div>
         </details>
     }
+}
+
+/// How words are found, whatever the score.
+pub fn reading_switches(settings: Settings, on_change: Callback<Settings>) -> Html {
+    let switch = |label, field: fn(&mut Settings) -> &mut bool| {
+        let toggle = on_change.reform(move |is_on| {
+            let mut settings = settings;
+            *field(&mut settings) = is_on;
+            settings
+        });
+        checkbox(label, *field(&mut { settings }), toggle)
+    };
+    html! { <>
+        {switch("Clean: leave out headings, labels, list numbers and addresses", |it| &mut it.clean)}
+        {switch("Segmented: keep Chinese, Japanese or Thai words that spaces set apart", |it| &mut it.segmented)}
+    </> }
 }
 
 fn presets(props: &Props) -> Html {

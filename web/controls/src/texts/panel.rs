@@ -43,22 +43,8 @@ pub fn TextPanel(props: &Props) -> Html {
     let on_type = use_callback((input, dispatch.clone()), |text, (input, dispatch)| {
         dispatch.emit(Action::Type(*input, text))
     });
-    let on_files = use_callback((input, dispatch.clone()), |files: Vec<web_sys::File>, (input, dispatch)| {
-        let (input, dispatch) = (*input, dispatch.clone());
-        if let [file] = &files[..]
-            && opening::is_whole_document(file)
-        {
-            return opening::open_file(file.clone(), dispatch);
-        }
-        if files.is_empty() {
-            return;
-        }
-        let ticket = opening::start_reading(&files, Some(input), &dispatch);
-        wasm_bindgen_futures::spawn_local(async move {
-            let read = read_files(input, files).await;
-            dispatch.emit(read.map_or_else(Action::Fail, |entries| Action::Fill(ticket.clone(), entries)));
-            dispatch.emit(Action::EndReading(ticket));
-        });
+    let on_files = use_callback((input, dispatch.clone()), |files, (input, dispatch)| {
+        opening::fill_box(*input, files, dispatch.clone())
     });
     let hover = Callback::from({
         let drop_target = drop_target.setter();
@@ -88,7 +74,7 @@ pub fn TextPanel(props: &Props) -> Html {
     };
     let placeholder = match input {
         Input::Source => {
-            "The text that was summarised. Paste it, or drop a text, Word or PDF file or a transcript here."
+            "The text that was summarised. Paste it, or drop text, Word or PDF files or a transcript here."
         }
         Input::Reference(_) => "A good summary, written by a person, to compare with.",
         Input::Candidate => "The summary to score.",
@@ -121,7 +107,7 @@ pub fn TextPanel(props: &Props) -> Html {
                 <FileButton
                     class="plain square"
                     title={open_title.clone()}
-                    multiple={has_name}
+                    multiple={has_name || input == Input::Source}
                     {on_files}
                 >
                     {icon(icons::FILE)}<span class="unseen">{open_title}</span>
@@ -177,31 +163,4 @@ fn name_field(props: &Props, before: String, naming: UseStateSetter<Option<Strin
             {onkeydown}
         />
     }
-}
-
-/// Every file, named after itself, or the reason why none is opened.
-async fn read_files(input: Input, files: Vec<web_sys::File>) -> Result<Vec<Entry>, String> {
-    if input.is_whole() && files.len() > 1 {
-        return Err("This box holds one text, so give it one file.".into());
-    }
-    let mut entries = Vec::new();
-    for file in files {
-        let name = file.name();
-        let too_large = || {
-            format!(
-                "“{name}” is larger than this box's limit of {} MB.",
-                input.max_bytes() / sumlens_engine::limits::MB
-            )
-        };
-        // A file in UTF-16 can be twice the size of its text.
-        let least_bytes = if files::is_formatted(&file) { 0 } else { file.size() as usize / 2 };
-        input.check_bytes(least_bytes).map_err(|_| too_large())?;
-        let text = files::read_prose(file).await.map_err(|reason| format!("“{name}” {reason}."))?;
-        input.check_bytes(text.len()).map_err(|_| too_large())?;
-        if text.trim().is_empty() {
-            return Err(format!("“{name}” has no text. Your texts are unchanged."));
-        }
-        entries.push(Entry::new(files::stem(&name), text));
-    }
-    Ok(entries)
 }

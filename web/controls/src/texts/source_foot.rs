@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 pub fn source_foot(scene: &Scene) -> Html {
     let (document, evidence) = (&scene.document, scene.scored.as_ref().and_then(|scored| scored.evidence()));
-    let (is_plain, broken_cue) = (document.plain_source, evidence.and_then(|it| it.broken_cue.as_ref()));
+    let is_plain = document.plain_source;
     let reading = match evidence.and_then(|it| it.transcript.as_ref()) {
         _ if is_plain => Some("Read as plain text. ".into()),
         Some(transcript) => {
@@ -26,7 +26,7 @@ pub fn source_foot(scene: &Scene) -> Html {
                 speakers.unwrap_or_default()
             ))
         }
-        None => broken_cue.map(|cue| format!("Mend the transcript: {cue}. ")),
+        None => None,
     };
     let lens = document.view.lens;
     let is_for_extracts =
@@ -35,7 +35,7 @@ pub fn source_foot(scene: &Scene) -> Html {
     let overlap = evidence.and_then(|it| it.summary_accuracy.as_ref()?.overlap).filter(|_| shows_heat);
     html! { <>
         if let Some(reading) = reading {
-            <p class={if broken_cue.is_some() { "problem" } else { "foot aside" }}>
+            <p class="foot aside">
                 {reading}
                 <button class="link" onclick={scene.dispatch.reform(move |_| Action::ReadPlain(!is_plain))}>
                     {if is_plain { "Look for a transcript" } else { "Read as plain text" }}

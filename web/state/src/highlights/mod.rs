@@ -107,6 +107,15 @@ impl Highlights {
             if let Some(transcript) = &evidence.transcript {
                 painter.paint(Input::Source, &transcript.unspoken, Kind::Unspoken, NO_LINK);
             }
+            if let Some(markup) = &evidence.markup {
+                let references =
+                    markup.references.iter().enumerate().map(|(at, places)| (Input::Reference(at), places));
+                for (input, places) in
+                    references.chain([(Input::Source, &markup.source), (Input::Candidate, &markup.candidate)])
+                {
+                    painter.paint(input, places, Kind::Unspoken, NO_LINK);
+                }
+            }
             if let Some(input) = marking {
                 return Some(extracts::marking(&mut painter, evidence.summary_accuracy.as_ref()?, input));
             }

@@ -23,8 +23,8 @@ pub enum Action {
     Remove(Input),
     /// Files are on their way to a box or, with none, to replace the document.
     StartReading(Ticket, Option<Input>),
-    /// Ends a reading with its files, of which there is at least one.
-    Fill(Ticket, Vec<Entry>),
+    /// Ends a reading with its files, of which there is at least one, and with what to look out for in them.
+    Fill(Ticket, Vec<Entry>, String),
     EndReading(Ticket),
     /// Replaces the whole document, and says so in these words.
     Open(Work, String),

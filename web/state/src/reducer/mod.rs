@@ -112,7 +112,7 @@ impl State {
             Action::Rename(input, name) => _ = self.document.entry_mut(input).map(|entry| entry.name = name),
             Action::Add(kind, entries) if self.has_room(kind, entries.len()) => self.add(kind, entries),
             Action::StartReading(ticket, input) => self.start_reading(ticket, input),
-            Action::Fill(ticket, files) => self.fill(&ticket, files),
+            Action::Fill(ticket, files, notes) => self.fill(&ticket, files, &notes),
             Action::EndReading(ticket) => _ = self.end_reading(&ticket),
             Action::AddBeside(entry) if self.has_room(Input::Candidate, 1) => {
                 if self.document.candidates.contains(&entry) {

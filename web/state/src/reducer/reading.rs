@@ -39,7 +39,7 @@ impl State {
     }
 
     /// Puts the first file in the box that it was given to, and any others after the last of its kind.
-    pub(super) fn fill(&mut self, ticket: &Ticket, mut files: Vec<Entry>) {
+    pub(super) fn fill(&mut self, ticket: &Ticket, mut files: Vec<Entry>, notes: &str) {
         let Some((input, position, start)) = self.end_reading(ticket).and_then(|it| it.target) else {
             return self.fail(format!("{} was not opened, since you have left that document.", **ticket));
         };
@@ -55,7 +55,10 @@ impl State {
         if !self.has_room(input, files.len() - usize::from(position.is_some())) {
             return self.refuse_more();
         }
-        let opened = format!("Opened {}.", wording::counted(files.len(), "file"));
+        let opened = match files.len() {
+            1 => format!("{} is open.", **ticket),
+            count => format!("Opened {}.", wording::counted(count, "file")),
+        };
         self.tell(&opened);
         if let Some(position) = position {
             let first = files.remove(0);
@@ -70,6 +73,10 @@ impl State {
             _ = self.document.entry_mut(input).map(|entry| entry.name = first.name);
         }
         self.add(input, files);
+        if !notes.is_empty() {
+            let told = self.notice.take().map_or(opened, |it| it.text);
+            self.fail(format!("{told} {notes}"));
+        }
     }
 }
 

@@ -99,7 +99,7 @@ fn a_file_that_replaces_a_text_leaves_its_record_as_it_was() {
     let (own, mut state) = (with_own_work(), with_own_work());
     for (input, is_same_record) in [(Input::Source, true), (Input::Candidate, false)] {
         let ticket = start_reading(&mut state, input);
-        state.apply(Action::Fill(ticket, vec![Entry::new("a", BEES)]));
+        state.apply(Action::Fill(ticket, vec![Entry::new("a", BEES)], String::new()));
         assert_eq!(state.filing == own.filing, is_same_record);
     }
     assert!(state.filing.id.is_some() && summary(&state) == BEES);
@@ -110,7 +110,7 @@ fn a_slow_file_lands_in_its_own_box_and_never_over_typing() {
     let mut state = with_own_work();
     let ticket = start_reading(&mut state, Input::Candidate);
     assert_eq!(state.reading(), Some(ticket.clone()));
-    let file = || Action::Fill(ticket.clone(), vec![Entry::new("a", "the file")]);
+    let file = || Action::Fill(ticket.clone(), vec![Entry::new("a", "the file")], String::new());
     let candidates =
         |state: State| state.document.candidates.iter().map(|it| it.text.to_string()).collect::<Vec<_>>();
     let other = Action::Add(Input::Candidate, vec![Entry::new("", "other")]);
@@ -125,7 +125,7 @@ fn a_slow_file_lands_in_its_own_box_and_never_over_typing() {
 fn files_past_the_limit_change_nothing() {
     let mut state = with_own_work();
     let ticket = start_reading(&mut state, Input::Candidate);
-    state.apply(Action::Fill(ticket, vec![Entry::new("a", "b"); 51]));
+    state.apply(Action::Fill(ticket, vec![Entry::new("a", "b"); 51], String::new()));
     assert_eq!(state.document, with_own_work().document);
     assert!(state.notice.is_some_and(|notice| notice.failed && notice.text.contains("50")));
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
-use sumlens_batch::{Field, Layout, Means, Plan, Query, Show, Validation};
+use sumlens_batch::{Field, Layout, Lists, Means, Plan, Query, Show, Validation};
 use sumlens_engine::metrics::text::Place;
 use sumlens_engine::{ModelInputs, ModelOutputs};
 use sumlens_grading::{Method, Report, Suggestion};
@@ -81,8 +81,8 @@ pub enum Command {
     KeepBoth,
 }
 
-/// A file that the user chose, or the name of one that gave no text, and why, in words that continue it.
-pub type Upload = Result<Attached<web_sys::File>, (String, String)>;
+/// A file that the user chose, with any note on it, or the name of one that gave no text, and why, in words that continue it.
+pub type Upload = Result<(Attached<web_sys::File>, Option<String>), (String, String)>;
 
 /// Where files were brought in.
 #[derive(Clone, Serialize, Deserialize)]
@@ -197,6 +197,10 @@ pub struct Preview {
     pub added: Option<usize>,
     /// Rows that it has already may still bring grades.
     pub has_late_rows: bool,
+    /// How lists in cells would be read, if the table has any.
+    pub lists: Option<Lists>,
+    /// Text files could be read in two ways, so the user must choose.
+    pub is_ambiguous: bool,
     /// The file's name, of a grader that is to make the suggestions.
     pub grader: Option<String>,
 }
@@ -229,8 +233,8 @@ pub struct Overview {
     pub measures: Vec<(Field, String)>,
     pub judgements: Vec<(Field, String)>,
     pub signature: String,
-    /// How rows were paired, if that was a guess.
-    pub pairing: Option<String>,
+    /// What was assumed about the table.
+    pub notes: Vec<String>,
     /// `None` once all is done.
     pub progress: Option<Progress>,
     /// Some summaries were reviewed without the language layer.

@@ -43,10 +43,22 @@ pub fn shape_line(scene: &Scene) -> Html {
         </div>
         <div class="warnings" aria-live="polite">
             for warning in answer.iter().flat_map(|answer| &answer.warnings).filter(is_apt) {
-                <p>{icon(icons::WARNING)}{&warning.message}</p>
+                <p>{icon(icons::WARNING)}<span>{&warning.message}{" "}{remedy(warning, scene)}</span></p>
             }
         </div>
     </> }
+}
+
+/// Turns on the setting that a warning offers.
+fn remedy(warning: &Warning, scene: &Scene) -> Html {
+    let mut settings = scene.document.settings;
+    let (label, switch) = match warning.code {
+        WarningCode::Markdown => ("Leave them out", &mut settings.clean),
+        WarningCode::Segmented => ("Keep its words", &mut settings.segmented),
+        _ => return Html::default(),
+    };
+    *switch = true;
+    html! { <button class="link" onclick={scene.dispatch.reform(move |_| Action::Configure(settings))}>{label}</button> }
 }
 
 fn shape(answer: &Answer) -> Html {

@@ -2,16 +2,18 @@
 
 use sumlens_formats::{ducview, saved};
 use sumlens_grading::Grader;
-use sumlens_import::{Error, read};
-use sumlens_services::jobs::documents::{ReadDocument, ReadError};
+use sumlens_services::jobs::documents::{Purpose, ReadDocument};
 use sumlens_services::jobs::ducview::{Open, Save};
 use sumlens_services::jobs::grader::{AskGrader, GraderReply};
 use sumlens_services::worker::serve;
 
 fn main() {
     serve(async |job: ReadDocument| {
-        let error = |error: Error| ReadError { cause: error.to_string(), is_blank: error == Error::Empty };
-        read(&job.name, &job.content.0.to_vec()).map_err(error)
+        let read = match job.purpose {
+            Purpose::Text => sumlens_import::open,
+            Purpose::Table => sumlens_import::convert,
+        };
+        read(&job.name, &job.content.0.to_vec()).map_err(|error| error.to_string())
     });
     serve(async |Open(xml)| {
         let opened = ducview::read(&xml).map_err(|error| error.to_string())?;

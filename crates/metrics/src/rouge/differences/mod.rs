@@ -9,7 +9,7 @@ use super::combine::{Combined, Rule};
 use super::pipeline::Pipeline;
 use super::{Profile, Score, Scorer, Settings, Summary, Variant};
 use crate::Undefined;
-use crate::text::{Language, Lexicon, Replacement, Text, Transcript};
+use crate::text::{Language, Lexicon, Markup, Replacement, Text, Transcript};
 
 /// One thing that two settings may do differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,8 @@ pub enum Factor {
     Unspoken,
     /// Words scored as others, which only our profile does.
     Replacements,
+    /// Tags and the like, which only our profile leaves out.
+    Markup,
 }
 
 /// A factor that moved the score, given the factors before it.
@@ -69,6 +71,7 @@ struct Way {
     variant: Variant,
     pipeline: Pipeline,
     settings: Settings,
+    hides_markup: bool,
     hides_unspoken: bool,
     replaces_words: bool,
 }
@@ -76,18 +79,25 @@ struct Way {
 impl Way {
     fn new((variant, settings): (Variant, Settings), language: Language) -> Self {
         let (pipeline, is_ours) = (Pipeline::new(&settings, language), settings.profile == Profile::Unicode);
-        Self { variant, pipeline, settings, hides_unspoken: is_ours, replaces_words: is_ours }
+        Self {
+            variant,
+            pipeline,
+            settings,
+            hides_markup: is_ours,
+            hides_unspoken: is_ours,
+            replaces_words: is_ours,
+        }
     }
 
     /// The steps that lead to this way. Amendments need our tokens and sentences, so they are the first
     /// to go and the last to come.
-    fn steps(&self) -> [Factor; 11] {
+    fn steps(&self) -> [Factor; 12] {
         use Factor::*;
-        let [a, b, c, d, e, f, g] = match self.hides_unspoken {
-            true => [StopWords, Stemmer, Letters, Variant, Sentences, Unspoken, Replacements],
-            false => [Replacements, Unspoken, StopWords, Stemmer, Letters, Variant, Sentences],
+        let [a, b, c, d, e, f, g, h] = match self.hides_unspoken {
+            true => [StopWords, Stemmer, Letters, Variant, Sentences, Markup, Unspoken, Replacements],
+            false => [Replacements, Unspoken, Markup, StopWords, Stemmer, Letters, Variant, Sentences],
         };
-        [Limit, a, b, c, d, e, f, g, References, Alpha, Arithmetic]
+        [Limit, a, b, c, d, e, f, g, h, References, Alpha, Arithmetic]
     }
 
     fn taking(mut self, factor: Factor, other: &Self) -> Self {
@@ -101,6 +111,7 @@ impl Way {
             Factor::References => self.settings.combine = other.settings.combine,
             Factor::Alpha => self.settings.alpha = other.settings.alpha,
             Factor::Arithmetic => self.settings.profile = other.settings.profile,
+            Factor::Markup => self.hides_markup = other.hides_markup,
             Factor::Unspoken => self.hides_unspoken = other.hides_unspoken,
             Factor::Replacements => self.replaces_words = other.replaces_words,
         }
@@ -108,9 +119,9 @@ impl Way {
     }
 
     fn prepare(&self, (raw, amendments): Input, lexicon: &mut Lexicon) -> Summary {
-        let text = match amendments.quotation.filter(|_| self.hides_unspoken) {
-            None => self.pipeline.read(raw, lexicon),
-            quotation => Text::spoken(raw.into(), quotation, lexicon),
+        let text = match self.hides_markup {
+            true => Text::spoken(raw.into(), amendments.quotation.filter(|_| self.hides_unspoken), lexicon),
+            false => self.pipeline.read(raw, lexicon),
         };
         let replacements = if self.replaces_words { amendments.replacements } else { &[] };
         self.pipeline.prepare(text.reworded(replacements, lexicon), lexicon)
@@ -159,6 +170,9 @@ impl Scorer {
         for factor in to.steps() {
             let way = before.way.taking(factor, &to);
             let has_nothing_to_amend = match factor {
+                Factor::Markup => {
+                    inputs.iter().all(|it| Markup::of(it.0, lexicon.conventions().clean).is_empty())
+                }
                 Factor::Unspoken => amendments.iter().all(|it| it.quotation.is_none()),
                 Factor::Replacements => amendments.iter().all(|it| it.replacements.is_empty()),
                 _ => false,

@@ -6,7 +6,7 @@ use super::trial::{Change, Piece, Presence, Trial};
 use super::{Factor, Input, Outcome};
 use crate::rouge::Scorer;
 use crate::rouge::table::TermTable;
-use crate::text::{Lexicon, Span, Term, Text, Tokens};
+use crate::text::{Lexicon, Markup, Span, Term, Text, Tokens};
 
 const MAX_EXAMPLES: usize = 8;
 
@@ -37,10 +37,13 @@ pub(super) fn responsible(
     let tokens = |at: usize| [before, after].map(|outcome| outcome.summaries[at].tokens());
     let mut list = List::default();
     let is_whole = match factor {
-        // These two alter the texts' lengths, so every word of theirs matters.
+        // These three alter the texts' lengths, so every word of theirs matters.
         Factor::Limit => {
             counting.filter_map(|at| first_words_cut(tokens(at))).try_for_each(|words| list.add(&words))
         }
+        Factor::Markup => counting.map(|at| inputs[at].0).try_for_each(|raw| {
+            Markup::of(raw, lexicon.conventions().clean).words(raw).try_for_each(|it| list.add(it))
+        }),
         Factor::Unspoken => counting.try_for_each(|at| {
             let (raw, amendments) = inputs[at];
             amendments.quotation.iter().flat_map(|it| it.unspoken_words(raw)).try_for_each(|it| list.add(it))

@@ -1,17 +1,22 @@
-//! WebVTT and SRT, which differ in little that matters here.
+//! WebVTT and SRT, which differ in little that matters here, and the Word files that Teams makes of them.
 
+use super::clocks::{after_clock, after_range};
 use super::lines::{Line, lines};
-use super::{BrokenCue, Format, Transcript, speakers};
+use super::speakers::{self, Speakers};
+use super::{Format, Transcript};
 
-/// A title may stand above the first cue, whose own timing may be the broken one.
+/// A title may stand above the first cue.
 const LINES_SEARCHED: usize = 10;
-const NOT_A_TIMING: &str = "is not a cue's timing, such as 00:00:01.000 --> 00:00:04.000";
-const BACKWARDS: &str = "has a cue that ends before it starts";
-const NO_TIMING: &str = "starts a cue that has no timing";
+
+/// The lines of speech under one timing.
+struct Cue<'a> {
+    start: usize,
+    lines: Vec<&'a Line<'a>>,
+}
 
 pub(super) fn format(raw: &str) -> Option<Format> {
     let is_header = |line: Line| line.text.get(..6).is_some_and(|word| word.eq_ignore_ascii_case("WEBVTT"));
-    if lines(raw).take(LINES_SEARCHED).any(|line| line.text.contains("->") && is_timing(line.text)) {
+    if lines(raw).take(LINES_SEARCHED).any(|line| is_timing(line.text)) {
         Some(if lines(raw).take(LINES_SEARCHED).any(is_header) { Format::Webvtt } else { Format::Srt })
     } else {
         let has_cues = || lines(raw).any(|line| is_timing(line.text));
@@ -19,115 +24,109 @@ pub(super) fn format(raw: &str) -> Option<Format> {
     }
 }
 
-pub(super) fn read(raw: &str, format: Format) -> Result<Transcript, BrokenCue> {
+pub(super) fn read(raw: &str, format: Format) -> Transcript {
     let lines: Vec<Line> = lines(raw).collect();
-    let cast = speakers::Speakers::of(&lines);
+    let mut cues = cues(&lines, format);
+    drop_rolled_lines(&mut cues);
     let mut transcript = Transcript::new(format);
-    let (mut in_comment, mut has_identifier) = (false, false);
+    if has_name_lines(&cues) {
+        transcript.speakers.extend(cues.iter_mut().map(|cue| cue.lines.remove(0).text.to_lowercase()));
+    }
+    let cast = Speakers::of(&mut cues.iter().flat_map(|cue| cue.lines.iter().copied()));
+    let has_voices = raw.contains("<v ") || !transcript.speakers.is_empty();
+    let mut unread = lines.iter();
+    for cue in &cues {
+        transcript.starts.push(cue.start);
+        transcript.is_cue_silent = true;
+        for spoken in &cue.lines {
+            for frame in unread.by_ref().take_while(|line| line.start < spoken.start) {
+                transcript.hide(frame.range());
+            }
+            transcript.read_speech(spoken, &|name| !has_voices && cast.has_among_cues(name, cues.len()));
+        }
+    }
+    unread.for_each(|frame| transcript.hide(frame.range()));
+    transcript
+}
+
+fn cues<'a>(lines: &'a [Line], format: Format) -> Vec<Cue<'a>> {
+    let mut cues: Vec<Cue> = Vec::new();
+    let (mut in_comment, mut follows_identifier, mut are_numbered) = (false, false, false);
     for (at, line) in lines.iter().enumerate() {
-        let broken = |fault: &str| {
-            Err(BrokenCue {
-                line: line.number,
-                text: line.text.chars().take(40).collect(),
-                fault: fault.into(),
-            })
-        };
-        let follows_identifier = std::mem::take(&mut has_identifier);
         if line.opens_block {
             let keyword = line.text.split_whitespace().next().unwrap_or_default();
             in_comment = format == Format::Webvtt && matches!(keyword, "NOTE" | "STYLE" | "REGION");
         }
-        if is_timing(line.text) && (!in_comment || line.text.contains("-->")) {
-            match times(line.text) {
-                None => return broken(NOT_A_TIMING),
-                Some((start, end)) if end < start => return broken(BACKWARDS),
-                Some(_) => transcript.starts.extend((!follows_identifier).then_some(line.start)),
+        let next = lines.get(at + 1);
+        let is_identifier = match next.filter(|next| is_timing(next.text)) {
+            Some(next) if line.opens_block && !next.opens_block => true,
+            // A cue's last line may be a number too.
+            Some(next) => {
+                is_number(line.text)
+                    && (cues.is_empty() || are_numbered && line.opens_block == next.opens_block)
             }
-            (in_comment, transcript.is_cue_silent) = (false, true);
+            // Its timing was lost.
+            None => {
+                format == Format::Srt
+                    && line.opens_block
+                    && is_number(line.text)
+                    && next.is_some_and(|it| !it.opens_block)
+            }
+        };
+        if is_timing(line.text) {
+            cues.extend((!follows_identifier).then(|| Cue { start: line.start, lines: Vec::new() }));
+            (in_comment, are_numbered) = (false, follows_identifier);
         } else if in_comment {
-        } else if is_identifier(line, lines.get(at + 1)) {
-            transcript.starts.push(line.start);
-            has_identifier = true;
-        } else if transcript.starts.is_empty() {
-            if line.opens_block && is_number(line.text) {
-                return broken(NO_TIMING);
-            }
-        } else if line.opens_block && !transcript.is_cue_silent {
-            return broken(NO_TIMING);
-        } else {
-            transcript.read_speech(line, |name| cast.has(name));
-            continue;
+        } else if is_identifier {
+            cues.push(Cue { start: line.start, lines: Vec::new() });
+        } else if let Some(cue) = cues.last_mut() {
+            cue.lines.push(line);
         }
-        transcript.hide(line.range());
+        follows_identifier = is_identifier && !in_comment && !is_timing(line.text);
     }
-    Ok(transcript)
+    cues
 }
 
-/// Whether a summary's line is a cue's timing or number. "1:23.45 was her time" is neither.
+/// Rolling captions show each line again above the next. A repeat in other captions was really said.
+fn drop_rolled_lines(cues: &mut [Cue]) {
+    const MAX_LINES_SHOWN: usize = 4;
+    let are_same = |a: &&Line, b: &&Line| without_tags(a.text).eq(without_tags(b.text));
+    let repeated = |pair: &[Cue]| {
+        let (old, new) = (&pair[0].lines, &pair[1].lines);
+        let is_repeated =
+            |&count: &usize| old[old.len() - count..].iter().zip(new).all(|(a, b)| are_same(a, b));
+        (1..=old.len().min(new.len()).min(MAX_LINES_SHOWN)).rfind(is_repeated).unwrap_or(0)
+    };
+    let repeats: Vec<usize> = cues.windows(2).map(repeated).collect();
+    let with_repeats = || cues.iter().skip(1).zip(&repeats).filter(|(_, count)| **count > 0);
+    if 2 * with_repeats().count() >= repeats.len()
+        && with_repeats().any(|(cue, &count)| cue.lines.len() > count)
+    {
+        cues.iter_mut().skip(1).zip(repeats).for_each(|(cue, count)| _ = cue.lines.drain(..count));
+    }
+}
+
+fn without_tags(text: &str) -> impl Iterator<Item = char> {
+    text.split('<').flat_map(|part| part.split_once('>').map_or(part, |(_, rest)| rest).chars())
+}
+
+/// Teams writes the speaker on a line of its own, under every timing.
+fn has_name_lines(cues: &[Cue]) -> bool {
+    let has_name = |cue: &Cue| matches!(cue.lines[..], [name, _, ..] if speakers::is_full_name(name.text));
+    cues.iter().all(has_name) && cues.iter().any(|cue| cue.lines[0].text.contains(' ') || cues.len() > 2)
+}
+
+/// Whether a summary's line is a cue's timing or number.
 pub(super) fn is_frame(line: &Line, next: Option<&Line>) -> bool {
-    let is_sound_timing = |line: &Line| times(line.text).is_some();
-    is_sound_timing(line) || (is_number(line.text) && next.is_some_and(is_sound_timing))
-}
-
-fn is_identifier(line: &Line, next: Option<&Line>) -> bool {
-    next.is_some_and(|next| {
-        is_timing(next.text) && (is_number(line.text) || (line.opens_block && !next.opens_block))
-    })
+    is_timing(line.text) || (is_number(line.text) && next.is_some_and(|next| is_timing(next.text)))
 }
 
 fn is_number(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether a line is meant as a timing, rightly written or not.
+/// Only settings, such as `align:start`, may follow the times. YouTube's SBV has a comma for the arrow.
 fn is_timing(text: &str) -> bool {
-    let clock = &text[..text.len() - text.trim_start_matches(is_clock_part).len()];
-    let has_milliseconds = clock.contains(':') && clock.trim_end_matches([',', '.']).contains([',', '.']);
-    has_milliseconds || (text.contains("-->") && text.contains(':') && text.contains(char::is_numeric))
-}
-
-pub(super) fn is_clock_part(character: char) -> bool {
-    character.is_ascii_digit() || matches!(character, ':' | ',' | '.')
-}
-
-/// The start and the end. Settings may follow them.
-fn times(line: &str) -> Option<(u64, u64)> {
-    let (start, rest) = line.split_once("-->")?;
-    Some((milliseconds(start.trim())?, milliseconds(rest.split_whitespace().next()?)?))
-}
-
-fn milliseconds(clock: &str) -> Option<u64> {
-    let (whole, fraction) = clock.split_once([',', '.']).unwrap_or((clock, "0"));
-    let number = |digits: &str| digits.parse::<u32>().ok().map(u64::from);
-    let mut fields = whole.rsplitn(3, ':');
-    let mut sixtieths = || number(fields.next()?).filter(|&count| count < 60);
-    let seconds = sixtieths()? + 60 * sixtieths()? + 3600 * number(fields.next().unwrap_or("0"))?;
-    Some(1000 * seconds + number(fraction)? * 10u64.pow(3u32.checked_sub(fraction.len() as u32)?))
-}
-
-/// Hides `<i>`, `<v Ana>`, `{\an8}` and `&amp;` in `text`, which starts at byte `start`.
-pub(super) fn hide_markup(transcript: &mut Transcript, start: usize, text: &str) {
-    const MAX_BYTES: usize = 120;
-    let mut at = 0;
-    while let Some(found) = text[at..].find(['<', '{', '&']) {
-        let rest = &text[at + found..];
-        let rest = &rest[..rest.floor_char_boundary(MAX_BYTES)];
-        let is_name = |it: char| it.is_ascii_alphanumeric() || matches!(it, '/' | '#');
-        let last = match rest.as_bytes()[0] {
-            b'<' => rest.find('>').filter(|_| rest[1..].starts_with(is_name)),
-            b'{' => rest.find('}').filter(|_| rest[1..].starts_with('\\')),
-            _ => rest.find(';').filter(|&end| end > 1 && rest[1..end].chars().all(is_name)),
-        };
-        at += found;
-        if let Some(last) = last {
-            let voice = rest[..last]
-                .split_once(' ')
-                .filter(|(tag, _)| matches!(tag.split('.').next(), Some("<v" | "<V")));
-            if let Some((_, name)) = voice {
-                transcript.begin_turn(start + at, name.trim());
-            }
-            transcript.hide(start + at..start + at + last + 1);
-        }
-        at += last.unwrap_or(0) + 1;
-    }
+    let is_sbv = || after_clock(text) == Some(("", 4));
+    after_range(text).is_some_and(|rest| rest.split_whitespace().all(|word| word.contains(':'))) || is_sbv()
 }

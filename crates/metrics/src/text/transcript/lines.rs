@@ -2,8 +2,6 @@ use std::ops::Range;
 
 /// A line that is not blank, without the space around it.
 pub(super) struct Line<'a> {
-    /// From 1, blank lines included.
-    pub number: usize,
     /// In bytes.
     pub start: usize,
     pub text: &'a str,
@@ -14,6 +12,11 @@ pub(super) struct Line<'a> {
 impl Line<'_> {
     pub fn range(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
+    }
+
+    /// What is left of it after this many bytes.
+    pub fn after(&self, length: usize) -> Self {
+        Self { start: self.start + length, text: &self.text[length..], ..*self }
     }
 }
 
@@ -27,6 +30,6 @@ pub(super) fn lines(raw: &str) -> impl Iterator<Item = Line<'_>> {
         let rest = Some(line.trim_start_matches(is_space)).filter(|rest| !rest.is_empty())?;
         let opens_block = last_written == 0 || last_written + 1 < number;
         last_written = number;
-        Some(Line { number, start: end - rest.len(), text: rest.trim_end(), opens_block })
+        Some(Line { start: end - rest.len(), text: rest.trim_end(), opens_block })
     })
 }

@@ -1,17 +1,21 @@
-//! WebVTT, SRT and "Speaker: text" transcripts: where each utterance starts, and what was not spoken.
+//! Captions, timed text and "Speaker: text" transcripts: where each utterance starts, and what was not spoken.
 //!
 //! Subtitle libraries return copies of a cue's text. Highlights need its place in the untouched input.
 
+mod annotations;
+mod clocks;
 mod cues;
 mod headings;
 mod lines;
 mod speakers;
+mod stamps;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::markup::blanks;
 use super::{Place, Span, Text};
 use lines::{Line, lines};
 
@@ -24,8 +28,11 @@ pub enum Format {
     Srt,
     /// Lines such as "Ana: Shall we start?"
     Speakers,
+    /// Lines such as "[00:03] Shall we start?", or speech under "Ana Lee 0:03".
+    Timed,
 }
 
+/// Released programs name it. No transcript is refused, so none is made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[error("line {line} (“{text}”) {fault}")]
@@ -68,10 +75,10 @@ pub struct Evidence {
 
 impl Transcript {
     /// `None` if `raw` is ordinary text.
-    pub fn read(raw: &str) -> Result<Option<Self>, BrokenCue> {
+    pub fn of(raw: &str) -> Option<Self> {
         match cues::format(raw) {
-            Some(format) => cues::read(raw, format).map(Some),
-            None => Ok(speakers::read(raw)),
+            Some(format) => Some(cues::read(raw, format)),
+            None => speakers::read(raw).or_else(|| stamps::read(raw)),
         }
     }
 
@@ -80,11 +87,14 @@ impl Transcript {
         let mut quotation = Self { is_quotation: true, ..Self::new(self.format) };
         let lines: Vec<Line> = lines(summary).collect();
         for (at, line) in lines.iter().enumerate() {
-            if self.format != Format::Speakers && cues::is_frame(line, lines.get(at + 1)) {
-                quotation.hide(line.range());
-            } else {
-                quotation.read_speech(line, |name| self.speakers.contains(&name.to_lowercase()));
-            }
+            let length = match self.format {
+                Format::Webvtt | Format::Srt if cues::is_frame(line, lines.get(at + 1)) => line.text.len(),
+                Format::Timed => stamps::stamp(line.text).map_or(0, |stamp| stamp.length),
+                _ if self.speakers.contains(&line.text.to_lowercase()) => line.text.len(),
+                _ => 0,
+            };
+            quotation.hide(line.start..line.start + length);
+            quotation.read_speech(&line.after(length), &|name| self.speakers.contains(&name.to_lowercase()));
         }
         (!quotation.unspoken.is_empty()).then_some(quotation)
     }
@@ -105,14 +115,12 @@ impl Transcript {
         }
     }
 
-    /// `raw` with blanks for what was not spoken. Each blank is as wide as its character in both UTF-8
-    /// and UTF-16, so positions hold in either text.
+    /// `raw` with blanks for what was not spoken, so that positions hold in either text.
     pub(super) fn speech(&self, raw: &str) -> String {
-        const BLANKS: [char; 4] = [' ', '\u{a0}', '\u{2003}', '\u{e0100}'];
         let mut speech = String::with_capacity(raw.len());
         for range in &self.unspoken {
             speech.push_str(&raw[speech.len()..range.start]);
-            speech.extend(raw[range.clone()].chars().map(|hidden| BLANKS[hidden.len_utf8() - 1]));
+            speech.extend(blanks(&raw[range.clone()]));
         }
         speech + &raw[self.unspoken.last().map_or(0, |last| last.end)..]
     }
@@ -129,21 +137,19 @@ impl Transcript {
     }
 
     fn hide(&mut self, range: Range<usize>) {
-        self.unspoken.push(range);
+        self.unspoken.extend(Some(range).filter(|range| !range.is_empty()));
     }
 
     /// Hides a line's name and markup. A name starts an utterance, unless its cue has just started one.
-    fn read_speech(&mut self, line: &Line, is_speaker: impl Fn(&str) -> bool) {
+    fn read_speech(&mut self, line: &Line, is_speaker: &dyn Fn(&str) -> bool) {
         let mut from = 0;
         if let Some(label) = speakers::label(line.text).filter(|label| is_speaker(label.name)) {
             self.begin_turn(line.start, label.name);
             self.hide(line.start..line.start + label.length);
             from = label.length;
         }
-        if self.format != Format::Speakers {
-            cues::hide_markup(self, line.start + from, &line.text[from..]);
-        }
-        self.is_cue_silent = false;
+        annotations::hide(self, line.start + from, &line.text[from..]);
+        self.is_cue_silent &= line.text.is_empty();
     }
 
     fn begin_turn(&mut self, at: usize, speaker: &str) {

@@ -2,20 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use super::cues::is_clock_part;
+use super::clocks::{after_bracketed, after_clock};
 use super::headings::{is_front_matter, is_section};
 use super::lines::{Line, lines};
 use super::{Format, Transcript};
+use crate::text::listed;
 
 const MAX_NAME_BYTES: usize = 48;
 const MAX_NAME_WORDS: usize = 4;
 /// What may stand above the first turn, as a title does.
-const MAX_TITLE_LINES: usize = 6;
-const MAX_TITLE_BYTES: usize = 300;
+pub(super) const MAX_TITLE_LINES: usize = 6;
+pub(super) const MAX_TITLE_BYTES: usize = 300;
 /// A wrapped turn takes several lines.
-const MAX_LINES_PER_TURN: usize = 12;
+pub(super) const MAX_LINES_PER_TURN: usize = 12;
 /// Where nobody speaks twice, labelled lines longer than this on average are a document's sections.
 const MAX_LONE_TURN_BYTES: usize = 250;
+/// Words with which speech opens before a colon or a comma, and which nobody is called.
+const OPENERS: &str = "remember note notice warning reminder important tip hint example imagine look listen think \
+    consider first second third next finally again also now so well okay ok yes no thanks hello hi sorry please";
+/// In lower case even within a name.
+const PARTICLES: &str = "de del da di du van von der den la le al el bin ibn y";
 
 pub(super) struct Label<'a> {
     pub name: &'a str,
@@ -23,52 +29,72 @@ pub(super) struct Label<'a> {
     pub length: usize,
 }
 
-/// Reads "Ana:", "[00:12] Dr. Lee:" and "Speaker 2 (00:12):".
+/// Reads "Ana:", "Lee, Ana:", "[00:12] Dr. Lee:", "Speaker 2 (00:12):" and "[SPEAKER_00]:".
 pub(super) fn label(line: &str) -> Option<Label<'_>> {
     let rest = after_time(line.trim_start_matches(['-', '–', '>', '*', ' ']));
     let rest = rest.trim_start_matches(['-', '–', '*', ' ', '\t']);
+    let rest = rest.strip_prefix('[').unwrap_or(rest);
     let head = &rest[..rest.floor_char_boundary(2 * MAX_NAME_BYTES)];
-    let name_end = head.find([':', '：', '(', '['])?;
+    let name_end = head.find([':', '：', '(', '[', ']'])?;
     let aside = match head[name_end..].starts_with(['(', '[']) {
         true => head[name_end..].find([')', ']'])? + 1,
-        false => 0,
+        false => usize::from(head[name_end..].starts_with(']')),
     };
     let speech = rest[name_end + aside..].trim_start_matches(['*', ' ']).strip_prefix([':', '：'])?;
     let name = head[..name_end].trim_end_matches(['*', ' ']);
-    let is_name = name.starts_with(char::is_alphabetic)
-        && name.len() <= MAX_NAME_BYTES
-        && name.split_whitespace().count() <= MAX_NAME_WORDS
-        && !name.contains([',', ';', '!', '?', '"', '“', '”', '<', '>']);
     // "at 10:30" and "https://" are no names.
     let is_apart = !speech.starts_with(|it: char| it.is_ascii_digit() || it == '/');
     let speech = speech.trim_start_matches(['*', ' ', '\t']);
     let speech = if speech.starts_with(['(', '[']) { after_time(speech) } else { speech };
-    (is_name && is_apart).then(|| Label { name, length: line[..line.len() - speech.len()].trim_end().len() })
+    (may_be_name(name) && is_apart)
+        .then(|| Label { name, length: line[..line.len() - speech.len()].trim_end().len() })
 }
 
 fn after_time(text: &str) -> &str {
-    let clock = text.trim_start_matches(['(', '[']);
-    let rest = clock.trim_start_matches(is_clock_part);
-    let is_time =
-        clock.starts_with(|it: char| it.is_ascii_digit()) && clock[..clock.len() - rest.len()].contains(':');
-    if is_time { rest.trim_start_matches([')', ']']) } else { text }
+    after_bracketed(text).or_else(|| Some(after_clock(text)?.0)).unwrap_or(text)
+}
+
+fn may_be_name(name: &str) -> bool {
+    name.starts_with(char::is_alphabetic)
+        && name.len() <= MAX_NAME_BYTES
+        && name.split_whitespace().count() <= MAX_NAME_WORDS
+        && !name.contains([';', '!', '?', '"', '“', '”', '<', '>'])
+        && !listed(OPENERS, name.split(',').next().unwrap_or_default())
+        && name.split_once(',').is_none_or(|(_, given)| !given.contains(',') && is_capitalised(name))
+}
+
+fn is_capitalised(name: &str) -> bool {
+    name.split_whitespace().all(|word| !word.starts_with(char::is_lowercase) || listed(PARTICLES, word))
+}
+
+/// Whether it can only be a name, where no colon says so. "(Guest)" or the like may follow it.
+pub(super) fn is_full_name(text: &str) -> bool {
+    let name = text.split_once(" (").filter(|_| text.ends_with(')')).map_or(text, |(name, _)| name);
+    may_be_name(name) && is_capitalised(name) && name.ends_with(char::is_alphanumeric) && !name.contains(':')
 }
 
 /// How often each label occurs, in lower case.
 pub(super) struct Speakers(BTreeMap<String, usize>);
 
 impl Speakers {
-    pub fn of(lines: &[Line]) -> Self {
+    pub fn of(lines: &mut dyn Iterator<Item = &Line>) -> Self {
         let mut counts = BTreeMap::new();
-        for label in lines.iter().filter_map(|line| label(line.text)) {
+        for label in lines.filter_map(|line| label(line.text)) {
             *counts.entry(label.name.to_lowercase()).or_default() += 1;
         }
         Self(counts)
     }
 
     /// A label is a name if it is capitalised or recurs: "The plan is this:" is neither.
-    pub fn has(&self, label: &str) -> bool {
-        !label.split_whitespace().any(|word| word.starts_with(char::is_lowercase)) || self.recurs(label)
+    fn has(&self, label: &str) -> bool {
+        is_capitalised(label) || self.recurs(label)
+    }
+
+    /// In captions that seldom name anyone, one word before a colon is more likely speech: "Safety: it comes first."
+    pub fn has_among_cues(&self, label: &str, cues: usize) -> bool {
+        let is_marked = label.contains(' ') || !label.contains(char::is_lowercase);
+        self.recurs(label)
+            || is_capitalised(label) && (is_marked || self.0.len() > 1 || 2 * self.0.len() > cues)
     }
 
     fn recurs(&self, label: &str) -> bool {
@@ -81,13 +107,13 @@ pub(super) fn read(raw: &str) -> Option<Transcript> {
     let title_lines = lines(raw).take(MAX_TITLE_LINES + 1).position(is_turn)?;
     let lines: Vec<Line> = lines(raw).collect();
     let (title, body) = lines.split_at(title_lines);
-    let cast = Speakers::of(body);
+    let cast = Speakers::of(&mut body.iter());
     // Where every line has a label, one in lower case is a name too.
     let is_regular = cast.0.values().sum::<usize>() == body.len();
     let mut transcript = Transcript::new(Format::Speakers);
     title.iter().for_each(|line| transcript.hide(line.range()));
     for line in body {
-        transcript.read_speech(line, |name| cast.has(name) || (is_regular && !name.contains(' ')));
+        transcript.read_speech(line, &|name| cast.has(name) || (is_regular && !name.contains(' ')));
     }
     let turns = transcript.starts.len();
     // Counted by line, since several abstracts in a row repeat their headings as speakers do their names.

@@ -15,6 +15,7 @@ mod notices;
 mod paste_box;
 mod people;
 mod planner;
+mod questions;
 mod record;
 mod row;
 mod settings;

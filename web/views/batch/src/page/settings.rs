@@ -1,6 +1,7 @@
 //! A plan's scores and their settings.
 
 use sumlens_batch::metric_choices;
+use sumlens_controls::explain::reading_switches;
 use sumlens_controls::fields::{Select, checkbox, select};
 use sumlens_engine::metrics::text::Language;
 use sumlens_engine::{Metric, Pasted, Preset};
@@ -47,6 +48,7 @@ pub fn settings(planner: &Planner) -> Html {
                 {select("Language", Language::ALL, Language::name, plan.settings.language, planner.editing(|plan, it| plan.settings.language = it))}
                 <PastedSettings ..planner.clone() />
             </div>
+            <div class="options">{reading_switches(plan.settings, planner.editing(|plan, it| plan.settings = it))}</div>
             if plan.has_references() && !plan.is_class {
                 {checkbox("Score against each reference alone, to see how much its writer matters", plan.each_reference, planner.editing(|plan, it| plan.each_reference = it))}
             }

@@ -9,23 +9,25 @@ use sumlens_state::numbers::counted;
 use sumlens_tables::{Header, Options, Role, TextFiles};
 use yew::prelude::*;
 
-use super::Store;
 use super::paste_box::paste_box;
 use super::planner::Planner;
 use super::settings::settings;
 use super::shared_texts::texts;
 use super::state::TITLE_ID;
+use super::{Store, questions};
 use crate::messages::{Command, Preview, Sample};
 
-const ROLES: [(Role, &str); 10] = [
+const ROLES: [(Role, &str); 12] = [
     (Role::Other, "Just keep it"),
     (Role::Candidate, "Summary to score"),
     (Role::Source, "Source"),
     (Role::Reference, "Reference"),
     (Role::Name, "Name or id"),
+    (Role::GivenName, "First name"),
     (Role::Grade, "Your grade"),
     (Role::Human, "Human score"),
     (Role::System, "System"),
+    (Role::Variant, "Prompt or variant"),
     (Role::Document, "Document id"),
     (Role::Writer, "Reference's writer"),
 ];
@@ -78,8 +80,12 @@ pub fn setup(store: &Store, preview: &Preview) -> Html {
             if preview.added != Some(0) && !awaits_table {
                 <section class="panel" aria-label="Columns">
                     <h3>{if preview.added.is_some() { "Check the new rows" } else { "1. Check what each column is" }}</h3>
-                    {preview.table.as_ref().map_or_else(|cause| banner(cause, html! {}), |it| sample(it, &planner))}
-                    if preview.can_reread { {reading(store, preview, &plan)} }
+                    {match &preview.table {
+                        Ok(table) => html! { <>{sample(table, &planner)}{questions::about_columns(table, preview.lists, &planner)}</> },
+                        Err(question) if preview.is_ambiguous => questions::about_text_files(question, store, preview),
+                        Err(cause) => banner(cause, html! {}),
+                    }}
+                    if preview.can_reread && !preview.is_ambiguous { {reading(store, preview, &plan)} }
                 </section>
             }
             if let (Ok(sample), None) = (&preview.table, preview.added) {
@@ -92,7 +98,8 @@ pub fn setup(store: &Store, preview: &Preview) -> Html {
             <div class="go">
                 if let Some(cause) = &store.refusal { <p class="problem" role="alert">{cause}</p> }
                 if !go.is_empty() {
-                    <button class="primary" onclick={store.sending(move |_| Command::Start(plan.clone()))}>{go}</button>
+                    if !plan.doubts.is_empty() { <p class="aside">{"First answer the question under the table."}</p> }
+                    <button class="primary" disabled={!plan.doubts.is_empty()} onclick={store.sending(move |_| Command::Start(plan.clone()))}>{go}</button>
                 }
                 <button onclick={store.sending(|_| Command::Dismiss)}>{"Cancel"}</button>
             </div>
@@ -184,7 +191,7 @@ fn reading(store: &Store, preview: &Preview, plan: &Plan) -> Html {
                 />
             }
             if preview.is_text {
-                {select("Text files hold", &[TextFiles::Guess, TextFiles::LineAligned, TextFiles::OneEach], text_name, options.text_files, rereading(now, |it, way| it.text_files = way))}
+                {select("Text files hold", &[TextFiles::GuessIfSure, TextFiles::LineAligned, TextFiles::OneEach], text_name, options.text_files, rereading(now, |it, way| it.text_files = way))}
             }
             if !preview.is_text || preview.files == 1 {
                 <Select

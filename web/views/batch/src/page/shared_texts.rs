@@ -5,9 +5,10 @@ use std::sync::Arc;
 use sumlens_batch::MAX_IN_CLASS;
 use sumlens_controls::buttons::FileButton;
 use sumlens_engine::Input;
-use sumlens_engine::limits::{MAX_REFERENCES, MB, grouped};
+use sumlens_engine::limits::{MAX_REFERENCES, grouped};
 use sumlens_formats::ideas;
-use sumlens_services::files::{carries_files, files_of, is_formatted, read_prose};
+use sumlens_services::files::{carries_files, files_of};
+use sumlens_services::prose;
 use sumlens_tables::Role;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -15,6 +16,8 @@ use yew::prelude::*;
 use super::Store;
 use super::planner::Planner;
 use crate::messages::Notice;
+
+const SOURCE: &str = "Source";
 
 pub fn texts(planner: &Planner, store: &Store, rows: usize) -> Html {
     let plan = &planner.plan;
@@ -53,7 +56,7 @@ pub fn texts(planner: &Planner, store: &Store, rows: usize) -> Html {
             <p class="aside">{format!("A class can have up to {} rows. Split this table to get key ideas, copying and suggested grades.", grouped(MAX_IN_CLASS))}</p>
         }
         <div class="boxes">
-            {text_box("Source".into(), source_hint, plan.source.clone(), planner.editing(|plan, text: String| plan.source = text.into()))}
+            {text_box(SOURCE.into(), source_hint, plan.source.clone(), planner.editing(|plan, text: String| plan.source = text.into()))}
             {text_box("Key ideas".into(), ideas_hint, ideas::write(&plan.ideas).into(), planner.editing(|plan, text: String| plan.ideas = ideas::read(&text)))}
             <>{for plan.references.iter().enumerate().map(reference)}</>
         </div>
@@ -94,24 +97,24 @@ fn TextBox(props: &TextBoxProps) -> Html {
             on_text.emit(text);
         })
     };
+    let takes_several = props.label == SOURCE;
     let on_files = {
         let (set, on_problem) = (set.clone(), props.on_problem.clone());
         Callback::from(move |files: Vec<web_sys::File>| {
-            let (Some(file), set, on_problem) = (files.into_iter().next(), set.clone(), on_problem.clone())
-            else {
-                return;
-            };
-            let (name, limit) = (file.name(), Input::Source.max_bytes());
-            let too_large = format!("“{name}” is larger than the limit of {} MB.", limit / MB);
-            if file.size() > limit as f64 && !is_formatted(&file) {
-                return on_problem.emit(too_large);
-            }
-            wasm_bindgen_futures::spawn_local(async move {
-                match read_prose(file).await {
-                    Ok(text) if text.len() > limit => on_problem.emit(too_large),
-                    Ok(text) => set.emit(text),
-                    Err(cause) => on_problem.emit(format!("“{name}” {cause}.")),
+            let (set, on_problem, limit) = (set.clone(), on_problem.clone(), Input::Source.max_bytes());
+            let fill = async move {
+                if files.len() > 1 && !takes_several {
+                    return Err("This box holds one text, so give it one file.".into());
                 }
+                let all = prose::read_all(files, limit).await?;
+                if !all.is_empty() {
+                    set.emit(prose::joined(&all, limit)?);
+                }
+                Ok(prose::notes(&all))
+            };
+            wasm_bindgen_futures::spawn_local(async move {
+                let (Ok(message) | Err(message)): Result<String, String> = fill.await;
+                _ = (!message.is_empty()).then(|| on_problem.emit(message));
             });
         })
     };
@@ -131,7 +134,7 @@ fn TextBox(props: &TextBoxProps) -> Html {
     html! {
         <div class="box" {ondrop}>
             <label for={id.clone()}>{&props.label}</label>
-            <FileButton class="link" multiple=false {on_files}>{"From a file"}<span class="unseen">{": "}{&props.label}</span></FileButton>
+            <FileButton class="link" multiple={takes_several} {on_files}>{"From a file"}<span class="unseen">{": "}{&props.label}</span></FileButton>
             <textarea {id} rows="5" dir="auto" spellcheck="false" placeholder={props.hint} value={(*typed).clone()} {oninput} />
         </div>
     }

@@ -94,7 +94,8 @@ impl State {
                     if self.plan.source.trim().is_empty() {
                         self.plan.source = read.source;
                     }
-                    (self.plan.roles, self.plan.is_class) = (read.roles, read.is_class);
+                    (self.plan.roles, self.plan.doubts, self.plan.is_class) =
+                        (read.roles, read.doubts, read.is_class);
                 } else {
                     self.plan = read;
                 }

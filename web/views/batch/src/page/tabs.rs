@@ -71,7 +71,7 @@ fn findings(store: &Store, overview: &Overview) -> Html {
                 {every_score(store)}
             </div>
         }
-        {warnings(overview.pairing.iter().filter(|_| look.tab != Tab::Class))}
+        {warnings(overview.notes.iter().filter(|_| look.tab != Tab::Class))}
         <div class={classes!("findings", store.is_waiting().then_some("stale"))}>{body}</div>
     </> }
 }

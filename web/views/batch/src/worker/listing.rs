@@ -60,7 +60,7 @@ impl BatchWorker {
             measures: headed(batch.measures(self.look.all_measures)),
             judgements: headed(batch.judgements()),
             signature: batch.scores.signature(),
-            pairing: batch.items.pairing().map(String::from),
+            notes: batch.items.notes(),
             progress: self.progress(batch),
             lacks_language: reviews.any(|review| !review.is_analysed),
             grader: batch.is_class().then(|| self.training.describe(batch)),

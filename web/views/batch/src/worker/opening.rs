@@ -49,7 +49,12 @@ pub async fn open(uploads: Vec<Upload>, onto: Onto) {
 
 async fn bytes_of(uploads: Vec<Upload>, held: usize) -> Result<Vec<File>, String> {
     let fits = |file: &web_sys::File| file.size() <= MAX_FILE_BYTES as f64;
-    let sizes = uploads.iter().flatten().filter(|file| fits(&file.0)).map(|file| file.0.size() as usize);
+    let sizes = uploads
+        .iter()
+        .flatten()
+        .map(|(file, _)| &file.0)
+        .filter(|file| fits(file))
+        .map(|file| file.size() as usize);
     let bytes = sizes.fold(held, usize::saturating_add);
     if bytes > MAX_UNPACKED_BYTES {
         return Err(format!(
@@ -64,12 +69,18 @@ async fn bytes_of(uploads: Vec<Upload>, held: usize) -> Result<Vec<File>, String
     let mut files = Vec::new();
     for upload in uploads {
         let unreadable = |name: &str, cause: &str| File::unreadable(name, format!("“{name}” {cause}."));
-        files.push(match upload.map(|file| (file.0.name(), file.0)) {
-            Ok((name, file)) if fits(&file) => match gloo::file::futures::read_as_bytes(&file.into()).await {
-                Ok(bytes) => File::new(name, bytes),
-                Err(_) => unreadable(&name, "could not be read"),
-            },
-            Ok((name, _)) => {
+        files.push(match upload.map(|(file, note)| (file.0.name(), file.0, note)) {
+            Ok((name, file, note)) if fits(&file) => {
+                match gloo::file::futures::read_as_bytes(&file.into()).await {
+                    Ok(bytes) => {
+                        let mut file = File::new(name, bytes);
+                        file.note = note;
+                        file
+                    }
+                    Err(_) => unreadable(&name, "could not be read"),
+                }
+            }
+            Ok((name, ..)) => {
                 unreadable(&name, &format!("is larger than the limit of {} MB", MAX_FILE_BYTES / MB))
             }
             Err((name, cause)) => unreadable(&name, &cause),

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sumlens_batch::{Batch, Plan, Work, append, open_grader};
-use sumlens_services::files::has_extension;
-use sumlens_tables::{Error, File, Format, Options, Table, TextFiles, read, read_pasted};
+use sumlens_import::is_document;
+use sumlens_tables::{Error, File, Options, Table, TextFiles, is_named_as_table, read, read_pasted};
 
 use super::listing::clipped;
 use super::opening::GraderFile;
@@ -50,8 +50,8 @@ pub struct Draft {
 
 impl Draft {
     fn new(name: String, origin: Origin) -> Self {
-        let (options, late, sheets, plan, grader, earlier_rows) = Default::default();
-        let table = Err(AWAITS_TABLE.into());
+        let (late, sheets, plan, grader, earlier_rows) = Default::default();
+        let (table, options) = (Err(AWAITS_TABLE.into()), first_options());
         Self { name, origin, options, late, table, sheets, plan, grader, is_revision: false, earlier_rows }
     }
 
@@ -84,7 +84,7 @@ impl Draft {
     /// The page's plan may be of an earlier reading, if files came in quick succession.
     pub fn edited(mut self, mut plan: Plan) -> Self {
         if plan.roles.len() != self.plan.roles.len() {
-            plan.roles = self.plan.roles;
+            (plan.roles, plan.doubts) = (self.plan.roles, self.plan.doubts);
         }
         self.plan = plan;
         self
@@ -120,16 +120,19 @@ impl Draft {
         let (first_new, all): (_, Rc<[File]>) = (kept.len(), kept.into_iter().chain(files).collect());
         let (new, table) = (&all[first_new..], read(&all, &self.options));
         // The preview offers to read files of unequal length as a summary each.
-        if table.is_ok() || self.files().is_empty() || matches!(table, Err(Error::UnequalLengths { .. })) {
+        if table.is_ok()
+            || self.files().is_empty()
+            || matches!(table, Err(Error::UnequalLengths { .. } | Error::AmbiguousTexts))
+        {
             return Ok((self.of_files(all, table), 0));
         }
         if self.table.is_ok() {
             return self.with_late(self.read_late(new.to_vec())?);
         }
         // Files that gave no table have no rows to lose, so they give way to new ones that do.
-        Ok(match read(new, &Options::default()) {
+        Ok(match read(new, &first_options()) {
             Ok(alone) => {
-                (Self { options: Options::default(), ..self.clone() }.of_files(new.into(), Ok(alone)), 0)
+                (Self { options: first_options(), ..self.clone() }.of_files(new.into(), Ok(alone)), 0)
             }
             Err(_) => (self.of_files(all, table), 0),
         })
@@ -188,7 +191,7 @@ impl Draft {
     /// The columns are guessed anew. What the user typed stays, and so do the guesses that the user corrected.
     fn with_table(mut self, table: Result<Table, Error>) -> Self {
         let table = table.map_err(|error| error.to_string()).and_then(|mut table| {
-            let mut guess = Plan::guess(&table);
+            let mut guess = Plan::guess_for(&table, self.plan.source.clone());
             guess.is_class |= self.grader.is_some();
             if let Ok(old) = &self.table {
                 keep_corrections(old, &self.plan, &table, &mut guess);
@@ -196,7 +199,8 @@ impl Draft {
             for late in &self.late {
                 append(&mut table, &mut guess, late).map_err(|error| error.to_string())?;
             }
-            (self.plan.roles, self.plan.is_class) = (guess.roles, guess.is_class);
+            (self.plan.roles, self.plan.doubts, self.plan.is_class) =
+                (guess.roles, guess.doubts, guess.is_class);
             self.sheets.clone_from(&table.sheets);
             self.options.sheet.clone_from(&table.sheet);
             Ok(Arc::new(table))
@@ -245,13 +249,15 @@ impl Draft {
             options: self.options.clone(),
             files: self.files().len(),
             is_text: self.sheets.is_empty()
-                && self.files().iter().any(|it| Format::of_name(&it.name).is_none()),
+                && self.files().iter().any(|it| !is_table(it) && !is_document(&it.name, &[])),
             sheets: self.sheets.clone(),
             table: self.table.clone().map(sample),
             plan: self.plan.clone(),
             can_reread: !matches!(self.origin, Origin::Current),
             is_revision: self.is_revision,
             added: self.added(),
+            lists: self.table.as_ref().ok().and_then(|table| self.plan.lists_in(table)),
+            is_ambiguous: self.table.as_ref().is_err_and(|cause| *cause == Error::AmbiguousTexts.to_string()),
             has_late_rows: !self.late.is_empty(),
             grader: self.grader.as_ref().map(|it| it.name.clone()),
         }
@@ -259,7 +265,14 @@ impl Draft {
 }
 
 fn is_table(file: &File) -> bool {
-    Format::of_name(&file.name).is_some() || has_extension(&file.name, &["xls", "json"])
+    is_named_as_table(&file.name)
+}
+
+/// The user is asked where text files could be read in two ways.
+fn first_options() -> Options {
+    let mut options = Options::default();
+    options.text_files = TextFiles::GuessIfSure;
+    options
 }
 
 /// Where `plan` overrules what was guessed of the `old` table, `guess` takes that over for the `new` one.

@@ -18,7 +18,7 @@ const VERSION: u32 = sumlens_batch::saved::VERSION;
 pub fn without_contents<S: Serializer>(files: &[File], serializer: S) -> Result<S::Ok, S::Error> {
     let emptied = |file: &File| {
         let mut empty = File::new(&file.name, Vec::new());
-        empty.fault.clone_from(&file.fault);
+        (empty.fault, empty.note) = (file.fault.clone(), file.note.clone());
         empty
     };
     files.iter().map(emptied).collect::<Vec<_>>().serialize(serializer)

@@ -1,17 +1,17 @@
 //! Undoes what typesetting did to a text: wrapped lines, and words broken at their ends.
 
-use foldhash::HashSet;
+use super::hyphens::{Hyphens, halves};
 
 /// A line this much shorter than a full one ended by choice, as a heading does.
 const SHORT_LINE: f64 = 0.6;
-/// These keep their hyphen: "well-known".
-const PREFIXES: [&str; 7] = ["well", "self", "half", "non", "long", "high", "twenty"];
+const BULLETS: [char; 5] = ['•', '◦', '▪', '●', '\u{f0b7}'];
+/// After these a hyphen stands apart: "short- and long-term".
+const SUSPENDING: [&str; 4] = ["and", "or", "und", "oder"];
 
 /// A gap between lines is no proof of a paragraph, since an essay may be double-spaced and a page may end
 /// mid-sentence. So the line before must end a sentence too, or be short.
-pub(crate) fn paragraphs(text: &str) -> Vec<String> {
-    let is_word = |c: char| c.is_alphanumeric() || c == '-';
-    let words: HashSet<String> = text.split(|c| !is_word(c)).map(str::to_lowercase).collect();
+pub(super) fn paragraphs(text: &str, may_hyphenate: bool) -> Vec<String> {
+    let hyphens = Hyphens::of(text, may_hyphenate);
     let mut lengths: Vec<usize> = text.lines().map(|line| line.trim().len()).filter(|&it| it > 0).collect();
     lengths.sort_unstable();
     let full = lengths.get(lengths.len() * 3 / 4).copied().unwrap_or(0) as f64;
@@ -23,18 +23,21 @@ pub(crate) fn paragraphs(text: &str) -> Vec<String> {
             has_gap = true;
             continue;
         }
-        let has_ended = last.trim_end_matches(['"', '”', '’', ')']).ends_with(['.', '!', '?'])
-            || (last.len() as f64) < SHORT_LINE * full;
-        let broken = last.strip_suffix(['-', '‐', '\u{ad}']).filter(|it| it.ends_with(char::is_alphanumeric));
-        if let Some(start) = broken {
-            open.pop();
-            let halves = (start.rsplit(|c| !is_word(c)).next(), line.split(|c| !is_word(c)).next());
-            if is_compound(halves.0.unwrap_or_default(), halves.1.unwrap_or_default(), &words) {
-                open.push('-');
+        let is_short = (last.len() as f64) < SHORT_LINE * full;
+        let has_ended =
+            is_short || last.trim_end_matches(['"', '”', '’', ')']).ends_with(['.', '!', '?', '。']);
+        if let Some((start, end)) = halves(last, line) {
+            let is_soft = open.pop() == Some('\u{ad}');
+            match !is_soft && hyphens.is_writers(start, end) {
+                true if SUSPENDING.contains(&end) => open.push_str("- "),
+                true => open.push('-'),
+                false => {}
             }
         } else if has_gap && has_ended && !line.starts_with(char::is_lowercase) {
             paragraphs.push(std::mem::take(&mut open));
-        } else {
+        } else if line.starts_with(BULLETS) || is_short && !line.starts_with(char::is_lowercase) {
+            open.push('\n');
+        } else if !(last.ends_with(is_unspaced) && line.starts_with(is_unspaced)) {
             open.push(' ');
         }
         open.push_str(line);
@@ -44,16 +47,9 @@ pub(crate) fn paragraphs(text: &str) -> Vec<String> {
     paragraphs
 }
 
-/// Whether the hyphen between two halves is the writer's. The text's own spelling elsewhere decides, if it has one.
-fn is_compound(start: &str, end: &str, words: &HashSet<String>) -> bool {
-    let has = |word: String| words.contains(&word.to_lowercase());
-    !has(format!("{start}{end}"))
-        && (has(format!("{start}-{end}"))
-            || start.contains('-')
-            || end.contains('-')
-            || !end.starts_with(char::is_lowercase)
-            || start.ends_with(char::is_numeric)
-            || PREFIXES.contains(&&*start.to_lowercase()))
+/// Chinese and Japanese break a line anywhere.
+fn is_unspaced(character: char) -> bool {
+    matches!(character, '\u{3001}'..='\u{9fff}' | '\u{ff01}'..='\u{ff9f}')
 }
 
 #[cfg(test)]
@@ -64,7 +60,11 @@ mod tests {
     use super::paragraphs;
 
     fn unwrapped(text: &str) -> Vec<String> {
-        paragraphs(text).iter().map(|it| it.trim().into()).filter(|it: &String| !it.is_empty()).collect()
+        paragraphs(text, true)
+            .iter()
+            .map(|it| it.trim().into())
+            .filter(|it: &String| !it.is_empty())
+            .collect()
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! What a reader should know before trusting the numbers.
 
-use sumlens_metrics::rouge::Profile;
-use sumlens_metrics::text::{Language, Tokenizer};
+mod reading;
+
+use sumlens_metrics::text::Language;
 use sumlens_metrics::{Undefined, UndefinedCode};
 
 use crate::context::Context;
@@ -18,9 +19,6 @@ const TOO_SHORT_UP_TO: f64 = 0.5;
 const TOO_LONG_FOR_SOURCE: f64 = 0.75;
 /// Pyramid scores settle at about this many references (Nenkova & Passonneau, 2004).
 const ENOUGH_REFERENCES: usize = 4;
-const MAX_WORDS_QUOTED: usize = 5;
-/// Enough for a cue's timing.
-const MAX_CHARACTERS_QUOTED: usize = 30;
 
 impl Evaluator {
     pub(crate) fn warnings(
@@ -32,10 +30,7 @@ impl Evaluator {
         let asks_rouge =
             context.metrics.iter().any(|metric| matches!(metric, Metric::Rouge(_) | Metric::Bleu));
         let mut warnings = self.no_words(context, candidate, asks_rouge);
-        if asks_rouge {
-            warnings.extend(dropped_characters(context, candidate));
-        }
-        warnings.extend(unspoken(context, candidate));
+        warnings.extend(reading::all(context, candidate));
         if context.metrics.contains(&Metric::Shape) {
             warnings.extend(reuse(answer));
             warnings.extend(self.length(context, answer));
@@ -143,59 +138,6 @@ fn without_words(input: Input) -> Warning {
         Input::Recognised => UndefinedCode::NotRecognised,
     };
     Warning { cause: Some(cause), ..Warning::new(WarningCode::NoWords, format!("{input} has no words.")) }
-}
-
-fn dropped_characters(context: &Context, candidate: &Summary) -> Option<Warning> {
-    let tokenizer = context.rouge.profile.tokenizer();
-    let texts = context.references.iter().map(|reference| &reference.raw).chain([&candidate.raw]);
-    let words = texts
-        .filter(|raw| tokenizer != Tokenizer::Unicode && !raw.is_ascii())
-        .flat_map(|raw| raw.split_whitespace());
-    let words = words.filter(|word| word.contains(|character| tokenizer.drops(character)));
-    quoted(&mut words.map(|word| word.trim_matches(|c: char| c.is_ascii_punctuation()))).map(|quoted| {
-        let profile = context.rouge.profile.name();
-        Warning::new(
-            WarningCode::DroppedCharacters,
-            format!(
-                "The profile {profile} keeps only a to z and 0 to 9, so it drops \
-            letters from {quoted}. The profile unicode keeps them."
-            ),
-        )
-    })
-}
-
-fn unspoken(context: &Context, candidate: &Summary) -> Option<Warning> {
-    let reads_all = |metric: &Metric| {
-        matches!(metric, Metric::Rouge(_) | Metric::Bleu) && context.rouge.profile != Profile::Unicode
-    };
-    if context.metrics.iter().all(reads_all) {
-        return None;
-    }
-    let summaries = [candidate].into_iter().chain(context.references.iter().map(|it| &**it));
-    let words = summaries.filter_map(|it| Some(it.quotation.as_ref()?.unspoken_words(&it.raw)));
-    let quoted = quoted(&mut words.flatten())?;
-    let except =
-        if context.metrics.iter().any(reads_all) { ", except by this profile's ROUGE and BLEU" } else { "" };
-    let message = format!(
-        "The source is read as a transcript, so its names and times are not scored in the summaries{except}: \
-         {quoted}. To score them, read the source as plain text."
-    );
-    Some(Warning::new(WarningCode::Unspoken, message))
-}
-
-/// The first few distinct words, if there are any.
-fn quoted(words: &mut dyn Iterator<Item = &str>) -> Option<String> {
-    let mut quotes = Vec::new();
-    for word in words {
-        let quote = format!("“{}”", word.chars().take(MAX_CHARACTERS_QUOTED).collect::<String>());
-        if quotes.contains(&quote) {
-            continue;
-        } else if quotes.len() == MAX_WORDS_QUOTED {
-            return Some(quotes.join(", ") + " and others");
-        }
-        quotes.push(quote);
-    }
-    (!quotes.is_empty()).then(|| quotes.join(", "))
 }
 
 fn reuse(answer: &Answer) -> impl Iterator<Item = Warning> {

@@ -1,0 +1,86 @@
+//! HTML, as a reader sees it.
+
+use ego_tree::iter::Edge;
+use scraper::node::Element;
+use scraper::{ElementRef, Html, Node, Selector};
+
+/// Elements that are not prose, or not shown.
+const UNREAD: &str = "head, script, style, template, noscript, svg, nav, iframe, select, button, textarea, datalist, \
+    audio, video, canvas, rt, rp, del, dialog:not([open]), [hidden], [role=navigation], .sr-only, .visually-hidden, \
+    .screen-reader-text, .mw-editsection";
+const NOTE_MARKS: &str = "[role=doc-noteref], [role=doc-backlink], sup.reference, sup[class*=footnote], sup > a[href], \
+    a[class*=footnote], a.sdfootnoteanc, a.sdfootnotesym, a[href^='#_ftn'], a[href^='#ftnt'], .mw-cite-backlink";
+#[rustfmt::skip]
+const BLOCKS: [&str; 29] = [
+    "address", "article", "aside", "blockquote", "caption", "dd", "div", "dt", "figcaption", "footer", "form", "h1", "h2",
+    "h3", "h4", "h5", "h6", "header", "hr", "li", "main", "ol", "p", "pre", "section", "summary", "table", "tr", "ul",
+];
+/// Each rule is tried on every element.
+const MAX_HIDING_RULES: usize = 100;
+
+pub(super) fn paragraphs(html: &str) -> Vec<String> {
+    let page = Html::parse_document(html);
+    let mut unread = hiding_rules(&page);
+    unread.extend([UNREAD, NOTE_MARKS].map(|list| Selector::parse(list).expect("the list is valid")));
+    let is_unread = |element: ElementRef| {
+        element.attr("style").is_some_and(hides) || unread.iter().any(|rule| rule.matches(&element))
+    };
+    let (mut paragraphs, mut text, mut skipped, mut preformatted) = (Vec::new(), String::new(), None, 0);
+    for edge in page.tree.root().traverse() {
+        let (Edge::Open(node) | Edge::Close(node), opens) = (edge, matches!(edge, Edge::Open(_)));
+        if skipped.is_some() {
+            skipped.take_if(|&mut id| id == node.id());
+            continue;
+        }
+        match node.value() {
+            Node::Element(it) if opens && !is_page(it) && ElementRef::wrap(node).is_some_and(is_unread) => {
+                skipped = Some(node.id())
+            }
+            Node::Element(it) if BLOCKS.contains(&it.name()) => {
+                preformatted += i32::from(it.name() == "pre") * if opens { 1 } else { -1 };
+                paragraphs.push(std::mem::take(&mut text))
+            }
+            Node::Element(it) if opens && it.name() == "br" => text.push('\n'),
+            Node::Element(it) if matches!(it.name(), "td" | "th") => text.push(' '),
+            Node::Text(words) if opens && preformatted > 0 => text.push_str(words),
+            Node::Text(words) if opens => text.push_str(&words.replace('\n', " ")),
+            _ => {}
+        }
+    }
+    paragraphs.push(text);
+    paragraphs
+}
+
+/// Some sites hide the whole page until a script has run.
+fn is_page(element: &Element) -> bool {
+    matches!(element.name(), "html" | "body")
+}
+
+fn hides(declarations: &str) -> bool {
+    declarations.split(';').filter_map(|it| it.split_once(':')).any(|(property, value)| {
+        let value = value.split('!').next().unwrap_or_default();
+        let is = |text: &str, word: &str| text.trim().eq_ignore_ascii_case(word);
+        is(property, "display") && is(value, "none") || is(property, "visibility") && is(value, "hidden")
+    })
+}
+
+/// The page's own rules that always hide an element with one class or id.
+fn hiding_rules(page: &Html) -> Vec<Selector> {
+    let styles = Selector::parse("style:not([media=print])").expect("the selector is valid");
+    let sheets: String = page.select(&styles).flat_map(|style| style.text()).collect();
+    let is_simple = |selector: &&str| {
+        let name = selector.strip_prefix(['.', '#']);
+        name.is_some_and(|name| name.chars().all(|it| it.is_alphanumeric() || "-_".contains(it)))
+    };
+    let (mut selectors, mut depth) = (Vec::new(), 0);
+    for rule in sheets.split('}') {
+        depth += rule.matches('{').count();
+        if let Some((list, _)) = rule.split_once('{').filter(|(_, body)| depth == 1 && hides(body)) {
+            selectors.extend(
+                list.rsplit("*/").take(1).flat_map(|it| it.split(',')).map(str::trim).filter(is_simple),
+            );
+        }
+        depth = depth.saturating_sub(1);
+    }
+    selectors.iter().filter_map(|it| Selector::parse(it).ok()).take(MAX_HIDING_RULES).collect()
+}
