@@ -15,7 +15,9 @@ from pathlib import Path
 
 def output(command: list[str]) -> str:
     try:
-        return subprocess.run(command, capture_output=True, timeout=60, check=False).stdout.decode(errors="replace")
+        return subprocess.run(command, capture_output=True, timeout=60, check=False).stdout.decode(
+            errors="replace"
+        )
     except subprocess.TimeoutExpired:
         return ""
 

@@ -1,4 +1,4 @@
-// Word, PDF, Markdown and HTML files, dropped on a box.
+// Documents, dropped on a box, and the markup within a text.
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect, HARBOUR, test } from "./support/playground.js";
@@ -12,6 +12,8 @@ test("each kind of file fills a box with the same text", { tag: "@firefox" }, as
   for (const [name, content] of Object.entries({
     "storm.docx": fixture("storm.docx"),
     "storm.PDF": fixture("storm.pdf"),
+    "rich text.txt":
+      "{\\rtf1 Storm news\\par Storms closed the harbour & the caf\\'e9. Ferries will resume on Monday.}",
     "storm.md": `# ${TEXT.replace("closed", "*closed*")}`,
     "storm.html": `<h1>${TEXT.replace("\n\n", "</h1><script>alert(1)</script><p>")}`,
   })) {
@@ -44,7 +46,7 @@ test("a scanned, encrypted, damaged or swollen file says which it is, and the bo
   page,
 }) => {
   test.slow();
-  const swollen = deflateSync(Buffer.alloc(700_000_000, " "), { level: 1 });
+  const swollen = deflateSync(Buffer.alloc(210_000_000, " "), { level: 1 });
   const objects = [
     "<< /Type /Catalog /Pages 2 0 R >>",
     "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
@@ -62,7 +64,8 @@ test("a scanned, encrypted, damaged or swollen file says which it is, and the bo
     ["scan.pdf", fixture("scan.pdf"), "probably a scan"],
     ["locked.pdf", fixture("encrypted.pdf"), "is encrypted"],
     ["cut.docx", fixture("storm.docx").subarray(0, 900), "is damaged"],
-    ["swollen.pdf", Buffer.from(bomb, "latin1"), "unpacks to too much"],
+    ["swollen.pdf", Buffer.from(bomb, "latin1"), "unpacks to more than"],
+    ["photo.txt", Buffer.from("89504e470d0a1a0a0000", "hex"), "is a picture"],
   ]) {
     await app.drop("Source", { [name]: content });
     await expect(page.getByRole("alert")).toContainText(new RegExp(`${name}.*${reason}`), {
@@ -70,4 +73,39 @@ test("a scanned, encrypted, damaged or swollen file says which it is, and the bo
     });
     await expect(app.box("Source")).toHaveValue(HARBOUR.source);
   }
+});
+
+test("after a PDF the page says to look it over, and names a page that it could not read", async ({
+  app,
+  page,
+}) => {
+  await app.drop("Candidate", { "essay.pdf": fixture("producers/pdflatex.pdf") });
+  await expect(app.box("Candidate")).toHaveValue(/help for family-run shops, the café/);
+  await expect(page.getByRole("alert")).toContainText("look them over");
+  await app.drop("Source", { "report.pdf": fixture("producers/partly-scanned.pdf") });
+  await expect(page.getByRole("alert")).toContainText("Page 3 of “report.pdf” could not be read");
+  await expect(app.box("Source")).toHaveValue(TEXT);
+});
+
+test("several files become one source, with their names shown and not scored", async ({ app }) => {
+  await app.enter({ candidate: `${TEXT} Bees left.` });
+  const whisper = JSON.stringify({ segments: [{ start: 0, text: " Bees left." }] });
+  await app.drop("Source", { "harbour.docx": fixture("storm.docx"), "orchard.json": whisper });
+  await expect(app.marks("Source", "mark.unspoken")).toHaveText([/harbour\.docx/, /orchard\.json/]);
+  expect(await app.value("js.bits")).toBe(0);
+  await app.drop("Candidate", { "talk.json": whisper });
+  await expect(app.box("Candidate")).toHaveValue("Bees left.\n");
+});
+
+test("a chat model's Markdown draws a warning that offers to leave it out", async ({ app, page }) => {
+  await app.enter({
+    references: ["Storms closed the café."],
+    candidate: "## Summary\n1. Storms closed the caf&eacute;.<br>",
+  });
+  expect(await app.value("rouge1.f")).toBeCloseTo(0.8, 12);
+  await app.press("Leave them out");
+  await expect(app.marks("Candidate", "mark.unspoken")).toHaveText(["## Summary", "1. ", "<br>"]);
+  expect(await app.value("rouge1.f")).toBe(1);
+  await page.reload();
+  await expect(app.explanation).toContainText("clean:yes");
 });

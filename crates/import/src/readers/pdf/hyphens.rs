@@ -38,7 +38,8 @@ impl Hyphens {
         let english = all().filter(|word| ["the", "and", "of", "to", "with", "that"].contains(word)).count();
         let words = all().map(str::to_lowercase).collect();
         let mut hyphens = Self { words, is_english: 25 * english >= all().count(), is_hyphenated: true };
-        if !may_hyphenate {
+        // A browser that hyphenates draws U+2010, which nobody types.
+        if !may_hyphenate && !text.contains("‐\n") {
             let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
             let breaks: Vec<_> = lines.windows(2).filter_map(|pair| halves(pair[0], pair[1])).collect();
             let syllabic = breaks.iter().filter(|(start, end)| !hyphens.is_writers(start, end)).count();

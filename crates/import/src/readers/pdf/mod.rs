@@ -6,10 +6,14 @@ mod lines;
 mod running_heads;
 mod wrapping;
 
-use hayro_interpret::InterpreterCache;
-use hayro_interpret::hayro_syntax::{LoadPdfError, Pdf};
+use std::io::{self, Read};
 
-use super::Error;
+use flate2::read::ZlibDecoder;
+use hayro_interpret::InterpreterCache;
+use hayro_interpret::hayro_syntax::object::{Name, Object};
+use hayro_interpret::hayro_syntax::{Filter, LoadPdfError, Pdf};
+
+use super::{Error, MAX_UNPACKED_BYTES};
 
 /// Words in the names of programs that break a line only at a hyphen that was typed, unless told otherwise.
 const SELDOM_HYPHENATE: [&str; 7] = ["Skia", "Word", "Office", "Writer", "Quartz", "Google", "Firefox"];
@@ -21,6 +25,9 @@ pub(super) fn paragraphs(bytes: &[u8]) -> Result<(Vec<String>, Vec<usize>), Erro
         LoadPdfError::Decryption(_) => Error::Encrypted,
         LoadPdfError::Invalid => Error::Damaged,
     })?;
+    if unpacked_bytes(&pdf) > MAX_UNPACKED_BYTES {
+        return Err(Error::TooLarge);
+    }
     let cache = InterpreterCache::new();
     let (mut pages, mut unread, mut cause) = (Vec::new(), Vec::new(), Error::Scanned);
     for (number, page) in (1..).zip(pdf.pages().iter()) {
@@ -40,4 +47,26 @@ pub(super) fn paragraphs(bytes: &[u8]) -> Result<(Vec<String>, Vec<usize>), Erro
     let makers: String = makers.flatten().filter(|&&byte| byte > 0).map(|&byte| char::from(byte)).collect();
     let may_hyphenate = makers.contains("TeX") || !SELDOM_HYPHENATE.iter().any(|name| makers.contains(name));
     Ok((wrapping::paragraphs(&lines::text(&pages), may_hyphenate), unread))
+}
+
+/// Of all streams but pictures, which are never unpacked. The library has no limit of its own. Counting stops past ours.
+fn unpacked_bytes(pdf: &Pdf) -> u64 {
+    let mut total = 0;
+    for object in pdf.objects() {
+        let Object::Stream(stream) = object else { continue };
+        if total > MAX_UNPACKED_BYTES
+            || stream.dict().get::<Name>(&b"Subtype"[..]).is_some_and(|it| &*it == b"Image")
+        {
+            continue;
+        }
+        let raw = stream.raw_data();
+        let layers = stream.filters().into_iter().take_while(|filter| *filter == Filter::FlateDecode);
+        let reader =
+            layers.fold(Box::new(&*raw) as Box<dyn Read>, |packed, _| Box::new(ZlibDecoder::new(packed)));
+        let mut limited = reader.take(MAX_UNPACKED_BYTES + 1);
+        // A damaged stream counts for as much as it gives.
+        _ = io::copy(&mut limited, &mut io::sink());
+        total += MAX_UNPACKED_BYTES + 1 - limited.limit();
+    }
+    total
 }
