@@ -6,7 +6,7 @@ test("awkward texts get a right score or a reason", async ({ app, page }) => {
     ["القط نائم", "القط يأكل", 0.5],
     ["cat 😀", "cat 🐈", 1],
     ["the harbour wall was\r\nbuilt long ago", "the harbour wall was built long ago", 1],
-    ["<img src=x onerror=alert(1)>", "img src x onerror alert 1", 1],
+    ["cat <img src=x onerror=alert(1)> <svg onload=x>", "cat svg onload x", 1],
   ]) {
     await app.enter({ source: candidate, references: [reference], candidate });
     expect(await app.value("rouge1.f")).toBeCloseTo(f, 12);

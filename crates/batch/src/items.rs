@@ -122,7 +122,17 @@ impl Items {
             let (name, system) = (&self.table.columns[column], self.systems.first().map_or("", |it| stem(it)));
             format!("“{name}” is not set against any score. Name it after the system that it rates, as in “{system} fluency”.")
         });
-        self.pairing.iter().cloned().chain(self.lists.map(|it| it.note().into())).chain(unused).collect()
+        let joined = self
+            .plan
+            .listing(Role::Candidate, &self.table)
+            .map(|_| "A list in a cell of summaries is read as the sentences of one.".into());
+        self.pairing
+            .iter()
+            .cloned()
+            .chain(joined)
+            .chain(self.lists.map(|it| it.note().into()))
+            .chain(unused)
+            .collect()
     }
 
     /// The source of the rows that have none of their own, and of the whole of a class.

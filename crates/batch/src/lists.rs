@@ -34,14 +34,19 @@ fn lists_whole_texts(table: &Table, column: usize) -> bool {
 }
 
 impl Plan {
+    /// The first column of this role that has lists.
+    pub(crate) fn listing(&self, role: Role, table: &Table) -> Option<usize> {
+        self.columns(role).find(|&column| sample(table, column).next().is_some())
+    }
+
     /// How the references' lists are read, if they have any. They are sentences if their heading says so, or if the
     /// summaries are lists too.
     pub fn lists_in(&self, table: &Table) -> Option<Lists> {
-        let listing = |role| self.columns(role).find(|&column| sample(table, column).next().is_some());
-        let column = listing(Role::Reference)?;
+        let column = self.listing(Role::Reference, table)?;
         let heading = table.columns[column].to_lowercase();
         let are_sentences = || {
-            (OF_SENTENCES.iter().any(|part| heading.contains(part)) || listing(Role::Candidate).is_some())
+            (OF_SENTENCES.iter().any(|part| heading.contains(part))
+                || self.listing(Role::Candidate, table).is_some())
                 && !lists_whole_texts(table, column)
         };
         self.lists.or_else(|| Some(if are_sentences() { Lists::Sentences } else { Lists::References }))

@@ -121,9 +121,9 @@ impl Plan {
         }
         self.roles[column] = role;
         // To choose one of several answers as the summary settles the others.
-        let settled = self
-            .doubts
-            .extract_if(.., |it| it.column == column || role == Role::Candidate && it.roles[0] == role);
+        let settled = self.doubts.extract_if(.., |it| {
+            it.column == column || role == Role::Candidate && it.roles == [role, Role::Other]
+        });
         settled.filter(|it| it.column != column).for_each(|it| self.roles[it.column] = it.roles[1]);
     }
 

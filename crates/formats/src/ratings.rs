@@ -7,7 +7,10 @@ include!("../../../deprecated/items/formats_ratings.rs");
 
 /// Enough for 50 judges of 20,000 sentences, with the sentences beside them.
 pub const MAX_BYTES: usize = 10 * sumlens_engine::limits::MB;
+/// No judge rates this many sentences 1, 2, 3 and so on.
+const SURELY_NUMBERING: usize = 5;
 const JUDGE_HEADINGS: [&str; 4] = ["judge", "annotator", "rater", "name"];
+const SUMMARY_HEADINGS: [&str; 5] = ["mean", "average", "median", "sum", "total"];
 const SENTENCE_HEADINGS: [&str; 13] =
     ["sentence", "sent", "utterance", "line", "row", "text", "number", "num", "no", "nr", "index", "id", "#"];
 
@@ -43,6 +46,10 @@ pub enum Error {
     TooMany(usize),
     #[error("The table is larger than the limit of {} bytes.", grouped(MAX_BYTES))]
     TooLarge,
+    #[error(
+        "The first row or column may be ratings, or may number the sentences. Remove it, or label it “Sentence” or “Judge 1”."
+    )]
+    Numbering,
     #[error("The table has no numbers.")]
     Empty,
 }
@@ -77,10 +84,13 @@ pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Erro
     if text.len() > MAX_BYTES {
         return Err(Error::TooLarge);
     }
-    let rows = rows(text, sentences);
+    let mut rows = rows(text, sentences);
     let mut first =
         rows.iter().position(|row| row.cells.iter().any(|it| number(it).is_some())).ok_or(Error::Empty)?;
-    first += usize::from(numbers_the_columns(&rows[first]) && first + 1 < rows.len());
+    let row_counts = first + 1 < rows.len() && counts(&mut rows[first].cells.iter(), sentences);
+    let is_heading = numbers_the_columns(&rows[first]) || row_counts && sentences >= SURELY_NUMBERING;
+    first += usize::from(is_heading && first + 1 < rows.len());
+    sort_by_sentence(&mut rows, first);
     let (heading, body) = (rows[..first].last(), &rows[first..]);
     let title = |column: usize| heading.map_or("", |row| row.cell(column));
     let has_numbers = |column: usize| body.iter().any(|row| number(row.cell(column)).is_some());
@@ -90,9 +100,17 @@ pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Erro
         return Err(Error::Size { rows: body.len(), columns: width, sentences });
     }
     let named = |column: usize| rows[..first].iter().find_map(|row| layout_named(row.cell(column)));
-    let is_numbering = |column: usize| width > 1 && named(column).is_some();
+    let column_counts = width > 1
+        && named(0).is_none()
+        && !title(0).to_lowercase().starts_with("judge")
+        && counts(&mut body.iter().map(|row| row.cell(0)), sentences);
+    // pandas gives its index no heading.
+    let has_index =
+        column_counts && (sentences >= SURELY_NUMBERING || heading.is_some() && title(0).is_empty());
+    let is_numbering = |column: usize| width > 1 && (named(column).is_some() || has_index && column == 0);
     let is_remark = |column: usize| {
-        body.len() > 1 && !title(column).is_empty() && is_written(column) && !has_numbers(column)
+        SUMMARY_HEADINGS.contains(&&*title(column).to_lowercase())
+            || body.len() > 1 && !title(column).is_empty() && is_written(column) && !has_numbers(column)
     };
     let start = (0..width).find(|&at| has_numbers(at) && !is_numbering(at)).unwrap_or(0);
     let end = (start..width).rfind(|&at| is_written(at) || !title(at).is_empty()).map_or(start, |at| at + 1);
@@ -127,6 +145,7 @@ pub fn read(text: &str, sentences: usize, usual: Layout) -> Result<Ratings, Erro
     };
     match by_judge.len() {
         judges if judges > MAX_JUDGES => Err(Error::TooMany(judges)),
+        _ if row_counts && !is_heading || column_counts && !has_index => Err(Error::Numbering),
         _ => Ok(Ratings { names: names.into_iter().map(String::from).collect(), by_judge, layout }),
     }
 }
@@ -173,6 +192,27 @@ fn is_column_with_decimal_commas(text: &str, sentences: usize) -> bool {
         && body().all(|line| number(line).is_some())
         && heading.is_none_or(|heading| !heading.contains(','))
         && (heading.is_some() || body().any(|line| !line.contains(',')) || body().all(is_fraction))
+}
+
+/// Whether the cells number the sentences, from 0 or from 1. Two ratings may do so by chance.
+fn counts(cells: &mut dyn Iterator<Item = &str>, sentences: usize) -> bool {
+    let numbers: Option<Vec<usize>> = cells.map(|cell| cell.parse().ok()).collect();
+    sentences > 2
+        && numbers
+            .is_some_and(|it| [0, 1].iter().any(|&first| it.iter().copied().eq(first..first + sentences)))
+}
+
+/// A sheet may have been sorted by its ratings. The body starts at row `first`.
+fn sort_by_sentence(rows: &mut [Row], first: usize) {
+    let (headings, body) = rows.split_at_mut(first);
+    let is_numbering = |cell| layout_named(cell) == Some(Layout::RowIsSentence);
+    let Some(column) = headings.last().and_then(|row| row.cells.iter().position(is_numbering)) else {
+        return;
+    };
+    let position = |row: &Row| row.cell(column).parse::<usize>().ok();
+    if body.iter().all(|row| position(row).is_some()) {
+        tiny_sort::stable::sort_by_key(body, position);
+    }
 }
 
 /// As "Judge, 1, 2, 3" does.

@@ -43,10 +43,14 @@ fn a_column_with_decimal_commas_is_one_judge_and_a_numbering_is_none() {
         "7,5\n8\n2,5",
         "7,5\r\n8,0\r\n2,5\r\n",
         "Ana\n7,5\n8\n2,5",
+        ",Ana,Mean\n0,7.5,7.5\n1,8,8\n2,2.5,2.5",
+        "Sentence,Ana\n2,8\n1,7.5\n3,2.5",
         "Sentence no.\tAna\n1\t7,5\n2\t8\n3\t2,5",
     ] {
         assert_eq!(judges(text), [[Some(7.5), Some(8.0), Some(2.5)]], "{text}");
     }
+    assert_eq!(read("1,2,3\n7.5,8,2.5", 3, Layout::RowIsJudge), Err(Error::Numbering));
+    assert_eq!(read("0,1,2,3,4\n7,8,2,1,1", 5, Layout::RowIsJudge).unwrap().by_judge.len(), 1);
     for text in ["7,5\n8,9\n2,3", "Ana,Bo\n7,5\n8,5\n2,5"] {
         assert_eq!(judges(text).len(), 2, "{text}");
     }

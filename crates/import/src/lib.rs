@@ -9,14 +9,14 @@ pub use imported::Imported;
 pub use readers::{Error, convert, open, read};
 
 /// Kinds that are read, and kinds that people take for documents, which are refused by name.
-const EXTENSIONS: [&str; 16] = [
-    "docx", "docm", "dotx", "odt", "ott", "rtf", "pdf", "md", "markdown", "html", "htm", "xhtml", "doc",
-    "pages", "gdoc", "pptx",
-];
+const EXTENSIONS: &str =
+    "docx docm dotx odt ott rtf pdf md markdown html htm xhtml doc pages gdoc pptx fodt mht mhtml";
 
 /// Whether a file's text must be taken out of it, by its name or by how its content starts.
 pub fn is_document(name: &str, start: &[u8]) -> bool {
-    EXTENSIONS.contains(&&*extension(name)) || start.starts_with(b"%PDF-") || start.starts_with(b"{\\rtf")
+    EXTENSIONS.split(' ').any(|it| it == extension(name))
+        || start.starts_with(b"%PDF-")
+        || start.starts_with(b"{\\rtf")
 }
 
 /// Whether it is a document or a Parquet table, which the reader of tables cannot take as it is.

@@ -21,7 +21,7 @@ fn docx(body: &str) -> Vec<u8> {
 #[test]
 fn every_kind_of_file_gives_the_same_text() {
     let markdown = "---\nauthor: A\n---\n# Storm news\r\n\r\nStorms *closed* the [harbour](http://a.example) &amp;\nthe café. Ferries will resume on Monday.";
-    let html = "<title>No</title><style>.x, .off { display: none } @media print { .on { display: none } }</style><nav>Home</nav><script>no()</script><h1 class=on>Storm news</h1><p>Storms clo<b>sed</b> the\n harbour &amp; the caf&eacute;.<sup><a href=#n>1</a></sup> Ferries will resume on Monday.<p hidden>No<p class=off>No<p style='DISPLAY: none'>No</p><button>No</button>";
+    let html = "<title>No</title><style>.on { display: none } .on.now { display: block } .x, p.off { display: none } @media print { .on { display: none } }</style><nav>Home</nav><script>no()</script><h1 class=on>Storm news</h1><p>Storms clo<b>sed</b> the\n harbour &amp; the caf&eacute;.<sup><a href=#n>1</a></sup> Ferries will resume on Monday.<p hidden>No<p class=off>No<p style='DISPLAY: none'>No</p><button>No</button>";
     let files = [
         ("a.md", markdown.as_bytes()),
         ("a.HTML", html.as_bytes()),
@@ -59,14 +59,15 @@ fn word_keeps_line_ends_and_puts_a_text_box_after_its_sentence() {
 fn rtf_is_read_in_its_code_pages() {
     let rtf = r"{\rtf1\ansi\ansicpg1252{\fonttbl\f0\fswiss Helvetica;\f1\fcharset204 Arial;\f2\fcharset128 Mincho;}{\*\expandedcolortbl;;}
 \f0 Caf\'e9 \{a\}\
-\f1 \'e4\'e0 \f2\'93\'fa\f0\line \uc0\u-10179 \u-8704 \uc1\u8212?{\v no}{\field{\*\fldinst no}{\fldrslt link}}{\footnote no}}";
-    assert_eq!(read("a.rtf", rtf.as_bytes()).as_deref(), Ok("Café {a}\n\nда 日\n😀—link"));
+\f1 \'e4\'e0 \f2\'93\'fa\f0\line \uc0\u-10179 \u-8704 \uc1\u8212?{\v no}{\field{\*\fldinst no}{\fldrslt link}}{\footnote no}{\shp{\*\shpinst{\sp no}{\shptxt Box\par}}}s}";
+    assert_eq!(read("a.rtf", rtf.as_bytes()).as_deref(), Ok("Café {a}\n\nда 日\n😀—links\n\nBox"));
 }
 
 #[test]
 fn markdown_has_front_matter_only_at_its_top_and_no_footnote_marks() {
     for (markdown, text) in [
         ("---\nIt rained today.\n\n---\nLater.", "It rained today.\n\nLater."),
+        ("---\n# Storm\n- It rained.\n---\nLater.", "Storm\n\nIt rained.\n\nLater."),
         ("A[^1].\n\n---\nkey: B\n\n---\n\n[^1]: Note.", "A.\n\nkey: B\n\nNote."),
     ] {
         assert_eq!(read("a.md", markdown.as_bytes()).as_deref(), Ok(text));
@@ -74,9 +75,12 @@ fn markdown_has_front_matter_only_at_its_top_and_no_footnote_marks() {
 }
 
 #[test]
-fn whispers_json_is_its_speech() {
+fn a_transcript_in_json_is_its_speech() {
+    for json in [r#"[{"text": "Hi.", "p": NaN}]"#, r#"{"text": "Hi."}"#, r#"{"chunks": [{"text": "Hi."}]}"#] {
+        assert_eq!(read("a.json", json.as_bytes()).as_deref(), Ok("Hi.\n"));
+    }
     let json = br#"{"segments": [{"start": 0, "text": " Hi.", "speaker": "SPEAKER_00"}, {"text": " Bye."}]}"#;
-    assert_eq!(read("a.json", json).as_deref(), Ok("SPEAKER_00: Hi.\nBye.\n"));
+    assert_eq!(read("a.json", json).as_deref(), Ok("SPEAKER_00: Hi.\nUNKNOWN: Bye.\n"));
 }
 
 #[test]
@@ -85,7 +89,7 @@ fn a_file_without_text_says_why() {
     // The size that the archive's directory states.
     let entry = bomb.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
     bomb[entry + 24..entry + 28].copy_from_slice(&200_000_001_u32.to_le_bytes());
-    let files: [(&str, &[u8], Error); 11] = [
+    let files: [(&str, &[u8], Error); 13] = [
         ("a.pdf", include_bytes!("fixtures/scan.pdf"), Error::Scanned),
         ("a.pdf", include_bytes!("fixtures/encrypted.pdf"), Error::Encrypted),
         ("a.pdf", &PDF[..PDF.len() / 3], Error::Damaged),
@@ -94,6 +98,8 @@ fn a_file_without_text_says_why() {
         ("a.docx", &docx("<w:p/>"), Error::Empty),
         ("a.docx", &bomb, Error::TooLarge),
         ("a.txt", b"\xff\xd8\xff\xe0", Error::Unsupported("a picture")),
+        ("a.html", &b"<div>".repeat(600), Error::TooDeep),
+        ("a.json", b"{\"a\": 1}", Error::Unsupported("JSON that is no transcript")),
         ("a.pages", b"PK\x03\x04", Error::Unsupported("an Apple Pages document")),
         ("a.rtf", b"{\\rtf1 cut short", Error::Damaged),
         ("a.html", b"caf\xe9", Error::Encoding),

@@ -23,9 +23,13 @@ fn fixture(name: &str) -> Vec<u8> {
 fn every_producers_file_gives_the_essay_without_heads_page_numbers_or_hidden_text() {
     for name in DOCUMENTS {
         let text = read(name, &fixture(name)).unwrap().replace('’', "'");
-        // groff breaks this compound where it could also have broken "deepwater".
-        let text = if name == "groff.pdf" { text.replace("deepwater", "deep-water") } else { text };
-        assert_eq!(text, ESSAY.trim(), "{name}");
+        let expected = match name {
+            // groff breaks this compound where it could also have broken "deepwater".
+            "groff.pdf" => ESSAY.replace("deep-water", "deepwater"),
+            "xelatex.pdf" => format!("{ESSAY}\n1 It dates from 1902."),
+            _ => ESSAY.into(),
+        };
+        assert_eq!(text, expected.trim(), "{name}");
     }
 }
 

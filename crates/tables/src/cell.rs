@@ -56,10 +56,16 @@ impl Cell {
         }
     }
 
-    /// The strings of a list, as JSON or Python writes one. Blanks are left out.
+    /// The strings of a list or of a model's output, as JSON or Python writes them. Blanks are left out.
     pub fn list(&self) -> Option<Vec<Arc<str>>> {
         let (Self::Text(text) | Self::Json(text)) = self else { return None };
-        Some(crate::list::strings(text)?.into_iter().filter(|text| !text.trim().is_empty()).collect())
+        Some(
+            crate::list::strings(text)?
+                .into_iter()
+                .filter(|text| !text.trim().is_empty())
+                .map(Arc::from)
+                .collect(),
+        )
     }
 
     /// Each string of a [list](Self::list). Any other cell gives itself, unless it is blank.

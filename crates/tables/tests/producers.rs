@@ -71,6 +71,8 @@ fn of_forms_and_learning_platforms() {
             "Your name=Name, What did you read?=Candidate",
         ),
         ("Apellidos|Nombre|Resumen", "Díaz#|Ana#|S", "Apellidos=Name, Nombre=GivenName, Resumen=Candidate"),
+        ("Name|What is the article about?", "N|S", "Name=Name, What is the article about?=Candidate"),
+        ("bart.txt|t5.txt", "S|S", "bart.txt=Candidate, t5.txt=Candidate"),
         ("student|article|summary", "N|L|S", "student=Name, summary=Candidate"),
     ] {
         assert_eq!(guessed(headings, row, true), expected);
@@ -84,6 +86,14 @@ fn of_data_sets_and_evaluation_libraries() {
             "article|highlights|id|generated",
             "L|S|a#|S",
             "article=Source, highlights=Reference, id=Name, generated=Candidate",
+        ),
+        ("prompt|text|output", "S|L|S", "text=Source, output=Candidate"),
+        ("text|summary|t5_summary", "L|S|S", "text=Source, summary=Reference, t5_summary=Candidate"),
+        ("abstract|tldr|prediction", "L|S|S", "abstract=Source, tldr=Reference, prediction=Candidate"),
+        (
+            "reference_contexts|response|reference",
+            "L|S|S",
+            "reference_contexts=Source, response=Candidate, reference=Reference",
         ),
         ("report|summary|mine", "L|S|S", "report=Source, summary=Reference, mine=Candidate"),
         ("text|summary|title|t5", "L|S|S|S", "text=Source, summary=Reference, t5=Candidate"),
@@ -117,6 +127,22 @@ fn of_data_sets_and_evaluation_libraries() {
 }
 
 #[test]
+fn blackboards_receipts_are_no_hand_ins_unless_they_hold_the_text() {
+    let receipt = |typed| {
+        format!(
+            "Name: Ana Lee (u1)\nDate Submitted: Monday\n\nSubmission Field:\n{typed}\n\nComments:\nNone."
+        )
+    };
+    let (empty, typed) =
+        (receipt("There is no student submission text data for this assignment."), receipt("It rained."));
+    let files = support::files(&[("u1.txt", &empty), ("u1_essay.docx", "It snowed."), ("u2.txt", &typed)]);
+    assert_eq!(
+        rows(&sumlens_tables::read(&files, &Default::default()).unwrap()),
+        ["u1_essay|It snowed.", "u2|It rained."]
+    );
+}
+
+#[test]
 fn json_is_one_table_in_each_of_its_layouts() {
     for json in [
         r#"{"a": ["x", "y"], "b": [1, 2]}"#,
@@ -132,6 +158,9 @@ fn json_is_one_table_in_each_of_its_layouts() {
             "{json}"
         );
     }
+    assert_eq!(rows(&open("t.json", r#"{"model": "m", "a": ["x", "y"], "b": [1, 2]}"#)), ["m|x|1", "m|y|2"]);
+    let refusal = open_bytes("t.json", r#"{"a": ["x", "y"], "b": [1]}"#).unwrap_err().to_string();
+    assert!(refusal.contains("“a” has 2 values, but “b” has 1"), "{refusal}");
     assert_eq!(open("t.json", r#"{"candidate": "x", "references": ["a", "b"]}"#).rows.len(), 1);
 }
 
@@ -141,6 +170,15 @@ fn a_list_is_read_as_python_and_numpy_write_it() {
     {
         assert_eq!(Cell::from(list).texts(), ["It's".into(), "é\n".into()], "{list}");
     }
+    for output in [
+        "[np.str_('a b c d')]",
+        "(array(['a b c d'], dtype=object),)",
+        "[{'summary_text': 'a b c d', 'score': 0.5}]",
+        r#"[{"role": "user", "content": "Sum up"}, {"role": "assistant", "content": "a b c d"}]"#,
+        "['a', 'b', 'c', 'd']",
+    ] {
+        assert_eq!(Cell::from(output).texts(), ["a b c d".into()], "{output}");
+    }
     assert_eq!(Cell::from("[Music] and 'more' [1]").list(), None);
 }
 
@@ -148,7 +186,7 @@ proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn any_list_gives_less_text_than_it_has(list in r#"\[('|"|\\|\\x|\\u00|e9|é|,| |None|\]){0,12}\]"#) {
+    fn any_list_gives_less_text_than_it_has(list in r#"\[('|"|\\|\\x|\\u00|e9|é|,| |None|\]|\{|\}|\(|:|1){0,12}\]"#) {
         prop_assert!(Cell::from(&*list).prose().len() <= list.len());
     }
 

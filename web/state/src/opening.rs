@@ -34,9 +34,9 @@ pub fn fill_box(input: Input, files: Vec<web_sys::File>, dispatch: Dispatch) {
     });
 }
 
-/// Of JSON files, only Whisper's are texts.
+/// Of JSON files, only transcripts are texts.
 async fn is_whole_document(file: &web_sys::File) -> bool {
-    let is_transcript = |json: String| json.contains("\"segments\"") && !json.contains("\"sumlens");
+    let is_transcript = |json: String| json.contains("\"text\"") && !json.contains("\"sumlens");
     has_extension(&file.name(), &["pyr", "pan"])
         || has_extension(&file.name(), &["json"])
             && (file.size() > MAX_FILE_BYTES as f64

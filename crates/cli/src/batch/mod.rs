@@ -121,10 +121,16 @@ impl BatchCommand {
         say!("sumlens: columns: {}", roles.collect::<Vec<_>>().join(", "));
         let work = Work::from_export(&table, &plan);
         let other_lists = plan.lists_in(&table).filter(|_| self.lists.is_none());
+        let first_fault =
+            table.rows.iter().find_map(|row| Some(format!(" Row {}: {}", row.number, row.fault.as_ref()?)));
         let mut batch = Batch::new(table.into(), plan, work).map_err(|error| match error {
             sumlens_batch::Error::ListOfSummaries(_) => {
                 anyhow!("{error} The flag for that is --lists sentences.")
             }
+            sumlens_batch::Error::NoSummaries => anyhow!(
+                "{error} The flag for that is --column NAME=candidate.{}",
+                first_fault.unwrap_or_default()
+            ),
             other => other.into(),
         })?;
         batch.items.notes().iter().for_each(|note| say!("sumlens: {note}"));

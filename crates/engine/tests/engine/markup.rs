@@ -76,6 +76,7 @@ fn clean_sets_markdown_aside_and_is_offered_without() {
     for written in [
         "## Summary\n\n**Key points:**\n\n1. Storms closed the **café**.\n2) Ferries don't sail & nobody knows why.",
         "Here is a short summary of the article that you gave me:\n```text\nStorms closed the café [1]\n- Ferries don't sail & nobody knows why\n```",
+        "Here is a summary of the article: Storms closed the café.\n**2. Ferries don't sail & nobody knows why.**",
         "**TL;DR:** Storms closed the [café](https://example.org/a?b=c). Ferries don't sail & nobody knows why.\nSource: www.example.org",
     ] {
         let clean = scored(written, PLAIN, json!({"clean": true}));
@@ -89,6 +90,8 @@ fn clean_sets_markdown_aside_and_is_offered_without() {
         );
     }
     for prose in [
+        "The harbour closed:\n- Boats stayed.",
+        "**It closed**\n**Boats stayed**",
         "Costs: 12 million.\n1998. It fell.",
         "**Storms closed it.**\nThe plan of the town council is now this:",
     ] {

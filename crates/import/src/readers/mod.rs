@@ -41,6 +41,10 @@ pub enum Error {
     Encoding,
     #[error("unpacks to more than the limit of 200 MB")]
     TooLarge,
+    #[error("is packed with Brotli or LZO; write it with Snappy, Zstandard, gzip or LZ4")]
+    RareCompression,
+    #[error("has elements nested over {} deep; save it as plain text", html::MAX_DEPTH)]
+    TooDeep,
     /// With its kind, such as "a picture".
     #[error("is {0}, which Sumlens cannot read as a text; give it a Word, PDF or plain text file")]
     Unsupported(&'static str),
@@ -84,19 +88,22 @@ fn by_kind(name: &str, bytes: &[u8]) -> Result<Imported, Error> {
         }
         _ if bytes.starts_with(b"{\\rtf") => rtf::paragraphs(bytes)?,
         "pages" => return Err(Error::Unsupported("an Apple Pages document")),
+        "fodt" => return Err(Error::Unsupported("a flat OpenDocument file")),
+        "mht" | "mhtml" => return Err(Error::Unsupported("a web archive")),
         "gdoc" => return Err(Error::Unsupported("a link to a Google document")),
         _ if bytes.starts_with(b"PK\x03\x04") => office::paragraphs(bytes)?,
         "xls" if bytes.starts_with(COMPOUND_FILE) => return Err(Error::Unsupported("a spreadsheet")),
         "ppt" if bytes.starts_with(COMPOUND_FILE) => return Err(Error::Unsupported("a presentation")),
         _ if bytes.starts_with(COMPOUND_FILE) => return Err(Error::Locked),
-        "md" | "markdown" => markdown::paragraphs(&decoded(bytes)?),
-        "html" | "htm" | "xhtml" => html::paragraphs(&decoded(bytes)?),
+        "md" | "markdown" => markdown::paragraphs(&decoded(bytes)?)?,
+        "html" | "htm" | "xhtml" => html::paragraphs(&decoded(bytes)?)?,
         _ if bytes.is_empty() => return Ok(imported),
         _ if crate::is_document(name, bytes) => return Err(named_kind(bytes).unwrap_or(Error::Damaged)),
-        _ => {
-            let text = decoded(bytes)?;
-            return Ok(whisper::transcript(&text).unwrap_or(text).into());
+        "json" => {
+            let speech = whisper::transcript(&decoded(bytes)?);
+            return speech.map(Imported::from).ok_or(Error::Unsupported("JSON that is no transcript"));
         }
+        _ => return decoded(bytes).map(Imported::from),
     };
     let paragraphs: Vec<_> = paragraphs.iter().map(|it| tidy(it)).filter(|it| !it.is_empty()).collect();
     imported.text = paragraphs.join("\n\n");

@@ -27,6 +27,9 @@ pub(super) fn json_lines(bytes: &[u8]) -> std::result::Result<String, Error> {
     {
         return Err(Error::TooLarge);
     }
+    if columns().any(|it| matches!(it.compression(), Compression::BROTLI(_) | Compression::LZO)) {
+        return Err(Error::RareCompression);
+    }
     let mut lines = String::new();
     for metadata in metadata.row_groups() {
         let group = Group { bytes: bytes.clone(), metadata };
@@ -46,6 +49,8 @@ fn line(row: &Row) -> String {
     let value = |field: &Field| match field {
         // Widened, 0.1 would gain digits.
         Field::Float(value) if value.is_finite() => value.to_string(),
+        // Older writers do not say that bytes are text.
+        Field::Bytes(bytes) if bytes.as_utf8().is_ok() => Value::from(bytes.as_utf8().ok()).to_string(),
         other => other.to_json_value().to_string(),
     };
     let fields: Vec<_> = row

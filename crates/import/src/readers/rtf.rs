@@ -5,9 +5,9 @@ use foldhash::HashMap;
 
 use super::Error;
 
-/// Groups that hold no text of the body. Any that opens with `\*` is left out too.
+/// Groups that hold no text of the body. Any that opens with `\*` is left out too, but for a text box.
 const UNREAD: &str = "fonttbl colortbl stylesheet info pict object header headerl headerr headerf footer footerl \
-    footerr footerf footnote annotation fldinst listtext pntext revtbl nonshppict xe tc NeXTGraphic";
+    footerr footerf footnote annotation fldinst listtext pntext revtbl nonshppict shprslt xe tc NeXTGraphic";
 /// A font's `\fcharset`, and its code page.
 #[rustfmt::skip]
 const CHARSETS: [(i32, u16); 14] = [
@@ -20,6 +20,9 @@ const MAX_DEPTH: usize = 1_000;
 #[derive(Clone, Copy, Default)]
 struct Group {
     is_unread: bool,
+    /// It opened with `\*`.
+    is_optional: bool,
+    is_text_box: bool,
     is_hidden: bool,
     is_deleted: bool,
     font: i32,
@@ -35,7 +38,8 @@ struct Reader {
     to_skip: usize,
     /// Not yet decoded: a character can take several.
     bytes: Vec<u8>,
-    units: Vec<u16>,
+    /// Of the paragraph, and of its text boxes.
+    units: [Vec<u16>; 2],
     paragraphs: Vec<String>,
 }
 
@@ -95,7 +99,7 @@ fn control_word(bytes: &[u8]) -> (&str, Option<i32>, &[u8]) {
 
 impl Reader {
     fn is_shown(&self) -> bool {
-        !(self.group.is_unread || self.group.is_hidden || self.group.is_deleted)
+        !(self.group.is_unread || self.group.is_optional || self.group.is_hidden || self.group.is_deleted)
     }
 
     fn byte(&mut self, byte: u8) {
@@ -110,27 +114,31 @@ impl Reader {
         self.decode();
         if self.is_shown() && unit != 0 {
             // TextEdit ends a line with the line separator.
-            self.units.push(if unit == 0x2028 { u16::from(b'\n') } else { unit });
+            self.units[usize::from(self.group.is_text_box)].push(if unit == 0x2028 {
+                u16::from(b'\n')
+            } else {
+                unit
+            });
         }
     }
 
     fn decode(&mut self) {
         let encoding =
             self.font_encodings.get(&self.group.font).copied().or(self.encoding).unwrap_or(WINDOWS_1252);
-        self.units.extend(encoding.decode_without_bom_handling(&self.bytes).0.encode_utf16());
+        self.units[usize::from(self.group.is_text_box)]
+            .extend(encoding.decode_without_bom_handling(&self.bytes).0.encode_utf16());
         self.bytes.clear();
     }
 
     fn end_paragraph(&mut self) {
         self.decode();
-        if !self.units.is_empty() {
-            self.paragraphs.push(String::from_utf16_lossy(&std::mem::take(&mut self.units)));
-        }
+        let filled = std::mem::take(&mut self.units).into_iter().filter(|units| !units.is_empty());
+        self.paragraphs.extend(filled.map(|units| String::from_utf16_lossy(&units)));
     }
 
     fn symbol(&mut self, symbol: u8) {
         match symbol {
-            b'*' => self.group.is_unread = true,
+            b'*' => self.group.is_optional = true,
             b'\r' | b'\n' => self.control("par", None),
             b'~' => self.byte(b' '),
             b'_' => self.byte(b'-'),
@@ -143,6 +151,8 @@ impl Reader {
         self.decode();
         let (is_on, value) = (number != Some(0), number.unwrap_or(0));
         match word {
+            "shptxt" => (self.group.is_optional, self.group.is_text_box) = (false, true),
+            "par" if self.group.is_text_box => self.unit(b'\n'.into()),
             "par" | "row" | "sect" | "page" if self.is_shown() => self.end_paragraph(),
             "u" => {
                 self.unit(value as u16);

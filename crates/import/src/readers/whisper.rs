@@ -1,25 +1,21 @@
-//! The JSON that Whisper and WhisperX write.
+//! Transcripts as JSON: those of Whisper and its ports, WhisperX, Transformers and youtube-transcript-api.
 
-use serde::Deserialize;
+use serde_json::Value;
 
-#[derive(Deserialize)]
-struct Output {
-    segments: Vec<Segment>,
-}
+/// The keys under which the utterances are listed.
+const LISTS: [&str; 3] = ["segments", "transcription", "chunks"];
 
-#[derive(Deserialize)]
-struct Segment {
-    text: String,
-    speaker: Option<String>,
-}
-
-/// A line for each segment, after its speaker if it has one.
+/// A line for each utterance, after its speaker if any has one.
 pub(super) fn transcript(json: &str) -> Option<String> {
-    let Output { segments } =
-        serde_json::from_str(json).ok().filter(|_| json.trim_start().starts_with('{'))?;
-    let line = |Segment { text, speaker }| match speaker {
-        Some(speaker) => format!("{speaker}: {}\n", text.trim()),
-        None => format!("{}\n", text.trim()),
+    // Python writes a missing confidence as `NaN`.
+    let whole: Value = serde_json::from_str(&json.replace(": NaN", ": null")).ok()?;
+    let listed = LISTS.iter().find_map(|key| whole[key].as_array());
+    let utterances = listed.or(whole.as_array()).map_or(std::slice::from_ref(&whole), Vec::as_slice);
+    let has_speakers = utterances.iter().any(|it| it["speaker"].is_string());
+    let line = |utterance: &Value| {
+        let speaker =
+            has_speakers.then(|| format!("{}: ", utterance["speaker"].as_str().unwrap_or("UNKNOWN")));
+        Some(format!("{}{}\n", speaker.unwrap_or_default(), utterance["text"].as_str()?.trim()))
     };
-    Some(segments.into_iter().map(line).collect())
+    utterances.iter().map(line).collect()
 }

@@ -125,7 +125,9 @@ fn is_spaced_abbreviation(before: &str, word: &str, after: &str) -> bool {
     let is_dotted = after.strip_prefix(next).is_some_and(|rest| rest.starts_with('.'));
     is_letter(word)
         && (is_letter(next) && is_dotted
-            || earlier.is_some_and(|it| is_letter(it) && it.starts_with(char::is_lowercase)))
+            || earlier.is_some_and(|it| {
+                is_letter(it) && [it, word].iter().any(|it| it.starts_with(char::is_lowercase))
+            }))
 }
 
 /// How a paragraph is set, which tells a wrapped line from one that ends a sentence or heading.

@@ -68,7 +68,7 @@ impl<'a> Grid<'a> {
         }
         let mut header = has_header.then(|| self.lines.remove(0));
         while let Some(first) = &mut header
-            && let Some(kind) = self.lines.first().and_then(|next| header::continuation(first, next))
+            && let Some(kind) = header::continuation(first, &self.lines)
         {
             let next = self.lines.remove(0);
             notes.push(format!("Row {} is part of the heading.", next.number));

@@ -57,15 +57,18 @@ pub(super) enum Continuation {
     Details,
 }
 
-pub(super) fn continuation(header: &Line, next: &Line) -> Option<Continuation> {
+pub(super) fn continuation(header: &Line, below: &[Line]) -> Option<Continuation> {
+    let has_import_ids = |line: &Line| line.filled().any(|it| it.1.text().starts_with("{\"ImportId\""));
+    let next = below.first()?;
     let squeezed = |cell: &Cell| cell.text().replace(' ', "").to_lowercase();
     let pairs = || header.cells.iter().zip(&next.cells).filter(|(name, _)| !name.is_blank());
     let echoes = pairs().filter(|(name, cell)| squeezed(name) == squeezed(cell)).count();
     let first = next.filled().next()?.1.text();
-    if first.starts_with("{\"ImportId\"") || first.trim().eq_ignore_ascii_case("points possible") {
+    if has_import_ids(next) || first.trim().eq_ignore_ascii_case("points possible") {
         Some(Continuation::Details)
     } else {
-        (echoes >= 2 && echoes < pairs().count()).then_some(Continuation::Wording)
+        (echoes >= 2 && echoes < pairs().count() || below.get(1).is_some_and(has_import_ids))
+            .then_some(Continuation::Wording)
     }
 }
 

@@ -15,7 +15,16 @@ pub(super) fn rows(text: &str) -> Option<Vec<String>> {
             .map(|row| Some(object(columns.iter().map(|it| name(it)).zip(array(row)?))))
             .collect();
     }
-    by_column(&fields).or_else(|| records(&fields))
+    by_column(&fields).or_else(|| records(&fields)).or_else(|| with_labels(&fields))
+}
+
+/// Why an object that holds nothing but columns gave no rows. Read as one row, it would be scored as one long text.
+pub(super) fn mismatch(text: &str) -> Option<String> {
+    let Object(fields) = serde_json::from_str(text).ok()?;
+    let sizes: Vec<_> =
+        fields.iter().map(|(name, value)| Some((name, entries(value)?.len()))).collect::<Option<_>>()?;
+    let ((first, rows), (other, others)) = (sizes.first()?, sizes.iter().find(|it| it.1 != sizes[0].1)?);
+    Some(format!("its column “{first}” has {rows} values, but “{other}” has {others}"))
 }
 
 /// `{"a": [1, 2]}`, `{"a": {"0": 1, "1": 2}}`, or turned over, `{"0": {"a": 1}, "1": {"a": 2}}`.
@@ -45,6 +54,17 @@ fn by_column(fields: &[(String, &RawValue)]) -> Option<Vec<String>> {
         };
         Some(keys().enumerate().map(|(at, id)| with_id(id, cells(at))).collect())
     }
+}
+
+/// `{"model": "bart", "predictions": […], "references": […]}`, where each label holds for every row.
+fn with_labels(fields: &[(String, &RawValue)]) -> Option<Vec<String>> {
+    const MAX_LABEL_BYTES: usize = 60;
+    let (columns, labels): (Vec<_>, Vec<_>) =
+        fields.iter().cloned().partition(|it| it.1.get().starts_with('['));
+    let is_table = columns.len() > 1 && labels.iter().all(|it| it.1.get().len() <= MAX_LABEL_BYTES);
+    let rows = by_column(&columns).filter(|rows| is_table && rows.len() > 1)?;
+    let labels = object(labels.into_iter());
+    Some(rows.iter().map(|row| format!("{},{}", &labels[..labels.len() - 1], &row[1..])).collect())
 }
 
 /// `{"data": [{…}, {…}]}`, with nothing beside it that could be a text to score.

@@ -34,6 +34,9 @@ pub(super) fn read(decoded: &Decoded, options: &Options, pool: &mut Pool) -> Res
         table.notes.push("The file is one JSON object, which is read as a whole table.".into());
         return Ok(table);
     }
+    if let Some(cause) = json_columns::mismatch(text) {
+        return Err(Error::damaged(decoded.file, cause));
+    }
     match values_of_whole_file(text) {
         Some(values) => {
             let (mut line, mut counted) = (1, 0);

@@ -105,12 +105,29 @@ fn rating(line: &str) -> Option<Cell> {
     number::plain(line.trim(), '.').or_else(|| number::plain(line.trim(), ','))
 }
 
+/// The text, but of one of Blackboard's receipts only what the student typed, if anything.
+fn submission(text: &str) -> Option<&str> {
+    let receipt = text
+        .split_once("Submission Field:")
+        .filter(|it| it.0.starts_with("Name:") && it.0.contains("Date Submitted:"));
+    let Some((_, rest)) = receipt else { return Some(text) };
+    let typed = rest.rsplit_once("\nComments:").map_or(rest, |it| it.0).trim();
+    Some(typed).filter(|it| !it.starts_with("There is no student submission"))
+}
+
 fn one_each(files: &[Opened<Decoded>], options: &Options, pool: &mut Pool) -> Result<Table, Error> {
     options.check_size("This set of files", files.len(), 2)?;
+    let is_receipt =
+        |(_, file): &&Opened<Decoded>| file.as_ref().is_ok_and(|it| submission(&it.text).is_none());
+    let (receipts, files): (Vec<_>, Vec<_>) = files.iter().partition(is_receipt);
     let row = |(number, (name, file)): (usize, &Opened<Decoded>)| {
         let (text, fault) = match file {
             Ok(file) => (
-                file.text.trim_end().replace("\r\n", "\n").replace('\r', "\n"),
+                submission(&file.text)
+                    .unwrap_or_default()
+                    .trim_end()
+                    .replace("\r\n", "\n")
+                    .replace('\r', "\n"),
                 file.fault(&file.text).map(|it| format!("In {name}: {it}")),
             ),
             Err(error) => (String::new(), Some(error.to_string())),
@@ -120,6 +137,10 @@ fn one_each(files: &[Opened<Decoded>], options: &Options, pool: &mut Pool) -> Re
             .filter(|(_, end)| end.eq_ignore_ascii_case("txt") || is_document(name, &[]));
         Row { number, cells: vec![split.map_or(*name, |(stem, _)| stem).into(), pool.cell(&text)], fault }
     };
-    let notes = vec![format!("Read as one text in each file: {}.", counted(files.len(), "row"))];
+    let mut notes = vec![format!("Read as one text in each file: {}.", counted(files.len(), "row"))];
+    notes.extend(
+        (!receipts.is_empty())
+            .then(|| format!("Passed over: {} from Blackboard.", counted(receipts.len(), "receipt"))),
+    );
     Ok(Table { rows: (1..).zip(files).map(row).collect(), notes, ..Table::new(["name", "text"]) })
 }

@@ -125,7 +125,7 @@ fn is_mark_out_of(text: &str) -> bool {
 fn is_data(cell: &Cell) -> bool {
     match cell {
         Cell::Bool(_) | Cell::Date(_) => true,
-        Cell::Json(json) => !json.trim_start_matches('[').trim_start().starts_with('"'),
+        Cell::Json(_) => cell.list().is_none(),
         _ => false,
     }
 }

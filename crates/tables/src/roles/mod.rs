@@ -10,7 +10,7 @@ mod vocabulary;
 use serde::{Deserialize, Serialize};
 
 use self::content::{Content, Kind};
-use self::name::{Hint, hint, is_file_name};
+use self::name::{Hint, hint, is_file_name, is_question, speaks_of_summary};
 pub use self::results::earlier_results;
 use crate::Table;
 
@@ -88,12 +88,14 @@ impl Guess {
         let results = earlier_results(table);
         let column = |(at, name): (usize, &String)| {
             let hint = if results.contains(&at) { Hint::Aside } else { hint(name) };
-            Column {
-                hint,
-                content: Content::of(table, at, hint),
-                is_file: is_file_name(name),
-                role: Role::Other,
-            }
+            let (content, is_question) = (Content::of(table, at, hint), is_question(name));
+            let is_answer = is_question
+                && content.kind == Kind::Prose
+                && !content.is_constant()
+                && !speaks_of_summary(name)
+                && !results.contains(&at);
+            let (hint, heading) = (if is_answer { Hint::Unknown } else { hint }, name.trim().to_lowercase());
+            Column { heading, hint, content, is_question, role: Role::Other }
         };
         let mut columns = Columns(table.columns.iter().enumerate().map(column).collect());
         let doubts = columns.find_texts(has_source);
@@ -109,11 +111,19 @@ pub fn guess_roles(table: &Table) -> Vec<Role> {
 }
 
 struct Column {
+    /// In lower case.
+    heading: String,
     hint: Hint,
     content: Content,
-    /// It was a file of its own, with a value on each line.
-    is_file: bool,
+    is_question: bool,
     role: Role,
+}
+
+impl Column {
+    /// Whether it was a file of its own, with a value on each line.
+    fn is_file(&self) -> bool {
+        is_file_name(&self.heading)
+    }
 }
 
 struct Columns(Vec<Column>);
@@ -153,7 +163,7 @@ impl Columns {
             self.give(Role::Grade, |hint, it| hint == Unnamed && it.kind == Kind::Numbers && !it.counts_rows);
         }
         // Nobody adds a file of numbers in order to have it ignored.
-        for column in self.0.iter_mut().filter(|it| it.role == Role::Other && it.is_file) {
+        for column in self.0.iter_mut().filter(|it| it.role == Role::Other && it.is_file()) {
             if column.content.kind == Kind::Numbers && matches!(column.hint, Unknown | System | Grade) {
                 column.role = Role::Human;
             }

@@ -88,12 +88,11 @@ pub(crate) fn hint(name: &str) -> Hint {
     if let Some(hint) = affix(name) {
         return hint;
     }
-    let is_question =
-        words.len() > 4 && words.iter().any(|it| SUMMARISE.iter().any(|stem| it.starts_with(stem)));
+    let asks_for_summary = words.len() > 4 && speaks_of_summary(name);
     match phrase.unwrap_or(first) {
         Hint::Unknown if words.is_empty() || words == ["column"] || words == ["unnamed"] => Hint::Unnamed,
         // A form's question: "Write a summary of the article in 50 words".
-        _ if is_question => Hint::Summary,
+        _ if asks_for_summary => Hint::Summary,
         hint if phrase.is_some() => hint,
         Hint::Grade if has("predicted") || has("level") => Hint::Aside,
         Hint::Score if has("predicted") => Hint::Aside,
@@ -116,8 +115,22 @@ pub(crate) fn hint(name: &str) -> Hint {
     }
 }
 
-/// How "summary" and "summarise" start, in the languages of [`WORDS`].
-const SUMMARISE: [&str; 6] = ["summar", "zusammen", "résum", "resum", "riassu", "samenvat"];
+/// Whether it is what a form asked, whose words say little of the answers: "What is the article about?"
+pub(crate) fn is_question(name: &str) -> bool {
+    const OPENERS: &str = "what which why how who write retell describe explain paste type enter please in";
+    let words = words(name);
+    let opens = || OPENERS.split(' ').any(|it| it == words[0]);
+    affix(name).is_none()
+        && name.contains(' ')
+        && words.len() >= 3
+        && (words.len() >= 6 || name.trim_end().ends_with('?') || opens())
+}
+
+/// In any of the languages of [`WORDS`].
+pub(crate) fn speaks_of_summary(name: &str) -> bool {
+    const STEMS: [&str; 6] = ["summar", "zusammen", "résum", "resum", "riassu", "samenvat"];
+    words(name).iter().any(|word| STEMS.iter().any(|stem| word.starts_with(stem)))
+}
 
 /// Whether every word of it is usual in a heading, as in `student_id` or `Reference 2`. A system's name is also a usual
 /// value.

@@ -67,10 +67,10 @@ pub(super) const PHRASES: &[(Hint, &str)] = &[
         "can be changed, external reference, external data reference, response type, distribution channel, n correct, \
          n incorrect, system prompt",
     ),
-    (Hint::Reference, "right answer, correct answer"),
+    (Hint::Reference, "right answer, correct answer, actual summary"),
     (Hint::Grade, "manual score, manual grade"),
     (Hint::Summary, "online text, subject line"),
-    (Hint::Source, "email body"),
+    (Hint::Source, "email body, reference context, reference contexts"),
     (Hint::Student, "first and last name, first name and surname, first name and last name"),
     (Hint::GivenName, "first name, given name"),
     (Hint::FamilyName, "last name, family name, nom de famille"),

@@ -226,6 +226,8 @@ impl State {
 
     /// A visitor who has not touched one view's example sees the other's.
     fn go(&mut self, route: Route) {
+        // A failure would otherwise cover the buttons of a view that it is not about.
+        self.notice.take_if(|notice| notice.failed && route != self.route);
         self.route = route;
         if route.has_document() {
             self.document_view = route;

@@ -20,6 +20,9 @@ const SCAN_AREA: f64 = 0.5;
 const GLYPHS_ON_SCAN: usize = 40;
 /// From this many paths on, a page without glyphs may have its letters drawn as shapes.
 const PATHS_OF_TEXT: usize = 50;
+/// Where TeX's encodings T1 and TS1 differ from Latin-1.
+const TEX_CODES: [u8; 11] = [16, 17, 21, 22, 0x88, 0xa3, 0xaa, 0xbf, 0xd7, 0xf7, 0xff];
+const TEX_CHARACTERS: [char; 11] = ['“', '”', '–', '—', '•', '£', 'ł', '£', 'Œ', 'œ', 'ß'];
 
 pub(super) struct Glyph {
     pub text: String,
@@ -32,14 +35,25 @@ pub(super) struct Glyph {
     pub size: f64,
 }
 
-pub(super) fn of_page<'a>(page: &Page<'a>, cache: &InterpreterCache<'a>) -> Result<Vec<Glyph>, Error> {
+impl Glyph {
+    /// How far along its line it starts.
+    pub fn start(&self) -> f64 {
+        self.origin.to_vec2().dot(self.direction)
+    }
+}
+
+pub(super) fn of_page<'a>(
+    page: &Page<'a>,
+    cache: &InterpreterCache<'a>,
+    is_from_tex: bool,
+) -> Result<Vec<Glyph>, Error> {
     let (width, height) = page.render_dimensions();
     let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
     let transform = page.initial_transform(true).to_kurbo();
     let mut context = Context::new(transform, bounds, cache, page.xref(), InterpreterSettings::default());
     let mut found = Collector { bounds, ..Collector::default() };
     interpret_page(page, &mut context, &mut found);
-    found.guess_bitmap_fonts();
+    found.guess_bitmap_fonts(is_from_tex);
     let drawn = found.glyphs.len();
     found.glyphs.retain(|glyph| !glyph.text.is_empty());
     let is_scan = drawn < GLYPHS_ON_SCAN && found.picture_area > SCAN_AREA * bounds.area();
@@ -68,16 +82,19 @@ struct Collector {
 }
 
 impl Collector {
-    /// TeX's bitmap fonts name no letters, but their codes are ASCII and ligatures. Other programs' are arbitrary.
-    fn guess_bitmap_fonts(&mut self) {
+    /// TeX's bitmap fonts name no letters, but their codes are known. Other programs' are arbitrary.
+    fn guess_bitmap_fonts(&mut self, is_from_tex: bool) {
         let vowels = self.bitmaps.iter().filter(|it| b"aeiou".map(u32::from).contains(&it.1)).count();
-        if 5 * vowels < self.bitmaps.len() {
+        if !is_from_tex && 5 * vowels < self.bitmaps.len() {
             return;
         }
         for &(at, code) in self.bitmaps.iter().filter(|it| it.1 < 256) {
             self.glyphs[at].text = match code as u8 {
                 code @ (11..=15 | 27..=31) => {
                     ["ff", "fi", "fl", "ffi", "ffl"][usize::from(code % 16 - 11)].into()
+                }
+                code if TEX_CODES.contains(&code) => {
+                    TEX_CHARACTERS[TEX_CODES.partition_point(|&it| it < code)].into()
                 }
                 code @ (b'!'..=b'z' | 0xc0..) => char::from(code).into(),
                 _ => continue,

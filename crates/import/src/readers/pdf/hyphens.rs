@@ -11,7 +11,7 @@ const SUFFIXES: [&str; 12] =
     ["ing", "ed", "er", "ers", "ly", "tion", "tions", "sion", "ment", "ments", "ness", "ity"];
 /// The pattern library takes no longer words.
 const MAX_WORD_BYTES: usize = 39;
-/// A word processor that breaks this many words, each between syllables, was told to hyphenate.
+/// A word processor that breaks this many words, each between syllables and one for sure, was told to hyphenate.
 const MANY_BREAKS: usize = 4;
 
 pub(super) struct Hyphens {
@@ -43,18 +43,21 @@ impl Hyphens {
             let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
             let breaks: Vec<_> = lines.windows(2).filter_map(|pair| halves(pair[0], pair[1])).collect();
             let syllabic = breaks.iter().filter(|(start, end)| !hyphens.is_writers(start, end)).count();
-            hyphens.is_hyphenated = syllabic >= MANY_BREAKS && 4 * syllabic >= 3 * breaks.len();
+            let is_sure = breaks.iter().any(|(start, end)| hyphens.is_one_word(start, end));
+            hyphens.is_hyphenated = is_sure && syllabic >= MANY_BREAKS && 4 * syllabic >= 3 * breaks.len();
         }
         hyphens
     }
 
+    fn is_one_word(&self, start: &str, end: &str) -> bool {
+        SUFFIXES.contains(&end) || self.words.contains(&[start, end].concat().to_lowercase())
+    }
+
     /// The text's own spelling elsewhere decides, if it has one.
     pub fn is_writers(&self, start: &str, end: &str) -> bool {
-        let has = |word: String| self.words.contains(&word.to_lowercase());
-        !has(format!("{start}{end}"))
-            && !SUFFIXES.contains(&end)
+        !self.is_one_word(start, end)
             && (!self.is_hyphenated
-                || has(format!("{start}-{end}"))
+                || self.words.contains(&format!("{start}-{end}").to_lowercase())
                 || start.contains('-')
                 || end.contains('-')
                 || !end.starts_with(char::is_lowercase) && start.contains(char::is_lowercase)

@@ -1,9 +1,10 @@
 //! From glyphs to lines of words. Gaps are in ems: shares of the font's size.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::glyphs::Glyph;
+use super::notes;
+use super::scripts::{into_reading_order, is_right_to_left, unfolded, with_accents};
 
 /// Kerning stays below this, and the tightest justified space above it.
 const SPACE: f64 = 0.13;
@@ -12,15 +13,12 @@ const NEXT_LINE: f64 = 0.6;
 /// Lines further apart than this many times the usual distance may be of two paragraphs.
 const PARAGRAPH_GAP: f64 = 1.25;
 const INDENT: f64 = 0.8;
-/// Accents that TeX draws as glyphs of their own, and their combining forms.
-#[rustfmt::skip]
-const ACCENTS: [(&str, char); 15] = [
-    ("`", '\u{300}'), ("´", '\u{301}'), ("ˆ", '\u{302}'), ("^", '\u{302}'), ("˜", '\u{303}'), ("~", '\u{303}'),
-    ("¯", '\u{304}'), ("˘", '\u{306}'), ("˙", '\u{307}'), ("¨", '\u{308}'), ("˚", '\u{30a}'), ("˝", '\u{30b}'),
-    ("ˇ", '\u{30c}'), ("¸", '\u{327}'), ("˛", '\u{328}'),
-];
 /// How far back a glyph's double is sought, as text that is made bold by printing it twice has.
 const OVERPRINT_REACH: usize = 200;
+/// Each run is tried against every earlier one. More are a map's or a chart's.
+const MAX_RUNS_MERGED: usize = 1_000;
+/// Columns are further apart.
+const ADJOINING: f64 = 0.5;
 
 pub(super) struct Page {
     pub lines: Vec<Line>,
@@ -44,7 +42,37 @@ pub(super) fn of(glyphs: Vec<Glyph>) -> Vec<Line> {
             None => runs.push(vec![glyph]),
         }
     }
-    runs.into_iter().map(line).filter(|line| !line.text.is_empty()).collect()
+    merged(runs).into_iter().map(line).filter(|line| !line.text.is_empty()).collect()
+}
+
+/// A browser draws a link or a faint word after the rest of its page. It goes back to the gap that its line has for it.
+fn merged(runs: Vec<Vec<Glyph>>) -> Vec<Vec<Glyph>> {
+    if runs.len() > MAX_RUNS_MERGED {
+        return runs;
+    }
+    let mut lines: Vec<Vec<Glyph>> = Vec::new();
+    for run in runs {
+        let first = &run[0];
+        let distance = |other: &Glyph, own: &Glyph| {
+            (other.start() - own.start() - own.width).max(own.start() - other.start() - other.width)
+                / own.size
+        };
+        let has_room = |line: &&mut Vec<Glyph>| {
+            let nearest = |own| line.iter().map(|other| distance(other, own)).fold(f64::INFINITY, f64::min);
+            continues(line, first) && {
+                let [start, end] = [first, &run[run.len() - 1]].map(nearest);
+                (-SPACE..ADJOINING).contains(&start.min(end))
+            }
+        };
+        match lines.iter_mut().find(has_room) {
+            Some(line) => {
+                line.extend(run);
+                line.sort_by(|a, b| a.start().total_cmp(&b.start()));
+            }
+            None => lines.push(run),
+        }
+    }
+    lines
 }
 
 fn continues(run: &[Glyph], next: &Glyph) -> bool {
@@ -58,15 +86,16 @@ fn is_overprinted(glyph: &Glyph, next: &Glyph) -> bool {
 }
 
 fn line(mut glyphs: Vec<Glyph>) -> Line {
-    let direction = glyphs[0].direction;
-    let start = |glyph: &Glyph| glyph.origin.to_vec2().dot(direction);
     let has_right_to_left = glyphs.iter().any(|it| it.text.contains(is_right_to_left));
     if has_right_to_left {
-        glyphs.sort_by(|a, b| start(a).total_cmp(&start(b)));
+        glyphs.sort_by(|a, b| a.start().total_cmp(&b.start()));
     }
-    let glyphs = with_accents(glyphs, start);
+    let mut glyphs = with_accents(glyphs);
+    let mut sizes: Vec<_> = glyphs.iter().map(|it| (it.size, it.origin.y)).collect();
+    let (size, baseline) = *sizes.select_nth_unstable_by(glyphs.len() / 2, |a, b| a.0.total_cmp(&b.0)).1;
+    notes::blank_marks(&mut glyphs, size, baseline);
     let gap =
-        |pair: &[Glyph]| (start(&pair[1]) - start(&pair[0]) - pair[0].width) / pair[0].size.max(pair[1].size);
+        |pair: &[Glyph]| (pair[1].start() - pair[0].start() - pair[0].width) / pair[0].size.max(pair[1].size);
     let gaps: Vec<f64> = glyphs.windows(2).map(gap).collect();
     let tracking = tracking(&gaps);
     let mut pieces = vec![&*glyphs[0].text];
@@ -79,8 +108,6 @@ fn line(mut glyphs: Vec<Glyph>) -> Line {
         into_reading_order(&mut pieces);
     }
     let text: String = pieces.concat().chars().flat_map(unfolded).nfc().collect();
-    let mut sizes: Vec<_> = glyphs.iter().map(|it| (it.size, it.origin.y)).collect();
-    let (size, baseline) = *sizes.select_nth_unstable_by(glyphs.len() / 2, |a, b| a.0.total_cmp(&b.0)).1;
     Line {
         text: text.split_whitespace().collect::<Vec<_>>().join(" "),
         left: glyphs[0].origin.x,
@@ -91,70 +118,17 @@ fn line(mut glyphs: Vec<Glyph>) -> Line {
 
 /// The gap that a letter-spaced line has after every glyph.
 fn tracking(gaps: &[f64]) -> f64 {
-    const MIN_GAPS: usize = 5;
-    const WIDEST: f64 = 0.3;
+    const MIN_GAPS: usize = 3;
+    const WIDEST: f64 = 0.4;
     let least = gaps.iter().copied().fold(f64::INFINITY, f64::min);
     if gaps.len() >= MIN_GAPS && (0.0..WIDEST).contains(&least) { least } else { 0.0 }
 }
 
-/// Puts each accent after the letter that it is drawn over, whichever came first.
-fn with_accents(glyphs: Vec<Glyph>, start: impl Fn(&Glyph) -> f64) -> Vec<Glyph> {
-    let accent_of = |letter: &Glyph, accent: &Glyph| {
-        let mark = ACCENTS.iter().find(|it| it.0 == accent.text)?.1;
-        let middle = start(accent) + accent.width / 2.0 - start(letter);
-        (letter.text.starts_with(char::is_alphabetic) && (0.0..letter.width).contains(&middle))
-            .then_some(mark)
-    };
-    let mut joined: Vec<Glyph> = Vec::with_capacity(glyphs.len());
-    for mut glyph in glyphs {
-        let Some(last) = joined.last_mut() else {
-            joined.push(glyph);
-            continue;
-        };
-        if let Some(mark) = accent_of(&glyph, last) {
-            glyph.text.push(mark);
-            *last = glyph;
-        } else if let Some(mark) = accent_of(last, &glyph) {
-            last.text.push(mark);
-        } else if glyph.text.starts_with(is_combining_mark) && glyph.width < SPACE * glyph.size {
-            last.text.push_str(&glyph.text);
-        } else {
-            joined.push(glyph);
-            continue;
-        }
-        // An accent takes the place of the dot.
-        _ = joined.last_mut().map(|it| it.text = it.text.replace('ı', "i").replace('ȷ', "j"));
-    }
-    joined
-}
-
-/// The letters of a ligature, of an Arabic positional form, or of a radical that stands for its character.
-fn unfolded(character: char) -> impl Iterator<Item = char> {
-    let is_form =
-        matches!(character, '\u{2f00}'..='\u{2fdf}' | '\u{fb00}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-    is_form.then(|| character.nfkc()).into_iter().flatten().chain((!is_form).then_some(character))
-}
-
-fn is_right_to_left(character: char) -> bool {
-    character.is_alphabetic() && matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}')
-}
-
-/// From the order on the page. The stretches that run against most of the line keep their own way.
-fn into_reading_order(pieces: &mut [&str]) {
-    let way = |piece: &str| piece.contains(char::is_alphanumeric).then(|| piece.contains(is_right_to_left));
-    let count = |wanted| pieces.iter().filter(|it| way(it) == Some(wanted)).count();
-    let is_line_reversed = count(true) > count(false);
-    for stretch in pieces.split_mut(|it| way(it) == Some(is_line_reversed)) {
-        let is_strong = |it: &&str| way(it).is_some();
-        if let Some((first, last)) =
-            stretch.iter().position(is_strong).zip(stretch.iter().rposition(is_strong))
-        {
-            stretch[first..=last].reverse();
-        }
-    }
-    if is_line_reversed {
-        pieces.reverse();
-    }
+/// That of most lines.
+pub(super) fn body_size(pages: &[Page]) -> f64 {
+    let mut sizes: Vec<_> = pages.iter().flat_map(|page| &page.lines).map(|line| line.size).collect();
+    sizes.sort_unstable_by(f64::total_cmp);
+    sizes.get(sizes.len() / 2).copied().unwrap_or_default()
 }
 
 /// All lines, with a blank one wherever the layout allows that a paragraph ends.

@@ -3,7 +3,9 @@
 mod glyphs;
 mod hyphens;
 mod lines;
+mod notes;
 mod running_heads;
+mod scripts;
 mod wrapping;
 
 use std::io::{self, Read};
@@ -28,10 +30,13 @@ pub(super) fn paragraphs(bytes: &[u8]) -> Result<(Vec<String>, Vec<usize>), Erro
     if unpacked_bytes(&pdf) > MAX_UNPACKED_BYTES {
         return Err(Error::TooLarge);
     }
+    let makers = [&pdf.metadata().creator, &pdf.metadata().producer].into_iter().flatten();
+    // A name may be in UTF-16.
+    let makers: String = makers.flatten().filter(|&&byte| byte > 0).map(|&byte| char::from(byte)).collect();
     let cache = InterpreterCache::new();
     let (mut pages, mut unread, mut cause) = (Vec::new(), Vec::new(), Error::Scanned);
     for (number, page) in (1..).zip(pdf.pages().iter()) {
-        let glyphs = glyphs::of_page(page, &cache).unwrap_or_else(|error| {
+        let glyphs = glyphs::of_page(page, &cache, makers.contains("TeX")).unwrap_or_else(|error| {
             unread.push(number);
             cause = error;
             Vec::new()
@@ -41,10 +46,9 @@ pub(super) fn paragraphs(bytes: &[u8]) -> Result<(Vec<String>, Vec<usize>), Erro
     if pages.iter().all(|page| page.lines.is_empty()) {
         return Err(if pages.is_empty() { Error::Damaged } else { cause });
     }
-    running_heads::remove(&mut pages);
-    let makers = [&pdf.metadata().creator, &pdf.metadata().producer].into_iter().flatten();
-    // A name may be in UTF-16.
-    let makers: String = makers.flatten().filter(|&&byte| byte > 0).map(|&byte| char::from(byte)).collect();
+    let body_size = lines::body_size(&pages);
+    running_heads::remove(&mut pages, body_size);
+    notes::move_to_end(&mut pages, body_size);
     let may_hyphenate = makers.contains("TeX") || !SELDOM_HYPHENATE.iter().any(|name| makers.contains(name));
     Ok((wrapping::paragraphs(&lines::text(&pages), may_hyphenate), unread))
 }

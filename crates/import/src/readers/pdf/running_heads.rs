@@ -16,16 +16,13 @@ const ROWS: usize = 2;
 /// What a line may share with its like on other pages, each at a height in points.
 #[derive(PartialEq, Eq, Hash)]
 enum Trait {
-    /// Without digits.
+    /// Without the numbers that may be those of pages.
     Wording(i64, String),
     /// How far the number at its start or its end is from the page's position.
     Numbering(i64, i64),
 }
 
-pub(super) fn remove(pages: &mut [Page]) {
-    let mut sizes: Vec<_> = pages.iter().flat_map(|page| &page.lines).map(|line| line.size).collect();
-    sizes.sort_unstable_by(f64::total_cmp);
-    let Some(&body_size) = sizes.get(sizes.len() / 2) else { return };
+pub(super) fn remove(pages: &mut [Page], body_size: f64) {
     // The first page often has a title in their place, and odd and even pages may differ.
     let enough = (pages.len() / 3).clamp(2, 4);
     for row in 0..ROWS {
@@ -74,11 +71,14 @@ fn outermost(page: &Page, body_size: f64) -> Vec<usize> {
 
 fn traits(line: &Line, page: i64) -> impl Iterator<Item = Trait> {
     let height = (line.baseline / 3.0).round() as i64;
-    let mut words = line.text.split(' ');
-    let numbers =
-        [words.next(), words.next_back()].into_iter().flatten().filter_map(|it| it.parse::<u16>().ok());
-    let numberings = numbers.map(move |number| Trait::Numbering(height, i64::from(number) - page));
-    numberings.chain([Trait::Wording(height, line.text.replace(char::is_numeric, ""))])
+    let mut words = line.text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    // A sentence may differ from another page's in its figures alone.
+    let is_sentence = line.text.ends_with('.');
+    let ends = [words.next(), words.next_back()].into_iter().flatten().filter(move |_| !is_sentence);
+    let numberings =
+        ends.filter_map(move |it| Some(Trait::Numbering(height, i64::from(it.parse::<u16>().ok()?) - page)));
+    numberings
+        .chain([Trait::Wording(height, line.text.replace(|it: char| it.is_numeric() && !is_sentence, ""))])
 }
 
 /// "7", "- 7 -", "vii", "7/12" or "Page 7 of 12". Four digits are a year.

@@ -6,19 +6,20 @@ use super::{Kind, Piece};
 use crate::text::listed;
 use crate::text::sentences::list_marker;
 
-/// A longer line is a sentence, though it ends in a colon or is all bold.
+/// A longer line is a sentence, though it is all bold.
 const MAX_LABEL_WORDS: usize = 6;
 /// A label of these words alone says nothing, even before a sentence.
 const EMPTY_WORDS: &str = "summary tl dr tldr overview key main point points takeaway takeaways conclusion answer \
-    title source sources in short brief the bottom line";
+    title source sources in short brief of article text the bottom line";
 
 pub(super) fn find(raw: &str, pieces: &mut Vec<Piece>) {
     let mut add = |range: Range<usize>, kind| pieces.push(Piece { range, kind });
     let (mut start, has_several_lines) = (0, raw.trim().contains('\n'));
-    let mut lines = raw.split_inclusive('\n').peekable();
-    while let Some(line) = lines.next() {
-        let is_underlined = lines.peek().is_some_and(|next| next.starts_with("==="));
-        let length = match has_several_lines && (is_underlined || is_heading(line.trim())) {
+    for line in raw.split_inclusive('\n') {
+        // Blank lines look no further, which keeps the time linear.
+        let rest = if line.trim().is_empty() { "" } else { &raw[start + line.len()..] };
+        let next = rest.trim_start().lines().next().unwrap_or_default().trim_end();
+        let length = match has_several_lines && (rest.starts_with("===") || is_heading(line.trim(), next)) {
             true => line.trim_end().len(),
             false => lead_in(line),
         };
@@ -40,29 +41,36 @@ pub(super) fn find(raw: &str, pieces: &mut Vec<Piece>) {
     addresses(raw, &mut |range| add(range, Kind::Blank));
 }
 
-/// A heading, a code fence, a label on a line of its own, or "Here is a summary:".
-fn is_heading(line: &str) -> bool {
+/// A heading, a code fence, or a label on a line of its own. "The harbour closed:" says something, so it is none.
+fn is_heading(line: &str, next: &str) -> bool {
     let bare = line.trim_matches(['*', '_', ' ']);
-    let is_short = || bare.split_whitespace().nth(MAX_LABEL_WORDS).is_none();
-    let is_bold = || line.starts_with("**") && line.ends_with("**") && !bare.contains("**");
-    let is_preamble = || {
-        ["Here", "Sure", "Below", "Certainly"].iter().any(|it| bare.starts_with(it))
-            && bare.contains("summar")
+    let has_more_than = |words| bare.split_whitespace().nth(words).is_some();
+    let is_bold = |line: &str| {
+        line.strip_prefix("**").and_then(|it| it.strip_suffix("**")).is_some_and(|it| !it.contains("**"))
     };
+    let heads_text = || !next.is_empty() && !is_bold(next) && !bare.ends_with(['.', '!', '?']);
     line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
         || line.starts_with("```")
-        || bare.ends_with(':') && (is_short() || is_preamble())
-        || is_bold() && is_short() && !bare.ends_with(['.', '!', '?'])
+        || bare.ends_with(':') && !has_more_than(2)
+        || is_bold(line.trim_end_matches(':'))
+            && !has_more_than(MAX_LABEL_WORDS)
+            && list_marker(bare).is_none()
+            && heads_text()
 }
 
-/// The length of a line's list marker, and of an empty label such as "Summary:".
+/// The length of a line's list marker, and of an empty label such as "Summary:" or "Here is a summary of the text:".
 fn lead_in(line: &str) -> usize {
-    const MAX_LABEL_BYTES: usize = 30;
-    let marker = list_marker(line).unwrap_or(0);
+    const MAX_LABEL_BYTES: usize = 120;
+    let bold = if line.starts_with("**") { 2 } else { 0 };
+    let marker = list_marker(&line[bold..]).map_or(0, |length| bold + length);
     let head = &line[marker..line.floor_char_boundary(marker + MAX_LABEL_BYTES)];
     let is_empty = |label: &&str| {
-        let mut words = label.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).peekable();
-        words.peek().is_some() && words.all(|word| listed(EMPTY_WORDS, word))
+        let words = || label.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+        let is_preamble = || words().any(|word| listed("summary points takeaways", word));
+        words().next().is_some_and(|first| match listed("here sure below certainly", first) {
+            true => is_preamble(),
+            false => words().all(|word| listed(EMPTY_WORDS, word)),
+        })
     };
     marker + head.split_once(':').map(|(label, _)| label).filter(is_empty).map_or(0, |label| label.len() + 1)
 }

@@ -87,7 +87,8 @@ fn cues<'a>(lines: &'a [Line], format: Format) -> Vec<Cue<'a>> {
     cues
 }
 
-/// Rolling captions show each line again above the next. A repeat in other captions was really said.
+/// Rolling captions show each line again above the next, and WhisperX can show it for each word that it underlines. A repeat
+/// in other captions was really said.
 fn drop_rolled_lines(cues: &mut [Cue]) {
     const MAX_LINES_SHOWN: usize = 4;
     let are_same = |a: &&Line, b: &&Line| without_tags(a.text).eq(without_tags(b.text));
@@ -100,7 +101,9 @@ fn drop_rolled_lines(cues: &mut [Cue]) {
     let repeats: Vec<usize> = cues.windows(2).map(repeated).collect();
     let with_repeats = || cues.iter().skip(1).zip(&repeats).filter(|(_, count)| **count > 0);
     if 2 * with_repeats().count() >= repeats.len()
-        && with_repeats().any(|(cue, &count)| cue.lines.len() > count)
+        && with_repeats().any(|(cue, &count)| {
+            cue.lines.len() > count || cue.lines.iter().any(|it| it.text.contains("<u>"))
+        })
     {
         cues.iter_mut().skip(1).zip(repeats).for_each(|(cue, count)| _ = cue.lines.drain(..count));
     }

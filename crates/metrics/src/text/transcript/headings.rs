@@ -6,7 +6,7 @@ use crate::text::listed;
 const FRONT_MATTER: &str =
     "title subject topic meeting date time location place present attendees participants";
 /// In abstracts, reports and notes. "Patient" and "Participant" do speak, so only their plurals are here.
-const SECTIONS: &str = "abstract aim aims analysis approach assessment background case chapter conclusion \
+const SECTIONS: &str = "abstract aim aims analysis approach assessment background caption case chapter credit fact myth photo update conclusion \
     comparator conclusions cons context day design diagnosis discussion endpoint endpoints evidence exposure \
     findings funding goal goals history \
     hypothesis implications importance ingredients interpretation intervention interventions introduction \

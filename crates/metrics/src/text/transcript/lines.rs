@@ -14,6 +14,12 @@ impl Line<'_> {
         self.start..self.start + self.text.len()
     }
 
+    /// A title is none.
+    pub fn is_sentence(&self) -> bool {
+        self.text.trim_end_matches(['"', '”']).ends_with(['.', '!', '?'])
+            && self.text.split_whitespace().nth(3).is_some()
+    }
+
     /// What is left of it after this many bytes.
     pub fn after(&self, length: usize) -> Self {
         Self { start: self.start + length, text: &self.text[length..], ..*self }

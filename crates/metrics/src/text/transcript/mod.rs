@@ -140,6 +140,11 @@ impl Transcript {
         self.unspoken.extend(Some(range).filter(|range| !range.is_empty()));
     }
 
+    /// Any sentence among the lines above the first utterance stays.
+    fn hide_title(&mut self, lines: &[Line]) {
+        lines.iter().filter(|line| !line.is_sentence()).for_each(|line| self.hide(line.range()));
+    }
+
     /// Hides a line's name and markup. A name starts an utterance, unless its cue has just started one.
     fn read_speech(&mut self, line: &Line, is_speaker: &dyn Fn(&str) -> bool) {
         let mut from = 0;

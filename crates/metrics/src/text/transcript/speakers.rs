@@ -8,8 +8,10 @@ use super::lines::{Line, lines};
 use super::{Format, Transcript};
 use crate::text::listed;
 
-const MAX_NAME_BYTES: usize = 48;
+const MAX_NAME_BYTES: usize = 64;
 const MAX_NAME_WORDS: usize = 4;
+/// Of a name in capitals, which may have its degrees or its employer after it.
+const MAX_DISPLAY_NAME_WORDS: usize = 8;
 /// What may stand above the first turn, as a title does.
 pub(super) const MAX_TITLE_LINES: usize = 6;
 pub(super) const MAX_TITLE_BYTES: usize = 300;
@@ -19,9 +21,9 @@ pub(super) const MAX_LINES_PER_TURN: usize = 12;
 const MAX_LONE_TURN_BYTES: usize = 250;
 /// Words with which speech opens before a colon or a comma, and which nobody is called.
 const OPENERS: &str = "remember note notice warning reminder important tip hint example imagine look listen think \
-    consider first second third next finally again also now so well okay ok yes no thanks hello hi sorry please";
+    consider first second third next finally again also now well okay ok yes no thanks hello hi sorry please";
 /// In lower case even within a name.
-const PARTICLES: &str = "de del da di du van von der den la le al el bin ibn y";
+const PARTICLES: &str = "de del da di du van von der den la le al el bin ibn y of";
 
 pub(super) struct Label<'a> {
     pub name: &'a str,
@@ -31,7 +33,7 @@ pub(super) struct Label<'a> {
 
 /// Reads "Ana:", "Lee, Ana:", "[00:12] Dr. Lee:", "Speaker 2 (00:12):" and "[SPEAKER_00]:".
 pub(super) fn label(line: &str) -> Option<Label<'_>> {
-    let rest = after_time(line.trim_start_matches(['-', '–', '>', '*', ' ']));
+    let rest = after_time(line.trim_start_matches("&gt;").trim_start_matches(['-', '–', '>', '*', ' ']));
     let rest = rest.trim_start_matches(['-', '–', '*', ' ', '\t']);
     let rest = rest.strip_prefix('[').unwrap_or(rest);
     let head = &rest[..rest.floor_char_boundary(2 * MAX_NAME_BYTES)];
@@ -40,7 +42,13 @@ pub(super) fn label(line: &str) -> Option<Label<'_>> {
         true => head[name_end..].find([')', ']'])? + 1,
         false => usize::from(head[name_end..].starts_with(']')),
     };
-    let speech = rest[name_end + aside..].trim_start_matches(['*', ' ']).strip_prefix([':', '：'])?;
+    // An employer may follow the pronouns.
+    let (affiliation, speech) = rest[name_end + aside..].split_once([':', '：'])?;
+    if !affiliation.trim_matches(['*', ' ']).is_empty()
+        && !affiliation.strip_prefix(" - ").is_some_and(is_full_name)
+    {
+        return None;
+    }
     let name = head[..name_end].trim_end_matches(['*', ' ']);
     // "at 10:30" and "https://" are no names.
     let is_apart = !speech.starts_with(|it: char| it.is_ascii_digit() || it == '/');
@@ -55,22 +63,33 @@ fn after_time(text: &str) -> &str {
 }
 
 fn may_be_name(name: &str) -> bool {
-    name.starts_with(char::is_alphabetic)
+    let is_telephone =
+        name.len() > 6 && name.bytes().all(|byte| byte.is_ascii_digit() || b"+-* ".contains(&byte));
+    let is_display_name = name.len() <= MAX_NAME_BYTES && is_capitalised(name);
+    (name.starts_with(char::is_alphabetic) || is_telephone && !name.contains(' ') || name.starts_with('+'))
         && name.len() <= MAX_NAME_BYTES
-        && name.split_whitespace().count() <= MAX_NAME_WORDS
+        && name.split_whitespace().count()
+            <= if is_display_name { MAX_DISPLAY_NAME_WORDS } else { MAX_NAME_WORDS }
         && !name.contains([';', '!', '?', '"', '“', '”', '<', '>'])
         && !listed(OPENERS, name.split(',').next().unwrap_or_default())
-        && name.split_once(',').is_none_or(|(_, given)| !given.contains(',') && is_capitalised(name))
+        && (is_display_name || !name.contains(','))
 }
 
 fn is_capitalised(name: &str) -> bool {
-    name.split_whitespace().all(|word| !word.starts_with(char::is_lowercase) || listed(PARTICLES, word))
+    name.split_whitespace().all(|word| {
+        !word.starts_with(char::is_lowercase) || word.contains(char::is_uppercase) || listed(PARTICLES, word)
+    })
 }
 
 /// Whether it can only be a name, where no colon says so. "(Guest)" or the like may follow it.
 pub(super) fn is_full_name(text: &str) -> bool {
-    let name = text.split_once(" (").filter(|_| text.ends_with(')')).map_or(text, |(name, _)| name);
-    may_be_name(name) && is_capitalised(name) && name.ends_with(char::is_alphanumeric) && !name.contains(':')
+    let name =
+        text.split_once(['(', '[']).filter(|_| text.ends_with([')', ']'])).map_or(text, |it| it.0.trim_end());
+    let ends_in_initial = name.rsplit(' ').next().is_some_and(|last| last.len() == 2 && last.ends_with('.'));
+    may_be_name(name)
+        && is_capitalised(name)
+        && (name.ends_with(char::is_alphanumeric) || ends_in_initial)
+        && !name.contains(':')
 }
 
 /// How often each label occurs, in lower case.
@@ -111,7 +130,7 @@ pub(super) fn read(raw: &str) -> Option<Transcript> {
     // Where every line has a label, one in lower case is a name too.
     let is_regular = cast.0.values().sum::<usize>() == body.len();
     let mut transcript = Transcript::new(Format::Speakers);
-    title.iter().for_each(|line| transcript.hide(line.range()));
+    transcript.hide_title(title);
     for line in body {
         transcript.read_speech(line, &|name| cast.has(name) || (is_regular && !name.contains(' ')));
     }
@@ -126,6 +145,7 @@ pub(super) fn read(raw: &str) -> Option<Transcript> {
     let is_exchange = turns >= 2
         && turns == body.len()
         && sections == 0
+        && !title.iter().any(Line::is_sentence)
         && (raw.len() - body[0].start <= MAX_LONE_TURN_BYTES * turns || body.iter().all(is_timed));
     ((is_dialogue || is_exchange) && body[0].start <= MAX_TITLE_BYTES).then_some(transcript)
 }
