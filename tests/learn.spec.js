@@ -93,3 +93,21 @@ test("a reload keeps the prediction, the texts, finished lessons and large type"
   await page.getByRole("link", { name: "All lessons" }).click();
   await expect(page.getByRole("listitem").filter({ hasText: "Finished" })).toHaveText([/ROUGE/]);
 });
+
+test("a tab that is returned to goes on from what another did in its lesson", async ({
+  page,
+  context,
+  site,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto(`${site}#/learn/rouge-by-hand`);
+    await expect(tryIt(tab)).toHaveAttribute("aria-busy", "false");
+  }
+  await new Playground(other).box("Candidate").fill("My own try");
+  // Under test, every tab keeps the focus.
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await expect(new Playground(page).box("Candidate")).toHaveValue("My own try", { timeout: 1000 });
+  }).toPass();
+});

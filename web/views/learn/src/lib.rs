@@ -49,10 +49,22 @@ pub fn LearnView(Props { records, dispatch }: &Props) -> Html {
         }
     };
     let position = sumlens_lessons::all().iter().position(|it| it.as_ref().is_ok_and(|it| it.slug == *slug));
+    // A tab that is returned to goes on from what another has saved, so that neither writes over the other.
+    let reloads = use_state(|| 0);
+    use_effect_with((slug.clone(), reloads.clone()), |(slug, reloads)| {
+        let (slug, reloads) = (slug.clone(), reloads.clone());
+        let listener = EventListener::new(&window(), "focus", move |_| {
+            let (slug, reloads) = (slug.clone(), reloads.clone());
+            yew::platform::spawn_local(async move {
+                _ = progress::has_changed_elsewhere(&slug).await.then(|| reloads.set(*reloads + 1));
+            });
+        });
+        move || drop(listener)
+    });
     let loaded = use_state(|| None);
-    use_effect_with(position, {
+    use_effect_with((position, *reloads), {
         let loaded = loaded.setter();
-        move |&position| {
+        move |&(position, _)| {
             loaded.set(None);
             let task = Task::spawn(async move {
                 let Some(Ok(lesson)) = position.map(|at| &sumlens_lessons::all()[at]) else { return };

@@ -28,8 +28,8 @@ pub(super) fn find(raw: &str, pieces: &mut Vec<Piece>) {
         }
         start += line.len();
     }
-    for (at, mark) in raw.match_indices("**") {
-        add(at..at + mark.len(), Kind::Blank);
+    for (at, _) in raw.match_indices('*').filter(|&(at, _)| raw[at + 1..].starts_with('*')) {
+        add(at..at + 2, Kind::Blank);
     }
     for (at, _) in raw.match_indices('[') {
         let digits = raw[at + 1..].strip_prefix('^').unwrap_or(&raw[at + 1..]);
@@ -76,7 +76,8 @@ fn lead_in(line: &str) -> usize {
 }
 
 fn addresses(raw: &str, add: &mut dyn FnMut(Range<usize>)) {
-    for opening in ["https://", "http://", "www."] {
+    // Every summary is searched, and `contains` is much faster than `find`.
+    for opening in ["https://", "http://", "www."].into_iter().filter(|opening| raw.contains(opening)) {
         let mut at = 0;
         while let Some(start) = raw[at..].find(opening).map(|found| at + found) {
             let rest = &raw[start + opening.len()..];

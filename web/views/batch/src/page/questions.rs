@@ -50,7 +50,7 @@ pub fn about_text_files(words: &str, store: &Store, preview: &Preview) -> Html {
 
 fn question(words: &str, answers: [(&'static str, Callback<MouseEvent>); 2]) -> Html {
     html! {
-        <div class="note question" role="group" aria-label="A question">
+        <div class="note doubt" role="group" aria-label="A question">
             <p>{words}</p>
             for (label, onclick) in answers { <button {onclick}>{label}</button> }
         </div>
