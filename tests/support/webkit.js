@@ -14,8 +14,9 @@ export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      // Xvfb picks a free display, and writes its number once it is ready.
-      const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1366x900x24", "-nolisten", "tcp"]);
+      // Xvfb picks a free display, and writes its number once it is ready. By default it resets when a browser
+      // quits, and may then turn the next away.
+      const screen = spawn("Xvfb", "-displayfd 1 -screen 0 1366x900x24 -nolisten tcp -noreset".split(" "));
       const [display] = await once(screen.stdout, "data");
       const service = new DriverService.Builder("WebKitWebDriver").setLoopback(true);
       service.setEnvironment({

@@ -13,6 +13,7 @@ use crate::edits::Revision;
 use crate::records::{fingerprint, load, origin_of_assignment};
 use crate::{Action, Dispatch, Filing, Ticket, Work, ducview, is_same_work};
 
+pub(crate) const LINK_OPENED: &str = "Link opened. Any work of your own is kept under Open.";
 /// The format of a trained grader's file.
 const GRADER: &str = "sumlens-grader";
 
@@ -109,8 +110,7 @@ pub async fn open_grader(file: String) -> Result<Action, String> {
 /// `is_for_check` says that it opens in Check my summary, where a link without a summary sets an assignment.
 pub fn open_link(document: Document, is_for_check: bool, dispatch: Dispatch) {
     let is_assignment = is_for_check && document.candidates.iter().all(|it| it.text.trim().is_empty());
-    let told = "Link opened. Any work of your own is kept under Open.";
-    spawn_local(async move { receive(document, is_assignment, told.into(), &dispatch).await });
+    spawn_local(async move { receive(document, is_assignment, LINK_OPENED.into(), &dispatch).await });
 }
 
 /// What came before is not filed twice, and an assignment returns to its draft, even if the teacher has amended it.
@@ -123,20 +123,13 @@ async fn receive(document: Document, is_assignment: bool, told: String, dispatch
         Some(record) => load(&record.id).await.ok().flatten(),
         None => None,
     };
-    match earlier {
-        Some(draft) if is_assignment => {
-            dispatch.emit(Action::Open(
-                draft,
-                "You have opened this assignment before. This is your draft.".into(),
-            ));
-            dispatch.emit(Action::Revise(Revision::TakeTask(document.into())));
-        }
-        earlier => {
-            let id = earlier.filter(|it| is_same_work(&it.document, &document)).and_then(|it| it.filing.id);
-            dispatch
-                .emit(Action::Open(Work { filing: Filing { id, origin: origin.into() }, document }, told));
-        }
+    let mut work = Work { filing: Filing { id: None, origin: origin.into() }, document };
+    if is_assignment {
+        return dispatch.emit(Action::OpenAssignment((work, earlier).into()));
     }
+    work.filing.id =
+        earlier.filter(|it| is_same_work(&it.document, &work.document)).and_then(|it| it.filing.id);
+    dispatch.emit(Action::Open(work, told));
 }
 
 pub fn open_record(id: String, dispatch: Dispatch) {

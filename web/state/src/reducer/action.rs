@@ -28,6 +28,8 @@ pub enum Action {
     EndReading(Ticket),
     /// Replaces the whole document, and says so in these words.
     Open(Work, String),
+    /// A teacher's assignment, and any draft for it that the library has.
+    OpenAssignment(Box<(Work, Option<Work>)>),
     /// Opens a DUCView file of this name. A candidate of the present pyramid joins the others.
     OpenPyramid(Document, String),
     /// Empties the boxes, and keeps the chosen score and the settings that were made in this tab.

@@ -89,6 +89,7 @@ impl State {
             Action::AsDrawn(drawn) if drawn.0 == self.document => self.apply(drawn.1),
             Action::Refile(id, heir) => self.refile(&id, Some(heir)),
             Action::Forget(id) => self.refile(&id, None),
+            Action::OpenAssignment(found) => self.open_assignment(found.0, found.1),
             action => {
                 let (before, key) = (self.work(), Keystroke::of(&action, &self.document));
                 let is_edit = !matches!(action, Action::Open(..));
@@ -107,7 +108,7 @@ impl State {
     fn perform(&mut self, action: Action) {
         match action {
             Action::Undo | Action::Redo | Action::Navigate(_) => {}
-            Action::AsDrawn(_) | Action::Refile(..) | Action::Forget(_) => {}
+            Action::AsDrawn(_) | Action::Refile(..) | Action::Forget(_) | Action::OpenAssignment(_) => {}
             Action::Type(input, text) => self.set_text(input, text),
             Action::Rename(input, name) => _ = self.document.entry_mut(input).map(|entry| entry.name = name),
             Action::Add(kind, entries) if self.has_room(kind, entries.len()) => self.add(kind, entries),

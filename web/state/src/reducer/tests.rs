@@ -198,3 +198,12 @@ fn the_last_box_of_a_kind_stays() {
         after(with_own_work(), [Action::Remove(Input::Candidate), Action::Remove(Input::Reference(0))]);
     assert_eq!(state.document, with_own_work().document);
 }
+
+#[test]
+fn an_assignment_returns_to_a_draft_that_the_library_does_not_list_yet() {
+    let mut task = with_assignment().work();
+    task.filing.id = None;
+    task.document.set_text(Input::Candidate, "".into());
+    let state = after(with_assignment(), [Action::OpenAssignment((task, None).into())]);
+    assert_eq!((summary(&state), state.records_made), (SUMMARY, 1));
+}

@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use sumlens_formats::Document;
 
-use super::State;
+use super::{Action, State};
+use crate::edits::Revision;
 use crate::examples;
+use crate::opening::LINK_OPENED;
 use crate::workbench::{Tab, Workbench};
 
 /// Where a document stands in the library.
@@ -49,6 +51,15 @@ impl State {
         if !self.filing.origin.is_empty() {
             self.file();
         }
+    }
+
+    /// The draft may be the present work, which the library does not list until its first save has ended.
+    pub(super) fn open_assignment(&mut self, task: Work, saved: Option<Work>) {
+        let Some(draft) = (self.filing.origin == task.filing.origin).then(|| self.work()).or(saved) else {
+            return self.apply(Action::Open(task, LINK_OPENED.into()));
+        };
+        self.apply(Action::Open(draft, "You have opened this assignment before. This is your draft.".into()));
+        self.apply(Action::Revise(Revision::TakeTask(task.document.into())));
     }
 
     /// Gives the document a record, if it lacks one and is worth one.
