@@ -52,6 +52,9 @@ enum Command {
     Grade(grade::Grade),
     /// Prints the text that is read from a document
     Text(text::TextCommand),
+    /// Fetches the model behind --meaning
+    #[command(subcommand)]
+    Model(models::ModelCommand),
     /// Repeats the experiments of the paper behind `grade --method paper`, and prints their tables
     Replicate(replicate::Replicate),
 }
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
         Command::Compare(compare) => compare.run().map(done),
         Command::Grade(grade) => grade.run().map(done),
         Command::Text(text) => text.run().map(done),
+        Command::Model(model) => model.run().map(done),
         Command::Replicate(replicate) => replicate.run().map(done),
     };
     outcome.unwrap_or_else(|error| {

@@ -151,9 +151,10 @@ fn without_a_model_only_the_lines_that_need_one_fail() {
     let output = command.output().unwrap();
     let lines: Vec<_> = output.stdout.lines().map(Result::unwrap).collect();
     assert_eq!(output.status.code(), Some(1));
-    assert!(lines[0].contains("model_quantized.onnx is missing") && lines[0].contains("./x model"));
-    let revision = lines[0].split_once("/resolve/").unwrap().1.split('/').next().unwrap();
-    assert!(include_str!("../../meaning/models.json").contains(&format!(r#""revision": "{revision}""#)));
+    assert!(
+        lines[0].contains("model_quantized.onnx is missing")
+            && lines[0].contains("sumlens model get meaning")
+    );
     assert!(lines[1].contains(r#""rouge1.recall":0.5"#));
 }
 

@@ -1,25 +1,27 @@
 //! Loads the models, the first time that one is needed.
 
+mod get;
+
+use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
 use sumlens_engine::{Evaluator, Models, Request};
-use sumlens_meaning::{MANIFEST, Model};
+use sumlens_meaning::Model;
 
+pub use self::get::ModelCommand;
 use crate::folders;
 
 /// One serves every thread.
 static MODELS: LazyLock<Result<Models, String>> = LazyLock::new(|| {
-    let folder = folders::variable("SUMLENS_MODEL").or_else(|| Some(folders::cache()?.join("model")));
-    let model = Model::open(&folder.unwrap_or_default());
-    model.map(|it| Models::with_embedder(Arc::new(it))).map_err(|error| {
-        let urls: Vec<_> = MANIFEST.meaning.files.iter().map(|file| MANIFEST.meaning.url(file)).collect();
-        format!(
-            "cannot match by meaning: {error}. Download {} into one folder, and set SUMLENS_MODEL to it. In a \
-             checkout of Sumlens, ./x model fetches them",
-            urls.join(" and ")
-        )
+    let model = Model::open(&folder().unwrap_or_default()).map(|it| Models::with_embedder(Arc::new(it)));
+    model.map_err(|error| {
+        format!("cannot match by meaning: {error}. To fetch it, run: sumlens model get meaning")
     })
 });
+
+fn folder() -> Option<PathBuf> {
+    folders::variable("SUMLENS_MODEL").or_else(|| Some(folders::cache()?.join("model")))
+}
 
 pub fn load() -> anyhow::Result<Models> {
     MODELS.clone().map_err(anyhow::Error::msg)
