@@ -198,3 +198,16 @@ proptest! {
         prop_assert!(table.rows.iter().all(|row| row.cells.len() == table.columns.len()));
     }
 }
+
+#[test]
+fn a_qualtrics_heading_is_found_though_its_first_two_rows_mostly_agree() {
+    let lines = [
+        "Start Date\tEnd Date\tProgress\tResponse Id\tQ1",
+        "Start Date\tEnd Date\tProgress\tResponse ID\tYour summary",
+        &[r#"{"ImportId":"x"}"#; 5].join("\t"),
+        "2026-03-02\t2026-03-02\t100\tR_1\tThe dams hold back floods every year.",
+        "2026-03-03\t2026-03-03\t100\tR_2\tFrogs and birds live in the ponds.",
+    ];
+    let table = open("a.tsv", &lines.join("\n"));
+    assert_eq!((&*table.columns[4], table.rows.len()), ("Your summary", 2));
+}

@@ -58,7 +58,6 @@ pub(super) enum Continuation {
 }
 
 pub(super) fn continuation(header: &Line, below: &[Line]) -> Option<Continuation> {
-    let has_import_ids = |line: &Line| line.filled().any(|it| it.1.text().starts_with("{\"ImportId\""));
     let next = below.first()?;
     let squeezed = |cell: &Cell| cell.text().replace(' ', "").to_lowercase();
     let pairs = || header.cells.iter().zip(&next.cells).filter(|(name, _)| !name.is_blank());
@@ -72,8 +71,16 @@ pub(super) fn continuation(header: &Line, below: &[Line]) -> Option<Continuation
     }
 }
 
+fn has_import_ids(line: &Line) -> bool {
+    line.filled().any(|it| it.1.text().starts_with("{\"ImportId\""))
+}
+
 /// Whether the first of the lines is unlike those below it. Where nothing tells, a header is the usual case.
 fn is_header(lines: &[Line]) -> bool {
+    // Qualtrics' heading may repeat itself in its second row, which would make it look like values.
+    if lines[1..].iter().take(2).any(has_import_ids) {
+        return true;
+    }
     let others = || lines[1..].iter().filter(|line| !line.filled().eq(lines[0].filled())).take(BELOW);
     let vote = |(at, cell): (usize, &Cell)| {
         let below = others().filter_map(|line| line.cells.get(at)).filter(|cell| !cell.is_blank());
