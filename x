@@ -48,11 +48,12 @@ case "${1:-}" in
     scripts/release.sh "$target"
     ;;
   model)
-    need_model
-    step "The model is in $model. The command finds it there, and the next build of the site includes it."
+    need_rust
+    step "Building what downloads and converts the models"
+    SUMLENS_MODEL="$model" cargo run --locked -p sumlens-cli --no-default-features -- model get "${2:-small}"
+    step "The command finds it there, and the next build of the site includes the small one."
     ;;
   test)
-    need_model
     export SUMLENS_MODEL="$model"
     need_site_tools
     need_browser_tools
@@ -61,6 +62,8 @@ case "${1:-}" in
     need_python ruff==0.17.8 mypy==2.5.0
     lint
     step "Running unit and property tests"
+    cargo test --locked --workspace --no-run
+    need_models "$target/debug/sumlens"
     cargo test --locked --workspace --no-fail-fast -- --include-ignored
     build_site
     step "Running the release site in Chromium, Firefox and WebKit"
@@ -68,8 +71,9 @@ case "${1:-}" in
     SUMLENS="$target/debug/sumlens" npx playwright test "${@:2}"
     ;;
   bench)
-    need_model
     export SUMLENS_MODEL="$model"
+    need_rust
+    need_models cargo run --release --locked -p sumlens-cli --
     build
     need_browser_tools
     need_python rouge-score-rs==0.2.1 onnxruntime "tokenizers<0.23"
@@ -85,9 +89,11 @@ case "${1:-}" in
     node bench/paraphrases.js
     step "Measuring Batch"
     node bench/batch.js
-    step "Measuring matching by meaning"
+    step "Measuring the models"
     npm install --prefix "$cache/peers" --no-audit --no-fund --ignore-scripts onnxruntime-web@1
-    node bench/meaning.js "$cache/peers"
+    cargo build --release --locked -p sumlens-meaning --example time
+    node bench/inference.js "$cache/peers"
+    node bench/meaning.js
     step "Measuring how each score grows"
     node bench/growth.js
     step "Trying every limit"
@@ -110,7 +116,7 @@ Usage: ./x COMMAND
   test    format, lints, unit, property and browser tests
   build   the site, the sumlens command and the JavaScript package
   release the same as archives, with third-party notices
-  model   download the optional model for matching by meaning (24 MB)
+  model   download the optional models: meaning, small (the default, for the page) or large
   bench   the benchmarks, each beside its peer
   parity  compare ROUGE and BLEU with the reference programs on generated pairs
 USAGE

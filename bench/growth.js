@@ -6,8 +6,8 @@ import { Corpus } from "./corpus.js";
 
 const BY_WORDS =
   `rouge1 rouge2 rougeL rougeLsum rougeW rougeSU4 rougeSU* bleu pyramid coverage summary_accuracy js shape
-  extract relative_utility word_network word_pyramid recognition readability estimate`.split(/\s+/);
-const BY_MEANING = ["pyramid by meaning", "semantic", "closest_passage"];
+  extract relative_utility word_network word_pyramid recognition readability estimate support`.split(/\s+/);
+const BY_MEANING = ["pyramid by meaning", "semantic", "closest_passage", "support by entailment"];
 const FOR_EXTRACTS = ["extract", "relative_utility", "word_network", "word_pyramid", "recognition"];
 /** Words of the source. A summary has about a tenth as many. */
 const USUAL = 1000;
@@ -19,7 +19,11 @@ const USUAL = 1000;
  */
 function request(name, words, seed) {
   const [corpus, [metric]] = [new Corpus(seed), name.split(" ")];
-  const asked = { metrics: [metric], evidence: true, yardsticks: true, meaning: BY_MEANING.includes(name) };
+  const models = {
+    meaning: BY_MEANING.includes(name),
+    entailment: name.endsWith("entailment") ? "small" : null,
+  };
+  const asked = { metrics: [metric], evidence: true, yardsticks: true, ...models };
   if (FOR_EXTRACTS.includes(name)) return { ...asked, ...corpus.meeting(words) };
   const source = corpus.words(words);
   const [candidate, ...references] = Array.from({ length: 5 }, () =>
@@ -37,7 +41,7 @@ async function measure(name, words) {
   const load = (/** @type {string} */ file) => import(pathToFileURL(`${target}/package/${file}`).href);
   const { default: init, evaluate } = await load("node.js");
   const { memory } = await init();
-  if (BY_MEANING.includes(name)) await (await load("meaning-node.js")).loadModel();
+  if (BY_MEANING.includes(name)) await (await load("meaning-node.js")).loadEntailment("small");
   const before = memory.buffer.byteLength;
   const rounds = [1, 2, 3].map((seed) => {
     const [asked, start] = [request(name, words, seed), process.cpuUsage()];

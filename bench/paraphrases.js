@@ -47,7 +47,7 @@ for (const file of ["paraphrases.json", "paraphrases-unseen.json"]) {
   for (const [name, means] of Object.entries({
     "Words alone": { hasLayer: false, meaning: false },
     "With the language layer": { hasLayer: true, meaning: false },
-    "With meaning too": { hasLayer: true, meaning: true },
+    "With the models too": { hasLayer: true, meaning: true },
   })) {
     console.log(`| ${[file, name, ...(await judgedRightly(cases, means))].join(" | ")} |`);
   }

@@ -1,4 +1,4 @@
-"""Measures the guessed pyramid against people's scores and labels, and refits its threshold.
+"""Measures the guessed pyramid against people's scores and labels, and refits its threshold and its blend.
 
 docs/pyramid-guess.md describes the data and holds the latest figures.
 """
@@ -117,11 +117,57 @@ def held_out_correlations(
     return correlations(documents, rows, "earned")
 
 
+def blend_terms(document: Json, answers: list[Json], by_meaning: list[Json]) -> list[tuple[float, float]]:
+    """For each unit that the model read: how far its opinion, and people's label, are from the confidence."""
+    terms = []
+    for system, answer, before in zip(document["systems"], answers, by_meaning, strict=True):
+        units = zip(*(it["evidence"]["pyramid"]["units"] for it in (answer, before)), strict=True)
+        for (unit, earlier), present in zip(units, system["present"], strict=True):
+            if "entailment" in unit:
+                terms.append((unit["entailment"] - earlier["confidence"], present - earlier["confidence"]))
+    return terms
+
+
+def fit_share(documents: list[list[tuple[float, float]]]) -> float:
+    """By least squares."""
+    terms = [it for document in documents for it in document]
+    return sum(x * y for x, y in terms) / sum(x * x for x, _ in terms)
+
+
+def report_blend(binary: Path, scored: dict[str, tuple[list[Json], list[list[Json]]]]) -> None:
+    options = {"metrics": ["pyramid"], "evidence": True, "meaning": True}
+    before = {name: score(binary, documents, True, **options) for name, (documents, _) in scored.items()}
+    terms = [list(map(blend_terms, *scored[name], before[name])) for name in LABELLED]
+    shares = [
+        fit_share([it for each in terms for at, it in enumerate(each) if at % FOLDS != fold])
+        for fold in range(FOLDS)
+    ]
+    print(f"\nThe entailment model's share: {min(shares):.2f} to {max(shares):.2f} over {FOLDS} folds")
+
+    def blended(answer: Json, earlier: Json, share: float) -> Json:
+        units = zip(*(it["evidence"]["pyramid"]["units"] for it in (answer, earlier)), strict=True)
+        earned = (
+            new["weight"]
+            * ((1 - share) * old["confidence"] + share * new.get("entailment", old["confidence"]))
+            for new, old in units
+        )
+        return {"scores": {"earned": sum(earned)}}
+
+    for name, (documents, answers) in scored.items():
+        rows = [
+            [blended(*both, shares[at % FOLDS]) for both in zip(row, before[name][at], strict=True)]
+            for at, row in enumerate(answers)
+        ]
+        mean = statistics.fmean(correlations(documents, rows, "earned"))
+        print(f"{name:9} held-out r, given units {mean:.3f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=Path, help="the sumlens command")
     parser.add_argument("data", type=Path, help="a folder with realsumm.jsonl, pyrxsum.jsonl and duc.jsonl")
     parser.add_argument("--meaning", action="store_true", help="match by meaning too")
+    parser.add_argument("--entailment", choices=["small", "large"], help="and with this model")
     arguments = parser.parse_args()
     binary = arguments.binary.resolve()
 
@@ -131,6 +177,7 @@ def main() -> None:
         with (arguments.data / f"{name}.jsonl").open(encoding="utf-8") as file:
             documents = [json.loads(line) for line in file]
         options = {"metrics": ["pyramid"], "evidence": True, "meaning": arguments.meaning}
+        options["entailment"] = arguments.entailment
         given, built = (score(binary, documents, is_given, **options) for is_given in (True, False))
         words = score(binary, documents, False, metrics=["rouge1"], rouge=ROUGE)
         baseline = correlations(documents, words, "rouge1.recall")
@@ -155,6 +202,8 @@ def main() -> None:
     for name, (documents, *both) in scored.items():
         means = (statistics.fmean(held_out_correlations(documents, it, thresholds)) for it in both)
         print(f"{name:9}", "given {:.3f}  built {:.3f}".format(*means))
+    if arguments.entailment:
+        report_blend(binary, {name: scored[name][:2] for name in LABELLED})
 
 
 if __name__ == "__main__":

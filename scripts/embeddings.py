@@ -2,7 +2,7 @@
 
 Usage:
   python3 scripts/embeddings.py fixture MODEL > crates/meaning/tests/fixtures/onnxruntime.json
-  python3 scripts/embeddings.py time MODEL < sentences.json
+  python3 scripts/embeddings.py time MODEL SMALL.onnx < INPUT, as bench/inference.js does
 """
 
 import json
@@ -61,16 +61,27 @@ def case(model: Model, text: str, word: str) -> dict[str, Any]:
     return {"text": text, "word": word, "whole": direction(vectors), "of_word": direction(own)}
 
 
-def main(command: str, folder: str) -> None:
-    model = Model(Path(folder), threads=1)
-    if command == "fixture":
-        print("[\n" + ",\n".join(json.dumps(case(model, *it), separators=(",", ":")) for it in TEXTS) + "\n]")
-        return
-    sentences, start = json.load(sys.stdin), time.perf_counter()
+def times(model: Model, small: str) -> dict[str, Any]:
+    """In milliseconds: to embed the sentences, and to run the entailment model on the pieces of any pairs."""
+    sentences, pairs = json.load(sys.stdin)
+    start = time.perf_counter()
     ids = [model.tokenizer.encode(sentence).ids for sentence in sentences]
     for pieces in ids:
         model.run(pieces)
-    print(json.dumps({"ms": 1000 * (time.perf_counter() - start), "ids": ids}))
+    meaning = 1000 * (time.perf_counter() - start)
+    session: Any = pairs and onnxruntime.InferenceSession(small, model.session.get_session_options())
+    start = time.perf_counter()
+    for pieces in pairs:
+        session.run(None, {"input_ids": [pieces]})
+    return {"times": {"meaning": meaning, "small": 1000 * (time.perf_counter() - start)}, "ids": ids}
+
+
+def main(command: str, folder: str, small: str = "") -> None:
+    model = Model(Path(folder), threads=1)
+    if command == "fixture":
+        print("[\n" + ",\n".join(json.dumps(case(model, *it), separators=(",", ":")) for it in TEXTS) + "\n]")
+    else:
+        print(json.dumps(times(model, small)))
 
 
 if __name__ == "__main__":

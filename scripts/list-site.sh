@@ -5,8 +5,8 @@ cd "$(dirname "$0")/.."
 source scripts/tools.sh
 site="${1:?Give the folder of a built site.}"
 
-# The model has a cache of its own, which outlasts releases.
-names=$(cd "$site" && find . -type f ! -name service-worker.js ! -name '*.onnx' ! -name tokenizer.json | LC_ALL=C sort)
+# The models have a cache of their own, which outlasts releases.
+names=$(cd "$site" && find . -type f ! -name service-worker.js ! -name '*.onnx' ! -name '*.safetensors' ! -name '*tokenizer.json' | LC_ALL=C sort)
 {
   echo "const FILES = {"
   for name in $names; do

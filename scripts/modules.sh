@@ -48,17 +48,23 @@ wordnet() {
   for copy in "$modules/wordnet.bin" "$cache/wordnet/wordnet.bin"; do cmp -s "$built" "$copy" || cp "$built" "$copy"; done
 }
 
-# Adds the model if this computer has it, and says how much a visitor then downloads.
+# Adds the models that this computer has; entailment needs the other. bytes.txt says how large their module is, and
+# how many of their files there are.
 model_files() {
-  local bytes=0 file
-  if is_model "$model"; then
-    for file in $(manifest path); do cmp -s "$model/$file" "$modules/meaning/${file##*/}" || cp "$model/$file" "$modules/meaning"; done
-    bytes=$(cat "$modules"/meaning/{model*,tokenizer.json} | wc -c)
-  else
-    for file in $(manifest path); do rm -f "$modules/meaning/${file##*/}"; done
-    ! [ -e "$model/tokenizer.json" ] || step "Warning: the model in $model is damaged, so the site will lack it. Run ./x model."
-  fi
-  echo "$bytes" >"$modules/meaning/bytes.txt"
+  local count=0 is_usable=true name file
+  for name in meaning small; do
+    has_model "$name" || is_usable=false
+    for file in $(model_sums "$name" | cut -d ' ' -f 3); do
+      if $is_usable; then
+        cmp -s "$model/$file" "$modules/meaning/${file##*/}" || cp "$model/$file" "$modules/meaning"
+        count=$((count + 1))
+      else
+        rm -f "$modules/meaning/${file##*/}"
+      fi
+    done
+  done
+  $is_usable || ! [ -e "$model/tokenizer.json" ] || step "Warning: a model in $model is missing or damaged, so the site will lack it. Run ./x model."
+  echo "$(($(cat "$modules"/meaning/model{.js,_bg.wasm} 2>/dev/null | wc -c))) $count" >"$modules/meaning/bytes.txt"
 }
 
 mkdir -p "$modules/meaning"

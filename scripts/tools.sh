@@ -59,28 +59,23 @@ need_site_tools() {
 
 model="${SUMLENS_MODEL:-$cache/model}"
 
-# Prints each value that the given field has in the models' manifest.
-manifest() { sed -n "s/.*\"$1\": *\"\([^\"]*\)\".*/\1/p" crates/meaning/models.json; }
+# Prints the checksum and the path of each file that the given model is opened from.
+model_sums() {
+  awk -F '"' -v wanted="$1" '
+    /^  "/ { model = $2 }
+    /^    "/ { list = $2 }
+    $2 == "path" { path = $4 }
+    $2 == "sha256" && model == wanted && list == "files" { print $4 "  " path }' crates/meaning/models.json
+}
 
-# Succeeds if the given folder holds the model's files, whole.
-is_model() { paste -d ' ' <(manifest sha256) /dev/null <(manifest path) | (cd "$1" && sha256 -c -) >/dev/null 2>&1; }
+# Succeeds if the given model's files are there, whole.
+has_model() { model_sums "$1" | (cd "$model" && sha256 -c -) >/dev/null 2>&1; }
 
-need_model() {
-  local name work file
-  name=$(manifest repository)
-  is_model "$model" && return
-  step "Downloading $name from Hugging Face to $model (24 MB, once)"
-  has curl || fail "This needs curl."
-  mkdir -p "$model/onnx"
-  work=$(mktemp -d "$model/download.XXXXXX")
-  for file in $(manifest path); do
-    curl --fail --location --retry 3 --progress-bar --create-dirs --output "$work/$file" \
-      "${HF_ENDPOINT:-https://huggingface.co}/$name/resolve/$(manifest revision)/$file" ||
-      { rm -r "$work" && fail "$file could not be downloaded. Check the network and try again."; }
-  done
-  is_model "$work" || { rm -r "$work" && fail "The download does not have the pinned checksum, so it was thrown away."; }
-  for file in $(manifest path); do mv "$work/$file" "$model/$file"; done
-  rm -r "$work"
+# Gets the two models that the page uses, with the sumlens command that the arguments start.
+need_models() {
+  has_model meaning && has_model small && return
+  step "Downloading the models from Hugging Face to $model (316 MB, of which 77 MB stay)"
+  SUMLENS_MODEL="$model" "$@" model get small
 }
 
 # Older versions break what today's Rust emits.

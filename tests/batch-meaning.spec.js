@@ -7,10 +7,11 @@ const PARAPHRASE = "The monarch purchased a big vessel.";
 
 test.slow();
 
-async function startByMeaning(batch) {
+async function startByMeaning(batch, { checksClaims = true } = {}) {
   await batch.page.getByRole("checkbox", { name: "Match by meaning" }).check();
+  await batch.page.getByRole("checkbox", { name: /^Check claims/ }).setChecked(checksClaims);
   await batch.press(/^Score \d/);
-  await expect(batch.region("The model")).toContainText(/needs a model of 2\d MB.*Scoring waits for it/);
+  await expect(batch.region("The model")).toContainText(/needs a model of (7\d|80) MB.*Scoring waits for it/);
   await batch.press(/^Load the model/);
 }
 
@@ -23,7 +24,7 @@ test("a paraphrase counts, the export names the model, and the row opens by mean
   await startByMeaning(batch);
   const exported = await batch.exported();
   expect(exported.map((row) => row["pyramid.modified"])).toEqual([1, 0]);
-  const { signature } = command({ references: [REFERENCE], candidate: PARAPHRASE, meaning: true });
+  const { signature } = command({ references: [REFERENCE], candidate: PARAPHRASE, entailment: "small" });
   expect(JSON.stringify(exported[0])).toContain(signature);
   await expect(batch.view).toContainText("matched by meaning");
 
@@ -40,7 +41,7 @@ test("it shows progress, stops, and goes on after a reload", async ({ batch, pag
     (_, at) => `${REFERENCE},${PARAPHRASE} It sailed on voyage ${at}.`,
   );
   await batch.choose({ "ships.csv": ["reference,summary", ...rows].join("\n") });
-  await startByMeaning(batch);
+  await startByMeaning(batch, { checksClaims: false });
   await expect(batch.view).toContainText(/Scoring: [1-9]\d* of 300/, { timeout: 60_000 });
   await batch.press("Stop");
   await batch.scored();
@@ -63,4 +64,31 @@ test("a class's key idea is found in other words", async ({ batch }) => {
   await startByMeaning(batch);
   await batch.scored();
   await expect(batch.rows).toContainText(["1 of 1", "0 of 1"]);
+});
+
+test("support has its columns, the least supported come first, and systems are compared on it", async ({
+  batch,
+  page,
+}) => {
+  const facts = [
+    ["The ferry left on time.", "The boat was punctual.", "The ferry was late."],
+    ["Prices rose last year.", "Things became more expensive.", "Prices fell last year."],
+    ["The team won the final.", "The team won.", "The team lost the final."],
+  ];
+  await batch.choose({ "facts.csv": ["article,summary_careful,summary_careless", ...facts].join("\n") });
+  await startByMeaning(batch);
+  await batch.scored();
+  await expect(page.getByRole("columnheader", { name: "Contradicted" })).toBeVisible();
+  await batch.press("Least supported first");
+  await expect(batch.rows).toContainText([
+    "careless",
+    "careless",
+    "careless",
+    "careful",
+    "careful",
+    "careful",
+  ]);
+  await page.getByRole("tab", { name: "Systems" }).click();
+  await page.getByLabel("Score", { exact: true }).selectOption("Contradicted");
+  await expect(batch.view).toContainText("lower is better");
 });

@@ -40,7 +40,7 @@ test("a paraphrase with no word of its unit goes from missed to matched, and no 
   const before = await wordScores();
   await expect(theSwitch(page)).not.toBeChecked();
   await theSwitch(page).check();
-  await expect(panel(page)).toContainText(/needs a model of 2\d MB/);
+  await expect(panel(page)).toContainText(/needs a model of (7\d|80) MB/);
   expect([await app.value("pyramid.modified"), asked.length]).toEqual([0, 0]);
 
   await load(app);

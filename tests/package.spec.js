@@ -105,6 +105,42 @@ test("with the model it matches by meaning, and its embeddings agree with onnxru
   }
 });
 
+test("with the entailment model it finds a contradiction, and its probabilities agree with transformers'", () => {
+  const request = {
+    source: "The ferry left on time.",
+    candidate: "The ferry was late.",
+    metrics: ["support"],
+    entailment: "small",
+  };
+  const all = JSON.parse(readFileSync(`${root}/crates/meaning/tests/fixtures/transformers.json`, "utf8"));
+  const cases = all.filter((it) => it.size === "small");
+  writeFileSync(
+    `${project}/main.mjs`,
+    `import { readFileSync } from "node:fs";
+    import { evaluate } from "sumlens";
+    import { loadEntailment, loadModel } from "sumlens/meaning";
+    import { EntailmentModel } from "./node_modules/sumlens/model.js";
+    const request = ${JSON.stringify(request)};
+    const fault = async (act) => { try { await act() } catch (error) { return error.message } };
+    const faults = [await fault(() => evaluate(request)), await fault(() => loadEntailment("small", "nowhere"))];
+    await loadEntailment("small");
+    await loadModel();
+    const files = ["layers.safetensors", "vocabulary.safetensors", "tokenizer.json"];
+    const model = new EntailmentModel("small", ...files.map((it) => readFileSync(process.env.SUMLENS_MODEL + "/small-" + it)));
+    const logits = ${JSON.stringify(cases.map((it) => it.pair))}.map((it) => [...model.logits(it.premise, it.hypothesis)]);
+    console.log(JSON.stringify({ faults, answer: evaluate(request), logits }));`,
+  );
+  const { faults, answer, logits } = JSON.parse(run("node", "main.mjs"));
+  expect(faults).toEqual([/not been loaded/, /sumlens model get small/].map(expect.stringMatching));
+  expect([answer.scores["support.contradicted"], answer.signature]).toEqual([1, command(request).signature]);
+  for (const [at, { probabilities }] of cases.entries()) {
+    const odds = logits[at].map(Math.exp);
+    expect(odds.map((it) => it / (odds[0] + odds[1] + odds[2]))).toEqual(
+      probabilities.map((it) => expect.closeTo(it, 1)),
+    );
+  }
+});
+
 test("a bad request throws an error that names its fault", () => {
   const requests = '[{candidate: "a", refs: []}, {candidate: "a", references: "b"}, {candidate: 1}, null]';
   const messages = inNode(
@@ -137,9 +173,10 @@ test("its types describe a real request and answer, and reject a wrong one", () 
     `export const score: number = evaluate(${JSON.stringify(FULL)}).scores["bleu.score"];`,
     `export const answer: Answer = ${JSON.stringify(command(FULL))};`,
     `export const speech: Answer[] = [evaluate(${JSON.stringify(SPEECH)}), ${JSON.stringify(command(SPEECH))}];`,
-    'import { loadModel } from "sumlens/meaning";',
+    'import { loadEntailment, loadModel } from "sumlens/meaning";',
+    'await loadEntailment("small");',
     'await loadModel("folder");',
-    `export const byMeaning: Answer = ${JSON.stringify(command({ ...FULL, meaning: true, metrics: ["pyramid", "semantic", "closest_passage"] }))};`,
+    `export const byMeaning: Answer = ${JSON.stringify(command({ ...FULL, entailment: "small", metrics: ["pyramid", "semantic", "closest_passage", "support"] }))};`,
     "// @ts-expect-error",
     'evaluate({ candidate: "", metrics: ["rougeX"] });',
   ];

@@ -45,12 +45,10 @@ function ask(worker, order, addresses) {
   });
 }
 
-const lacksModel = async () => !(await model.kept()) && (await model.offer()) > 0;
-
 /** @param {ServiceWorkerRegistration} registration */
 async function report(registration, preface = "") {
   const { active, waiting } = registration;
-  const bytes = Number(await ask(active, "missingBytes")) + ((await lacksModel()) ? model.BYTES : 0);
+  const bytes = Number(await ask(active, "missingBytes")) + (await model.missingBytes());
   if (isFetching) return;
   foot.classList.toggle("news", Boolean(waiting));
   if (waiting) {
@@ -73,7 +71,7 @@ async function fetchRest(registration) {
   say("Getting the rest…");
   try {
     await ask(registration.active, "keepAll");
-    if (await lacksModel()) await model.keep(await model.fetchFiles(() => {}));
+    if (await model.missingBytes()) await model.keep(await model.fetchFiles(() => {}));
   } catch {
     preface = "Some of it could not be downloaded or stored. ";
   }

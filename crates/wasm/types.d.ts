@@ -26,14 +26,14 @@ export interface AccuracyEvidence {
 /** Each list is in the text's order. */
 export interface Analysis {
   /** `null` until it has been checked, which takes longer than the rest. */
-  grammar?: readonly Finding[] | null;
+  grammar?: readonly Finding2[] | null;
   pronouns?: readonly {
     place: Place;
     referent: {
       known: [Place, string];
     } | "unsure" | "missing";
   }[];
-  spelling?: readonly Finding[];
+  spelling?: readonly Finding2[];
   synonyms?: readonly {
     place: Place;
     /** As the other text writes them, each with a similarity from 0 to 1, the nearest first. */
@@ -153,6 +153,8 @@ export interface CoverageEvidence {
   clauses: {
     /** They count by their meaning, where words alone would not. */
     by_meaning?: boolean;
+    /** The entailment model finds that they say otherwise. */
+    contradicted?: boolean;
     /** The candidate's nearest words. */
     found: Place | null;
     /** The rating in force: a person's, or else the proposed one. */
@@ -169,6 +171,9 @@ export interface CoverageEvidence {
   /** The mean rating, from 0 to 1. */
   score: number;
 }
+
+/** Which entailment model to use. */
+export type Entailment = "small" | "large";
 
 /** The matches behind each score that is defined. Positions count UTF-16 units. */
 export interface Evidence {
@@ -212,6 +217,7 @@ export interface Evidence {
     source_words: number;
   } | null;
   summary_accuracy: AccuracyEvidence | null;
+  support?: SupportEvidence | null;
   /** Present if the source was read as one. */
   transcript: {
     format: "webvtt" | "srt" | "speakers" | "timed";
@@ -261,6 +267,8 @@ export interface Finding {
   suggestions: string[];
 }
 
+export type Finding2 = "not_found" | "supported" | "contradicted";
+
 export interface JsEvidence {
   candidate_total: number;
   /** Tokens counted in each text. */
@@ -287,6 +295,12 @@ export interface Judgements {
     clause: Anchor;
     /** 0, 20, … 100. */
     percent: 0 | 20 | 40 | 60 | 80 | 100;
+  }[];
+  /** For support. */
+  rulings?: readonly {
+    /** The claim's `text`. */
+    claim: string;
+    finding: Finding;
   }[];
   verdicts?: readonly {
     comment?: string;
@@ -316,7 +330,7 @@ export interface Mention {
   parts: readonly Anchor[];
 }
 
-export type Metric = `rouge${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "L" | "Lsum" | "W"}` | `rouge${"S" | "SU"}${number | "*"}` | "bleu" | "pyramid" | "coverage" | "semantic" | "closest_passage" | "summary_accuracy" | "recognition" | "word_pyramid" | "extract" | "relative_utility" | "word_network" | "js" | "shape" | "readability" | "estimate";
+export type Metric = `rouge${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "L" | "Lsum" | "W"}` | `rouge${"S" | "SU"}${number | "*"}` | "bleu" | "pyramid" | "coverage" | "semantic" | "closest_passage" | "summary_accuracy" | "recognition" | "word_pyramid" | "extract" | "relative_utility" | "word_network" | "support" | "js" | "shape" | "readability" | "estimate";
 
 export interface NetworkEvidence {
   /** Over all of them. */
@@ -426,6 +440,8 @@ export interface PyramidEvidence {
     confidence: number;
     /** A person wrote the unit, or confirmed all its contributors. */
     confirmed: boolean;
+    /** That model finds that `text` says otherwise, so it is not expressed. */
+    contradicted?: boolean;
     contributors: {
       /** Its index among the contributors of the fixed unit; `null` if it is guessed. */
       mention: number | null;
@@ -441,6 +457,8 @@ export interface PyramidEvidence {
     }[];
     /** Why it is doubted, if it is. */
     doubt?: "new_match" | "words_changed" | "unit_changed";
+    /** How surely the entailment model finds it expressed, from 0 to 1, if that counts in `confidence`. */
+    entailment?: number | null;
     expressed: boolean;
     /** That of the fixed or given unit that it is. */
     id: number | null;
@@ -517,6 +535,8 @@ export interface Request {
   corrections?: Corrections | null;
   /** The reference that `coverage.score` uses, from 0. `null` is the first with words. */
   coverage_reference?: number | null;
+  /** The model that `support` needs. It implies `meaning`, and joins in matching units. Its absence is an error too. */
+  entailment?: Entailment | null;
   evidence?: boolean | null;
   /** Copied to the answer. */
   id?: unknown;
@@ -525,7 +545,7 @@ export interface Request {
     remove_stopwords?: boolean;
     stem?: boolean;
   } | null;
-  /** A person's matches and coverage ratings for this candidate. */
+  /** A person's matches, coverage ratings and findings for this candidate. */
   judgements?: Judgements | null;
   language?: Language | null;
   /** Where in the source people took the summaries from. A blank summary stands for its marked words. */
@@ -639,6 +659,30 @@ export interface SemanticEvidence {
   reference_tokens: Pairing[];
 }
 
+export interface SupportEvidence {
+  /** In the candidate's order. Empty without the entailment model. */
+  claims: {
+    /** The one in force: a person's, or else the proposed one. */
+    finding: Finding2;
+    /** A person decided `finding`. */
+    is_ruled: boolean;
+    /** The sentences of the source behind the proposed finding, the nearest first. */
+    passages: Place[];
+    place: Place;
+    proposed: Finding2;
+    /** From 0 to 1. */
+    support: number;
+    /** Its words, after any that it borrows from its sentence. */
+    text: string;
+  }[];
+  /** The source's main passages that no claim draws on, in its order. */
+  omissions: Place[];
+  /** Claims that the model has yet to read. Only the page ever shows any. */
+  pending: Place[];
+  /** Names and numbers of the candidate that the source lacks. */
+  unsourced: Place[];
+}
+
 /** So many words with so many votes each; the most votes come first. */
 export interface Tally {
   votes: number;
@@ -646,7 +690,7 @@ export interface Tally {
 }
 
 /** The kind of an [`Undefined`], for programs to compare. */
-export type UndefinedCode = "no_source" | "not_recognised" | "broken_cue" | "no_reference" | "blank_reference" | "no_units" | "no_candidate" | "only_stop_words" | "nothing_selected" | "too_long" | "unmet" | "no_meaning";
+export type UndefinedCode = "no_source" | "not_recognised" | "broken_cue" | "no_reference" | "blank_reference" | "no_units" | "no_candidate" | "only_stop_words" | "nothing_selected" | "too_long" | "unmet" | "no_meaning" | "no_entailment";
 
 export interface UtilityEvidence {
   candidate: Choice;

@@ -124,10 +124,10 @@ impl Batch {
     }
 
     fn awaits_models(&self) -> bool {
-        self.items.plan().meaning && self.models().is_deferred()
+        self.items.plan().is_by_meaning() && self.models().is_deferred()
     }
 
-    /// A trial run, which notes any missing inputs. An analysis does not change what the model reads.
+    /// A trial run, which notes any missing inputs. An analysis seldom changes what the models read.
     fn can_review(&mut self, row: usize) -> bool {
         !self.awaits_models()
             || class::check(&self.items, row, None, &mut self.checker).err()

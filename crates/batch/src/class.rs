@@ -76,7 +76,7 @@ impl Class {
     pub(crate) fn new(items: &Items, students: &Students, checker: &mut Checker) -> Self {
         // Which ideas there are does not depend on meaning, so they need not wait for the model.
         let mut task = task(items);
-        task.meaning = false;
+        (task.meaning, task.entailment) = (false, None);
         let ideas = checker.check(&task).map(|feedback| feedback.ideas).unwrap_or_default();
         let mut class = Self { ideas: ideas.into_iter().map(|idea| idea.text).collect(), ..Self::default() };
         class.compare(items, students);
@@ -111,7 +111,7 @@ impl Class {
         let (row, is_analysed) = (self.reviews.len(), analysis.is_some());
         let feedback = match check(items, row, analysis, checker) {
             Err(Error::AwaitingModel) => return,
-            Err(error) if items.plan().meaning => {
+            Err(error) if items.plan().is_by_meaning() => {
                 self.problems.insert(row, error.to_string());
                 None
             }
@@ -172,6 +172,7 @@ fn task(items: &Items) -> Task {
     let mut task = Task::default();
     (task.source, task.ideas) = (items.shared_source().clone(), items.plan().ideas.clone());
     (task.meaning, task.clean) = (items.plan().meaning, items.plan().settings.clean);
+    task.entailment = items.plan().entailment;
     task
 }
 

@@ -33,7 +33,7 @@ pub enum Field {
 
 impl Field {
     pub fn is_lower_better(&self) -> bool {
-        self.key().is_some_and(|(metric, _)| metric.description().is_lower_better)
+        matches!(self, Self::Score(key) if Metric::is_lower_better(key))
     }
 
     /// Whether it runs from 0 to 1 and reads best as a percentage.

@@ -161,7 +161,7 @@ impl Items {
         }
         request.units = Some(plan.ideas.clone()).filter(|ideas| !ideas.is_empty());
         request.metrics = Some(self.metrics.clone());
-        request.meaning = plan.meaning;
+        (request.meaning, request.entailment) = (plan.meaning, plan.entailment);
         request.set_settings(plan.settings);
         request
     }
@@ -179,7 +179,7 @@ impl Items {
         document.references = request.references.iter().map(|text| Entry::new("", text.clone())).collect();
         document.source = request.source.unwrap_or_default();
         (document.ideas, document.settings) = (self.plan.ideas.clone(), self.plan.settings);
-        document.meaning = self.plan.meaning;
+        document.meaning = self.plan.is_by_meaning();
         document
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::limits::{MAX_IDEAS, MAX_REFERENCES, grouped};
+use sumlens_engine::metrics::meaning::Entailment;
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::metrics::rouge::Variant;
 use sumlens_engine::metrics::text::{Lexicon, Text, Tokenizer};
@@ -38,6 +39,9 @@ pub struct Plan {
     /// Matches the pyramid and a class's key ideas by meaning too, and allows the metrics that need the model.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub meaning: bool,
+    /// Implies `meaning`, joins in that matching, and adds support to the usual metrics.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entailment: Option<Entailment>,
     /// What a list in a cell of references is. `None` leaves it to [`Plan::lists_in`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lists: Option<Lists>,
@@ -135,6 +139,10 @@ impl Plan {
         self.column(Role::Reference).is_some() || self.shared_references().next().is_some()
     }
 
+    pub fn is_by_meaning(&self) -> bool {
+        self.meaning || self.entailment.is_some()
+    }
+
     /// Whether the plan has what a metric needs.
     pub fn allows(&self, metric: Metric) -> bool {
         let has = |need: &Need| match need {
@@ -144,14 +152,16 @@ impl Plan {
             _ => false,
         };
         let description = metric.description();
-        description.needs.iter().all(has) && (self.meaning || description.meaning != MeaningUse::Required)
+        description.needs.iter().all(has)
+            && (self.is_by_meaning() || description.meaning != MeaningUse::Required)
     }
 
     /// Those chosen, or else the usual ones that the texts allow. A class's key ideas are sought as Check my
     /// summary seeks them, so a pyramid of them would only repeat that.
     pub fn metrics(&self) -> Vec<Metric> {
         let usual = || {
-            let all = Metric::DEFAULTS.iter().copied().chain(self.is_class.then_some(Metric::Estimate));
+            let added = [self.is_class.then_some(Metric::Estimate), self.entailment.map(|_| Metric::Support)];
+            let all = Metric::DEFAULTS.iter().copied().chain(added.into_iter().flatten());
             let is_redundant = |it| it == Metric::Pyramid && self.is_class && !self.has_references();
             all.filter(|&it| self.allows(it) && !is_redundant(it)).collect()
         };

@@ -3,6 +3,7 @@
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+use sumlens_engine::Metric;
 use sumlens_tables::Table;
 
 use crate::{Batch, Plan, Work};
@@ -11,7 +12,7 @@ const TABLE: &str = "sumlens-batch-table";
 const WORK: &str = "sumlens-batch-work";
 /// Raise this, and migrate in [`read`], when a change would make an older Sumlens lose something.
 pub const VERSION: u32 = 3;
-/// Format 2 added [`Plan::meaning`], and 3 the decisions on resubmissions and an opened grader. Each piece is
+/// Format 2 added [`Plan::meaning`], and 3 support, entailment, the decisions on resubmissions and an opened grader. Each piece is
 /// written in the first format that holds it, which an older Sumlens opens.
 const FIRST: u32 = 1;
 const WITH_MEANING: u32 = 2;
@@ -47,12 +48,14 @@ pub fn write_table(batch: &Batch) -> Vec<u8> {
 /// `name` is what the user knows the batch by, such as its file's.
 pub fn write_work(batch: &Batch, name: &str) -> Vec<u8> {
     let Work { counted, namesakes, grader, .. } = &batch.work;
-    let version = match batch.items.plan().meaning {
+    let plan = batch.items.plan();
+    let version = match plan.meaning {
+        _ if plan.entailment.is_some() || plan.metrics().contains(&Metric::Support) => VERSION,
         _ if !counted.is_empty() || !namesakes.is_empty() || grader.is_some() => VERSION,
         true => WITH_MEANING,
         false => FIRST,
     };
-    wrap(WORK, version, Decisions { name: name.into(), plan: batch.items.plan(), work: &batch.work })
+    wrap(WORK, version, Decisions { name: name.into(), plan, work: &batch.work })
 }
 
 /// The batch, with nothing scored yet, and its name.

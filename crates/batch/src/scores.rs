@@ -8,6 +8,8 @@ use sumlens_engine::{Answer, Error, Evaluator, WarningCode};
 
 use crate::Items;
 
+const CLAIMS: &str = "support.score";
+
 /// What an answer says besides its numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -109,8 +111,12 @@ impl Scores {
 impl Remarks {
     fn of(answer: Answer) -> Self {
         // A part that is undefined, such as the length ratio without references, is no fault of the row.
+        // Support's names and numbers must not pass for a check of its claims, though.
+        let claims = answer.undefined_codes.get(CLAIMS).copied();
+        let is_fault =
+            |key: &str| !key.contains('.') || (key == CLAIMS && claims != Some(UndefinedCode::NoEntailment));
         let mut by_reason = BTreeMap::<&str, Vec<&str>>::new();
-        for (metric, reason) in answer.undefined.iter().filter(|(key, _)| !key.contains('.')) {
+        for (metric, reason) in answer.undefined.iter().filter(|(key, _)| is_fault(key)) {
             by_reason.entry(reason).or_default().push(metric);
         }
         let sentence =
@@ -123,6 +129,9 @@ impl Remarks {
         let others = answer.warnings.iter().filter(|it| !is_empty(it));
         let mut warnings: Vec<_> = others.filter_map(|it| brief(it.code)).map(String::from).collect();
         warnings.dedup();
+        warnings.extend(
+            (claims == Some(UndefinedCode::NoEntailment)).then(|| "claims not checked (no model)".into()),
+        );
         Self { problem, warnings, signature: answer.signature }
     }
 }

@@ -52,7 +52,7 @@ enum Command {
     Grade(grade::Grade),
     /// Prints the text that is read from a document
     Text(text::TextCommand),
-    /// Fetches the model behind --meaning
+    /// Fetches the models behind --meaning and --entailment
     #[command(subcommand)]
     Model(models::ModelCommand),
     /// Repeats the experiments of the paper behind `grade --method paper`, and prints their tables

@@ -168,3 +168,40 @@ fn files_are_matched_by_meaning_with_the_real_model() {
     assert_eq!(value("pyramid.recall"), Some("1.00000"));
     assert!(value("semantic.f").is_some() && table.contains("|meaning:all-MiniLM-L6-v2"));
 }
+
+#[test]
+#[ignore = "needs the model: ./x model"]
+fn files_are_checked_against_their_source_with_the_real_model() {
+    let files: [(&str, &[u8]); 2] = [
+        ("s", b"The council approved the plan. It will cost 12 million."),
+        ("c", b"The council did not give the plan its backing. It will cost 40 million."),
+    ];
+    let table = with_files(&files, &["-s", "s", "-c", "c", "--entailment", "small"]).unwrap();
+    let flagged = "may say otherwise: The council did not give the plan its backing.\n  Nearest passage: The council approved";
+    assert!(table.contains(flagged) && table.contains("Not in the source: 40 million"), "{table}");
+    assert!(table.contains("|entailment:nli-deberta-v3-xsmall"));
+}
+
+#[test]
+#[ignore = "needs the model: ./x model"]
+fn a_released_model_folder_serves_meaning_and_names_what_entailment_lacks() {
+    let (model, folder) = (std::env::var("SUMLENS_MODEL").unwrap(), tempfile::tempdir().unwrap());
+    for file in ["onnx/model_quantized.onnx", "tokenizer.json"] {
+        std::fs::copy(format!("{model}/{file}"), folder.path().join(file.trim_start_matches("onnx/")))
+            .unwrap();
+    }
+    let denial = r#""references": ["The council approved the plan."], "candidate": "The council did not give the plan its backing.""#;
+    let lines = format!("{{{denial}, \"entailment\": \"small\"}}\n{{{denial}, \"meaning\": true}}\n");
+    let output = Command::new(SUMLENS)
+        .arg("score")
+        .env("SUMLENS_MODEL", folder.path())
+        .write_stdin(lines)
+        .output()
+        .unwrap();
+    let lines: Vec<_> = output.stdout.lines().map(Result::unwrap).collect();
+    assert!(
+        lines[0].contains("small-layers.safetensors is missing")
+            && lines[0].contains("sumlens model get small")
+    );
+    assert!(lines[1].contains(r#""pyramid.recall":0.0"#), "{}", lines[1]);
+}

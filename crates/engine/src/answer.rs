@@ -8,7 +8,7 @@ use sumlens_metrics::meaning::{closest, semantic};
 use sumlens_metrics::text::{Place, transcript};
 use sumlens_metrics::{
     Undefined, UndefinedCode, accuracy, bleu, divergence, extract, network, pyramid, readability,
-    recognition, rouge, shape,
+    recognition, rouge, shape, support,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -153,6 +153,8 @@ pub struct Evidence {
     pub semantic: Option<semantic::Semantic>,
     #[cfg_attr(feature = "schema", schemars(extend("optional" = true)))]
     pub closest_passage: Option<closest::Closest>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub support: Option<support::Support>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -68,7 +68,8 @@ impl Context {
                 == (request.settings(), &request.units, request.metrics())
             && self.utilities == request.utilities.as_deref().unwrap_or_default()
             && self.substitutes == request.substitutes
-            && self.models.meaning().is_some() == request.meaning
+            && self.models.meaning().is_some() == request.is_by_meaning()
+            && self.models.entailment() == request.entailment
     }
 
     /// Fills one of its cells with a value that may need the models.

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::limits::MAX_LEXICON_BYTES;
 use crate::prepared::{Recognised, Source, Summary};
 use crate::signature::Annotation;
-use crate::{Answer, Error, Input, MarkupEvidence, Models, Request, Settings};
+use crate::{Answer, Error, Input, MarkupEvidence, Models, Pass, Request, Settings};
 
 /// Answers requests. It remembers recent sources and references, so that they are prepared once for
 /// many candidates; an answer never depends on what was asked before.
@@ -45,6 +45,20 @@ impl Evaluator {
     /// If the request is invalid or past a limit, or needs a model that is absent or fails. A score that
     /// merely cannot be computed is no error: its reason is in [`Answer::undefined`].
     pub fn evaluate(&mut self, request: &Request) -> Result<Answer, Error> {
+        self.evaluate_with(request, Pass::finish)
+    }
+
+    /// Like [`Self::evaluate`], but does not wait for a deferred entailment model: see [`Pass::finish_so_far`]. The
+    /// signature says if the answer is provisional.
+    pub fn evaluate_so_far(&mut self, request: &Request) -> Result<Answer, Error> {
+        self.evaluate_with(request, Pass::finish_so_far)
+    }
+
+    fn evaluate_with(
+        &mut self,
+        request: &Request,
+        finish: fn(Pass) -> Result<(), Error>,
+    ) -> Result<Answer, Error> {
         request.check()?;
         self.adopt_conventions(request);
         let request = &*self.with_marked_texts(request)?;
@@ -53,7 +67,7 @@ impl Evaluator {
         Input::Candidate.check_words(candidate.raw.len(), || candidate.text(&mut self.lexicon))?;
 
         let pass = context.models.begin_pass();
-        let mut answer = self.score(&context, &candidate, request.evidence);
+        let mut answer = self.score_as(&context.metrics, &context, &candidate, request.evidence);
         if let Some(shape) = answer.evidence.as_mut().and_then(|evidence| evidence.shape.as_mut()) {
             shape.reference_words.resize(request.references.len(), 0);
         }
@@ -67,10 +81,13 @@ impl Evaluator {
         answer.yardsticks =
             request.yardsticks.then(|| self.yardsticks(request, &context, &candidate, &answer));
         self.contexts.retain(|it| !it.is_void());
-        pass.finish()?;
-        answer.by_meaning = request.meaning;
+        finish(pass.clone())?;
+        answer.by_meaning = request.is_by_meaning();
         answer.id = request.id.clone();
-        answer.signature = self.signature(&context, Annotation::of(request, &context));
+        answer.signature = match pass.is_void() {
+            true => "provisional: the model is still reading".into(),
+            false => self.signature(&context, Annotation::of(request, &context)),
+        };
         Ok(answer)
     }
 
@@ -161,8 +178,9 @@ impl Evaluator {
             .map(|(raw, source)| self.recognised(raw, source, request))
             .transpose()?;
         let mut context = Context::new(request, rouge, source, recognised, Vec::new());
-        let absent = || Error::Invalid("`meaning` needs the model, which has not been loaded".into());
-        context.models = self.models.select(request.meaning).ok_or_else(absent)?;
+        let field = if request.entailment.is_some() { "entailment" } else { "meaning" };
+        let absent = || Error::Invalid(format!("`{field}` needs the model, which has not been loaded"));
+        context.models = self.models.select(request.meaning, request.entailment).ok_or_else(absent)?;
         for (position, raw) in references {
             let reference = self.reference(position, request, &context);
             Input::Reference(position).check_words(raw.len(), || reference.text(&mut self.lexicon))?;

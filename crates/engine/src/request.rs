@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use sumlens_metrics::analysis::Analysis;
 use sumlens_metrics::extract::utility::MAX_RATING;
+use sumlens_metrics::meaning::Entailment;
 use sumlens_metrics::pyramid::{Corrections, GivenUnit, Judgements, coverage};
 use sumlens_metrics::text::{Anchor, Language, Replacement};
 
@@ -47,7 +48,7 @@ pub struct Request {
     pub units: Option<Vec<GivenUnit>>,
     /// A person's changes to the pyramid that is built from the references.
     pub corrections: Option<Arc<Corrections>>,
-    /// A person's matches and coverage ratings for this candidate.
+    /// A person's matches, coverage ratings and findings for this candidate.
     pub judgements: Option<Arc<Judgements>>,
     /// The reference that `coverage.score` uses, from 0. `None` is the first with words.
     pub coverage_reference: Option<usize>,
@@ -66,6 +67,8 @@ pub struct Request {
     /// JavaScript `loadModel` of "sumlens/meaning".
     #[serde(default, deserialize_with = "null_as_default")]
     pub meaning: bool,
+    /// The model that `support` needs. It implies `meaning`, and joins in matching units. Its absence is an error too.
+    pub entailment: Option<Entailment>,
     #[serde(default, deserialize_with = "null_as_default")]
     pub evidence: bool,
     #[serde(default, deserialize_with = "null_as_default")]
@@ -161,6 +164,10 @@ impl Request {
             clean: self.clean,
             segmented: self.segmented,
         } = settings;
+    }
+
+    pub fn is_by_meaning(&self) -> bool {
+        self.meaning || self.entailment.is_some()
     }
 
     /// The metrics asked for, or the defaults.

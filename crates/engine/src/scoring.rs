@@ -15,10 +15,6 @@ const MISSING_WORDS_IN_EDITOR: usize = 60;
 
 impl Evaluator {
     /// An answer's scores, its undefined ones and, if wanted, its evidence.
-    pub(crate) fn score(&mut self, context: &Context, candidate: &Summary, with_evidence: bool) -> Answer {
-        self.score_as(&context.metrics, context, candidate, with_evidence)
-    }
-
     pub(crate) fn score_as(
         &mut self,
         metrics: &[Metric],
@@ -50,6 +46,7 @@ impl Evaluator {
                 Metric::Estimate => quality::estimate(context, candidate, &mut self.lexicon, output),
                 Metric::Semantic => meaning::semantic(context, candidate, &mut self.lexicon, output),
                 Metric::ClosestPassage => meaning::closest(context, candidate, &mut self.lexicon, output),
+                Metric::Support => meaning::support(context, candidate, &mut self.lexicon, output),
                 Metric::Recognition => extracts::recognition(context, &mut self.lexicon, output),
             };
             if let Err(reason) = outcome {

@@ -1,5 +1,6 @@
 //! The settings as one line, to be quoted beside a number.
 
+use sumlens_metrics::meaning::Entailment;
 use sumlens_metrics::rouge::{Combine, Profile};
 use sumlens_metrics::text::Language;
 
@@ -22,7 +23,7 @@ const SIGNS: [&str; 3] = ["refs:", "profile:", "|sumlens:"];
 pub(crate) struct Annotation {
     units: &'static str,
     is_judged: bool,
-    by_meaning: bool,
+    models: (bool, Option<Entailment>),
     coverage_reference: Option<usize>,
     /// How the source was read, and what else was known about it.
     source: [Option<&'static str>; 4],
@@ -35,7 +36,7 @@ impl Annotation {
         Self {
             units: if request.units.is_some() { "given" } else { built },
             is_judged: request.judgements.as_ref().is_some_and(|it| !it.is_empty()),
-            by_meaning: request.meaning,
+            models: (request.meaning, request.entailment),
             coverage_reference: request.coverage_reference,
             source: [
                 context.source.as_ref().and_then(|source| source.transcript()).map(|_| "|source:transcript"),
@@ -158,8 +159,8 @@ impl Pasted {
             "sumlens" if value != VERSION => {
                 self.remarks.push(format!("It is from Sumlens {value}; this is {VERSION}."))
             }
-            "refs" | "units" | "coverage-ref" | "source" | "selections" | "recogniser" | "words"
-            | "sumlens" => {}
+            "entailment" | "refs" | "units" | "coverage-ref" | "source" | "selections" | "recogniser"
+            | "words" | "sumlens" => {}
             _ => return None,
         }
         Some(())

@@ -2,17 +2,18 @@ use std::sync::Arc;
 
 use sumlens_engine::limits::MAX_LEXICON_BYTES;
 use sumlens_engine::metrics::analysis::Analysis;
+use sumlens_engine::metrics::meaning::Entailment;
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::metrics::text::Lexicon;
-use sumlens_engine::{Error, Models};
+use sumlens_engine::{Error, Models, Pass};
 
 use crate::coverage::Ideas;
 use crate::review::{Review, too_long};
 use crate::source::Source;
 use crate::{Feedback, Progress, Task, ideas};
 
-/// What the key ideas depend on: the question, the given ideas, and whether they are sought by meaning.
-type IdeasKey = (String, Vec<GivenUnit>, bool);
+/// What the key ideas depend on: the question, the given ideas, and the models that they are sought with.
+type IdeasKey = (String, Vec<GivenUnit>, bool, Option<Entailment>);
 type Draft = (Arc<str>, Option<Arc<Analysis>>);
 
 /// Checks summaries. It remembers the last source, its ideas and the earlier draft; feedback never depends on
@@ -38,14 +39,24 @@ impl Checker {
     /// # Errors
     /// If a text is past a limit, or the task needs a model that is absent or fails.
     pub fn check(&mut self, task: &Task) -> Result<Feedback, Error> {
+        self.check_with(task, Pass::finish)
+    }
+
+    /// Like [`Self::check`], but does not wait for a deferred entailment model: see [`Pass::finish_so_far`].
+    pub fn check_so_far(&mut self, task: &Task) -> Result<Feedback, Error> {
+        self.check_with(task, Pass::finish_so_far)
+    }
+
+    fn check_with(&mut self, task: &Task, finish: fn(Pass) -> Result<(), Error>) -> Result<Feedback, Error> {
         let absent = "Matching by meaning needs the model, which has not been loaded.";
-        let models = self.models.select(task.meaning).ok_or_else(|| Error::Invalid(absent.into()))?;
+        let models =
+            self.models.select(task.meaning, task.entailment).ok_or_else(|| Error::Invalid(absent.into()))?;
         let pass = models.begin_pass();
         let feedback = self.feedback(task, &models);
         if std::mem::take(&mut self.are_ideas_void) {
             self.ideas = None;
         }
-        pass.finish().and(feedback)
+        finish(pass).and(feedback)
     }
 
     fn feedback(&mut self, task: &Task, models: &Models) -> Result<Feedback, Error> {
@@ -64,7 +75,7 @@ impl Checker {
             Some(known) => known,
             unknown => unknown.insert(Source::new(task.source.clone(), lexicon)?),
         };
-        let key = (task.assignment.question.clone(), task.ideas.clone(), task.meaning);
+        let key = (task.assignment.question.clone(), task.ideas.clone(), task.meaning, task.entailment);
         self.ideas.take_if(|(known, _)| *known != key);
         let (_, ideas) = match &mut self.ideas {
             Some(known) => known,

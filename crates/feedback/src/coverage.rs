@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sumlens_engine::metrics::Undefined;
 use sumlens_engine::metrics::analysis::{Analysis, SAME_MEANING};
 use sumlens_engine::metrics::meaning::Meaning;
-use sumlens_engine::metrics::pyramid::Pyramid;
+use sumlens_engine::metrics::pyramid::{Pyramid, UnitMatch};
 use sumlens_engine::metrics::text::{Edit, Language, Lexicon, Place, Replacement, Text, Utf16Map};
 
 use crate::ideas::KeyIdea;
@@ -55,9 +55,11 @@ impl Ideas {
             self.pyramid.as_ref().map(|it| it.assess(reworded, lexicon).evidence().units).unwrap_or_default();
         let idea = |(at, idea): (usize, &KeyIdea)| {
             let expressed = matches.get(at).filter(|unit| unit.expressed);
-            let found = expressed
-                .and_then(|unit| unit.place)
-                .and_then(|place| sentences.get(sentences.partition_point(|sentence| sentence.1 <= place.0)));
+            let sentence_of = |unit: &UnitMatch| {
+                let place = unit.place?;
+                sentences.get(sentences.partition_point(|sentence| sentence.1 <= place.0))
+            };
+            let found = expressed.and_then(sentence_of);
             let pointed = pointers
                 .iter()
                 .filter(|it| it.idea == idea.unit.label)
@@ -73,6 +75,11 @@ impl Ideas {
                 cues: idea.cues.clone(),
                 standing,
                 by_meaning: expressed.is_some_and(|unit| unit.by_meaning.is_some()),
+                contradicted_by: matches
+                    .get(at)
+                    .filter(|unit| unit.contradicted)
+                    .and_then(sentence_of)
+                    .copied(),
                 is_copied: false,
             }
         };

@@ -85,6 +85,9 @@ pub struct Idea {
     /// It was found by its meaning, where words alone would have missed it.
     #[serde(default)]
     pub by_meaning: bool,
+    /// A sentence of the summary that seems to say otherwise, if the idea is not found.
+    #[serde(default)]
+    pub contradicted_by: Option<Place>,
     /// Most of the sentence that has it is lifted from the source.
     #[serde(default)]
     pub is_copied: bool,

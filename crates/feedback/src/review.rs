@@ -92,7 +92,7 @@ impl Review<'_> {
         let mut feedback = Feedback {
             signals: Structure::ALL.into_iter().zip(&source.signals).map(signals).collect(),
             strangers: match obstacle {
-                None => unsourced::names_and_numbers(&spelled, analysis, source, &given, lexicon),
+                None => unsourced::names_and_numbers(&spelled.text, analysis, source, &given, lexicon),
                 Some(_) => Vec::new(),
             },
             readability: typed

@@ -3,21 +3,17 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use sumlens_engine::metrics::text::{Language, Lexicon, Place, Term};
 use sumlens_engine::{Error, prepared};
 
-use crate::stemmed::{Stemmed, all_stems};
+use crate::stemmed::Stemmed;
 use crate::structure::{self, Structure};
-use crate::unsourced::word_start;
 
 pub(crate) struct Source {
     pub prepared: prepared::Source,
     pub words: Stemmed,
     pub sentences: Vec<Range<usize>>,
-    /// The stem of every word, stop words too.
-    pub vocabulary: HashSet<Term>,
-    pub word_starts: HashSet<String>,
     pub signals: Vec<Vec<Place>>,
     pub is_english: bool,
     /// How many sentences have each stem.
@@ -34,12 +30,6 @@ impl Source {
             *sentence_counts.entry(stem).or_default() += 1;
         }
         Ok(Self {
-            vocabulary: all_stems(text, lexicon).into_iter().collect(),
-            word_starts: text
-                .terms()
-                .iter()
-                .filter_map(|&term| Some(word_start(lexicon.spelling(term))?.into()))
-                .collect(),
             signals: Structure::ALL.map(|it| structure::find(it, text, lexicon)).into(),
             is_english: sumlens_estimate::is_english(text),
             prepared,

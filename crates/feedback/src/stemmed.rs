@@ -39,12 +39,3 @@ impl Stemmed {
         self.text.slice(self.text.spans()[token])
     }
 }
-
-/// The stem of each token, stop words included.
-pub(crate) fn all_stems(text: &Text, lexicon: &mut Lexicon) -> Vec<Term> {
-    lexicon
-        .reduce_each(text.terms(), Reduction::new(Language::English, true, false))
-        .into_iter()
-        .flatten()
-        .collect()
-}

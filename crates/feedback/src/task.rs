@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::metrics::analysis::Analysis;
+use sumlens_engine::metrics::meaning::Entailment;
 use sumlens_engine::metrics::pyramid::GivenUnit;
 use sumlens_engine::metrics::text::Anchor;
 
@@ -24,6 +25,9 @@ pub struct Task {
     /// Seeks the ideas by meaning too, which needs [`Checker::set_models`](crate::Checker::set_models).
     #[serde(default)]
     pub meaning: bool,
+    /// The same with this model too, which also finds the ideas that are contradicted.
+    #[serde(default)]
+    pub entailment: Option<Entailment>,
     /// Sets Markdown's headings, bare labels, list numbers and addresses aside.
     #[serde(default)]
     pub clean: bool,

@@ -19,4 +19,8 @@ impl Error {
     pub(crate) fn failed(cause: impl ToString) -> Self {
         Self::Failed(cause.to_string())
     }
+
+    pub(crate) fn lacks(part: &str) -> Self {
+        Self::Failed(format!("it lacks {part}"))
+    }
 }

@@ -1,4 +1,4 @@
-//! The model's two files. Thresholds are fitted to this very model, so no other is accepted.
+//! A model's files. Thresholds are fitted to these very models, so no others are accepted.
 
 use std::fs::File;
 use std::io::{ErrorKind, Read};
@@ -6,26 +6,32 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use crate::{Error, MANIFEST, ModelFile};
+use crate::{Error, ModelEntry, ModelFile};
 
-pub(crate) const NETWORK: &str = "onnx/model_quantized.onnx";
-pub(crate) const VOCABULARY: &str = "tokenizer.json";
-
-fn pinned(name: &str) -> &'static ModelFile {
-    MANIFEST.meaning.files.iter().find(|file| file.path == name).expect("models.json lists both files")
+/// `contents` are in the order of the manifest.
+pub(crate) fn verified<Bytes: AsRef<[u8]>, const N: usize>(
+    model: &'static ModelEntry,
+    contents: Vec<Bytes>,
+) -> Result<[Bytes; N], Error> {
+    for (file, bytes) in model.files.iter().zip(&contents) {
+        if format!("{:x}", Sha256::digest(bytes)) != file.sha256 {
+            return Err(Error::Damaged(&file.path));
+        }
+    }
+    contents.try_into().map_err(|_| Error::failed(format!("{N} files are needed")))
 }
 
-pub(crate) fn verify(name: &'static str, bytes: &[u8]) -> Result<(), Error> {
-    (format!("{:x}", Sha256::digest(bytes)) == pinned(name).sha256).then_some(()).ok_or(Error::Damaged(name))
+pub(crate) fn read(model: &ModelEntry, folder: &Path) -> Result<Vec<Vec<u8>>, Error> {
+    model.files.iter().map(|file| read_one(file, folder)).collect()
 }
 
 /// Files that were downloaded one by one lie side by side, without the folder `onnx`.
-pub(crate) fn read(folder: &Path, name: &str) -> Result<Vec<u8>, Error> {
-    let beside = folder.join(name.trim_start_matches("onnx/"));
-    let path = if beside.exists() { beside } else { folder.join(name) };
+fn read_one(file: &ModelFile, folder: &Path) -> Result<Vec<u8>, Error> {
+    let beside = folder.join(file.path.trim_start_matches("onnx/"));
+    let path = if beside.exists() { beside } else { folder.join(&file.path) };
     let mut bytes = Vec::new();
     // One byte more is enough to tell that a longer file is not the model.
-    match File::open(&path).and_then(|file| file.take(pinned(name).bytes + 1).read_to_end(&mut bytes)) {
+    match File::open(&path).and_then(|it| it.take(file.bytes + 1).read_to_end(&mut bytes)) {
         Ok(_) => Ok(bytes),
         Err(error) if error.kind() == ErrorKind::NotFound => Err(Error::Missing(path)),
         Err(error) => Err(Error::Unreadable(path, error)),

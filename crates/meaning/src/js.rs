@@ -1,5 +1,6 @@
-//! The model for JavaScript. It is a module of its own, so that the package's main module does without rten.
+//! The models for JavaScript. They are a module of their own, so that the package's main module stays small.
 
+use sumlens_metrics::meaning::{Entailer, Pair};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -29,5 +30,38 @@ impl Model {
     pub fn embed(&self, text: &str) -> Result<Encoding, JsError> {
         let encoding = self.0.embed(text)?;
         Ok(Encoding { starts: encoding.starts, vectors: encoding.vectors })
+    }
+}
+
+#[wasm_bindgen]
+pub struct EntailmentModel(crate::EntailmentModel);
+
+#[wasm_bindgen]
+impl EntailmentModel {
+    /// Throws unless these are the bytes of that size's three files.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        size: &str,
+        layers: Vec<u8>,
+        vocabulary: Vec<u8>,
+        tokenizer: Vec<u8>,
+    ) -> Result<Self, JsError> {
+        let size = size.parse().map_err(JsError::new)?;
+        Ok(Self(crate::EntailmentModel::new(size, vec![layers, vocabulary, tokenizer])?))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn size(&self) -> String {
+        self.0.size().to_string()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn name(&self) -> String {
+        self.0.name().into()
+    }
+
+    /// Of entailment, neither, and contradiction.
+    pub fn logits(&self, premise: String, hypothesis: String) -> Result<Vec<f32>, JsError> {
+        Ok(self.0.logits(&Pair { premise, hypothesis })?.0.into())
     }
 }

@@ -1,23 +1,17 @@
 //! These need the real model, in `SUMLENS_MODEL` or where `./x model` puts it.
 
+mod support;
+
 use std::fs;
-use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use serde_json::Value;
 use sumlens_meaning::{Error, MANIFEST, Model, NAME};
+use support::folder;
 
 const WIDTH: usize = 384;
 
 static MODEL: LazyLock<Model> = LazyLock::new(|| Model::open(&folder()).unwrap());
-
-fn folder() -> PathBuf {
-    let set = |name| std::env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
-    let user_cache =
-        set("XDG_CACHE_HOME").unwrap_or_else(|| std::env::home_dir().unwrap_or_default().join(".cache"));
-    set("SUMLENS_MODEL")
-        .unwrap_or_else(|| set("SUMLENS_CACHE").unwrap_or(user_cache.join("sumlens")).join("model"))
-}
 
 fn cosine(ours: &[f32], theirs: &Value) -> f64 {
     ours.iter().zip(theirs.as_array().unwrap()).map(|(&a, b)| f64::from(a) * b.as_f64().unwrap()).sum()

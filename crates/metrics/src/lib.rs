@@ -29,6 +29,7 @@ pub mod readability;
 pub mod recognition;
 pub mod rouge;
 pub mod shape;
+pub mod support;
 pub mod text;
 mod undefined;
 

@@ -31,6 +31,8 @@ pub enum Undefined {
     Unmet(String),
     #[error("needs the model for matching by meaning")]
     NoMeaning,
+    #[error("needs the entailment model; without it, only names and numbers are checked")]
+    NoEntailment,
 }
 
 /// The kind of an [`Undefined`], for programs to compare.
@@ -51,6 +53,7 @@ pub enum UndefinedCode {
     TooLong,
     Unmet,
     NoMeaning,
+    NoEntailment,
 }
 
 impl Undefined {
@@ -68,6 +71,7 @@ impl Undefined {
             Self::TooLong(..) => UndefinedCode::TooLong,
             Self::Unmet(..) => UndefinedCode::Unmet,
             Self::NoMeaning => UndefinedCode::NoMeaning,
+            Self::NoEntailment => UndefinedCode::NoEntailment,
         }
     }
 

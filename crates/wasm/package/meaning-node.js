@@ -3,12 +3,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import "./node.js";
-import { loadModel as fromBytes } from "./meaning.js";
+import * as fromBytes from "./meaning.js";
 import { initSync } from "./model.js";
 
 initSync({ module: readFileSync(new URL("model_bg.wasm", import.meta.url)) });
 
-const { meaning } = JSON.parse(readFileSync(new URL("models.json", import.meta.url), "utf8"));
+const manifest = JSON.parse(readFileSync(new URL("models.json", import.meta.url), "utf8"));
 
 function usualFolder() {
   const { SUMLENS_MODEL, SUMLENS_CACHE, XDG_CACHE_HOME } = process.env;
@@ -17,15 +17,28 @@ function usualFolder() {
 }
 
 /**
+ * @param {string} name
  * @param {string} folder
- * @param {string} file
- * @returns {Uint8Array}
+ * @returns {Uint8Array[]} the model's files, in the manifest's order
  */
-function read(folder, file) {
-  const path = [basename(file), file].map((it) => join(folder, it)).find(existsSync);
-  if (path) return readFileSync(path);
-  const url = `https://huggingface.co/${meaning.repository}/resolve/${meaning.revision}/${file}`;
-  throw new Error(`${join(folder, file)} is missing. Download it from ${url}`);
+function read(name, folder) {
+  const { files, originals, repository, revision } = manifest[name];
+  return files.map((/** @type {{path: string}} */ { path: file }) => {
+    const path = [basename(file), file].map((it) => join(folder, it)).find(existsSync);
+    if (path) return readFileSync(path);
+    const url = `https://huggingface.co/${repository}/resolve/${revision}/${file}`;
+    const remedy = originals ? `To make it, run: sumlens model get ${name}` : `Download it from ${url}`;
+    throw new Error(`${join(folder, file)} is missing. ${remedy}`);
+  });
+}
+
+/**
+ * @param {string} folder
+ * @returns {import("./meaning.js").ModelFiles}
+ */
+function embeddingFiles(folder) {
+  const [network, tokenizer] = read("meaning", folder);
+  return { network, tokenizer };
 }
 
 /**
@@ -33,7 +46,17 @@ function read(folder, file) {
  * @returns {Promise<void>}
  */
 export async function loadModel(from = usualFolder()) {
-  if (typeof from !== "string") return fromBytes(from);
-  const [network, tokenizer] = meaning.files.map(({ path }) => read(from, path));
-  return fromBytes({ network, tokenizer });
+  return fromBytes.loadModel(typeof from === "string" ? embeddingFiles(from) : from);
+}
+
+/**
+ * @param {"small" | "large"} size
+ * @param {import("./meaning.js").EntailmentFiles | string} from
+ * @returns {Promise<void>}
+ */
+export async function loadEntailment(size, from = usualFolder()) {
+  if (size !== "small" && size !== "large") throw new Error("the entailment model is small or large");
+  if (typeof from !== "string") return fromBytes.loadEntailment(size, from);
+  const [layers, vocabulary, tokenizer] = read(size, from);
+  return fromBytes.loadEntailment(size, { embedding: embeddingFiles(from), layers, vocabulary, tokenizer });
 }

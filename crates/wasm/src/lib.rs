@@ -5,12 +5,14 @@
 
 mod answers;
 mod embedder;
+mod entailer;
 mod requests;
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
 use embedder::{JsEmbedder, Model};
+use entailer::{EntailmentModel, JsEntailer};
 use sumlens_engine::{Evaluator, Models};
 use wasm_bindgen::prelude::*;
 
@@ -33,6 +35,22 @@ pub fn evaluate(
 /// For `loadModel` of `sumlens/meaning`, which is the way to call it.
 #[wasm_bindgen(js_name = useModel)]
 pub fn use_model(#[wasm_bindgen(unchecked_param_type = "unknown")] model: Model) {
-    let models = Models::with_embedder(Arc::new(JsEmbedder::from(model)));
-    EVALUATOR.with_borrow_mut(|evaluator| evaluator.set_models(models));
+    // Only one embedding model is accepted, and to replace it would drop the entailment models.
+    EVALUATOR.with_borrow_mut(|evaluator| {
+        if evaluator.models().meaning().is_none() {
+            evaluator.set_models(Models::with_embedder(Arc::new(JsEmbedder::from(model))));
+        }
+    });
+}
+
+/// For `loadEntailment` of `sumlens/meaning`, which is the way to call it.
+#[wasm_bindgen(js_name = useEntailmentModel)]
+pub fn use_entailment_model(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] model: EntailmentModel,
+) -> Result<(), JsError> {
+    let entailer = Arc::new(JsEntailer::new(model)?);
+    EVALUATOR.with_borrow_mut(|evaluator| {
+        evaluator.set_models(evaluator.models().clone().with_entailer(entailer))
+    });
+    Ok(())
 }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::buttons::{FileButton, button};
 use crate::notices::BUILDING;
 
-const ID: &str = "meaning";
+pub const ID: &str = "meaning";
 const SWITCH_ID: &str = "by-meaning";
 
 /// What happens while there is no model.
@@ -47,21 +47,19 @@ pub fn status(model: &Model, Without { meanwhile, after_fault }: Without, if_kep
     let cancel = || load_button("", "Cancel", model, || Origin::Nowhere);
     let content = match &model.status {
         Status::Off => html! { <p>{"Looking for the model…"}</p> },
-        &Status::Waiting { bytes, ref fault } => html! { <>
+        &Status::Waiting { bytes, is_kept, ref fault } => html! { <>
             if let Some(fault) = fault {
                 <p class="problem" role="alert">{format!("The model could not be loaded: {fault}. {after_fault}")}</p>
             } else if bytes > 0 {
-                <p>{format!("Matching by meaning needs a model of {} MB, for English. It comes from this site once, and runs on your device. {meanwhile}", megabytes(bytes))}</p>
+                <p>{format!("To match by meaning and check claims, Sumlens needs a model of {} MB, for English. It comes from this site once, and runs on your device. {meanwhile}", megabytes(bytes))}</p>
             }
             if bytes > 0 {
                 {load_button("primary", &format!("Load the model ({} MB)", megabytes(bytes)), model, move || Origin::Site(bytes))}
-            } else {
-                <p>
-                    {"This site lacks the model. Whoever runs it can add it with "}<code>{"./x model"}</code>
-                    {". Or save "}<code>{"model_quantized.onnx"}</code>{" and "}<code>{"tokenizer.json"}</code>{" from "}
-                    <a href="https://huggingface.co/Xenova/all-MiniLM-L6-v2/tree/main" target="_blank" rel="noreferrer">{"Xenova/all-MiniLM-L6-v2"}</a>
-                    {" in a folder, and choose that. "}{fault.is_none().then_some(meanwhile)}
-                </p>
+            }
+            if is_kept {
+                {load_button("", "Start what this browser has kept", model, || Origin::Kept)}
+            } else if bytes == 0 {
+                <p>{"This site lacks the model. "}{how_to_add()}{" "}{fault.is_none().then_some(meanwhile)}</p>
             }
             {folder_button(model)}
         </> },
@@ -78,7 +76,7 @@ pub fn status(model: &Model, Without { meanwhile, after_fault }: Without, if_kep
         Status::Starting => {
             html! { <><label class="progress">{"Opening the model…"}<progress /></label>{cancel()}</> }
         }
-        &Status::Ready { is_kept, .. } => html! { <>
+        &Status::Ready { ref runner, is_kept, more_bytes } => html! { <>
             if model.passages_read > 0 {
                 <label class="progress">
                     {format!("Reading for meaning: {} so far. ", counted(model.passages_read, "passage"))}
@@ -92,10 +90,24 @@ pub fn status(model: &Model, Without { meanwhile, after_fault }: Without, if_kep
                     if !is_kept { {" This browser could not keep the model for another visit."} }
                 </p>
             }
+            if runner.entailment.is_none() && more_bytes > 0 {
+                <p>{"Claims and contradictions are not checked without the entailment model."}</p>
+                {load_button("primary", &format!("Add it ({} MB)", megabytes(more_bytes)), model, move || Origin::Site(more_bytes))}
+            } else if runner.entailment.is_none() {
+                <p>{"Claims and contradictions are not checked without the entailment model. "}{how_to_add()}</p>
+                {folder_button(model)}
+            }
             if is_kept { {if_kept} }
         </> },
     };
     html! { <section id={ID} class="meaning panel" tabindex="-1" aria-label="The model">{content}</section> }
+}
+
+fn how_to_add() -> Html {
+    html! { <>
+        {"Whoever runs this site can add it with "}<code>{"./x model"}</code>{". Or run "}
+        <code>{"sumlens model get small"}</code>{", and choose the folder that it fills."}
+    </> }
 }
 
 /// The button goes once it is pressed, so the focus moves to the panel.

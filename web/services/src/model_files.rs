@@ -26,7 +26,7 @@ extern "C" {
     fn pick(this: &Script, files: &Array) -> Promise;
 }
 
-/// The bytes that loading from this site takes, or 0 if it lacks the model.
+/// The bytes that loading from this site takes, or 0 if it has nothing that this browser has not kept.
 pub async fn offer() -> Result<u32, ModelError> {
     Ok(call(Script::offer).await?.as_f64().unwrap_or_default() as u32)
 }

@@ -41,7 +41,7 @@ fn with_units_shown(scene: &Scene) -> Document {
     let scored = scene
         .scored
         .as_ref()
-        .filter(|it| it.by_meaning && it.is_current(&document) && !document.uses_ideas());
+        .filter(|it| it.is_by_meaning() && it.is_current(&document) && !document.uses_ideas());
     if let Some(evidence) = scored.and_then(|scored| scored.pyramid()) {
         evidence.units.iter().for_each(|unit| _ = document.fix(unit));
         std::sync::Arc::make_mut(&mut document.corrections).complete = true;

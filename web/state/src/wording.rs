@@ -6,9 +6,9 @@ use sumlens_formats::{Document, Entry, View};
 
 pub use crate::numbers::{counted, decimals, percent};
 
-/// The four scores that are always shown, then the chosen one if it is another.
+/// The five scores that are always shown, then the chosen one if it is another.
 pub fn cards(view: View) -> impl Iterator<Item = Metric> {
-    let usual = [view.overlap, Metric::Pyramid, Metric::SummaryAccuracy, Metric::Js];
+    let usual = [view.overlap, Metric::Pyramid, Metric::SummaryAccuracy, Metric::Support, Metric::Js];
     usual.into_iter().chain(Some(view.metric()).filter(|chosen| !usual.contains(chosen)))
 }
 

@@ -103,7 +103,7 @@ fn digest(batch: &Batch) -> String {
         "{} {} {}",
         env!("CARGO_PKG_VERSION"),
         cfg!(feature = "language"),
-        batch.models().signature()
+        batch.models().select(true, batch.items.plan().entailment).unwrap_or_default().signature()
     );
     let inputs = Sha256::new().chain_update(saved::write_table(batch));
     format!("{:x}", inputs.chain_update(saved::write_work(batch, &program)).finalize())

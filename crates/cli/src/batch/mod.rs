@@ -13,6 +13,7 @@ use sumlens_batch::{Batch, Field, Layout, Lists, MAX_IN_CLASS, Plan, Show, Work}
 use sumlens_engine::limits::{MB, grouped};
 use sumlens_engine::{Evaluator, Input, Metric};
 use sumlens_formats::ideas;
+use sumlens_metrics::meaning::Entailment;
 use sumlens_tables::{Role, Table};
 
 use self::checkpoint::{Checkpoint, Step};
@@ -37,7 +38,7 @@ pub const HELP: &str = "Examples:
 The columns are guessed, and listed on standard error. A bad row stays, with its cause under \"problem\", and the
 exit status is then 1.
 
-With --meaning and --output, finished rows are kept in FILE.checkpoint. After Ctrl+C, the same command goes on
+With a model and --output, finished rows are kept in FILE.checkpoint. After Ctrl+C, the same command goes on
 from there.";
 
 #[derive(Args)]
@@ -70,6 +71,9 @@ pub struct BatchCommand {
     /// Match the pyramid and key ideas by meaning too, and allow semantic and closest_passage; needs the model
     #[arg(long)]
     meaning: bool,
+    /// Add support, which looks for each claim in the source, and match with this model too: small or large
+    #[arg(long, value_name = "MODEL")]
+    entailment: Option<Entailment>,
     /// Such as rouge2,bleu [default: the usual scores that the texts allow]
     #[arg(short, long, value_name = "NAMES", value_delimiter = ',')]
     metrics: Vec<Metric>,
@@ -105,7 +109,10 @@ impl BatchCommand {
     pub fn run(&self) -> anyhow::Result<ExitCode> {
         let output = TableOutput::new(self.output.as_deref())?;
         let latex = self.latex.as_ref().map(|path| Output::new("--latex", path)).transpose()?;
-        let resumable = self.output.as_deref().filter(|_| self.meaning && output.is_file());
+        let resumable = self
+            .output
+            .as_deref()
+            .filter(|_| (self.meaning || self.entailment.is_some()) && output.is_file());
         let checkpoint = resumable.map(checkpoint::claim).transpose()?;
 
         let shared: Vec<_> =
@@ -145,8 +152,8 @@ impl BatchCommand {
         if batch.is_class() && cfg!(feature = "language") {
             layer.load()?;
         }
-        if self.meaning {
-            batch.set_models(models::load()?);
+        if batch.items.plan().is_by_meaning() {
+            batch.set_models(models::load(self.entailment)?);
         }
         let mut checkpoint =
             checkpoint.map(|path| Checkpoint::resume(path, &mut batch)).transpose()?.unwrap_or_default();
@@ -203,6 +210,7 @@ impl BatchCommand {
         }
         (plan.settings, plan.metrics) = self.settings.resolve(&self.metrics)?;
         (plan.each_reference, plan.meaning, plan.lists) = (self.each_reference, self.meaning, self.lists);
+        plan.entailment = self.entailment;
         Ok(plan)
     }
 }
@@ -213,7 +221,7 @@ fn score(batch: &mut Batch, checkpoint: &mut Checkpoint) -> anyhow::Result<()> {
     let mut evaluators: Vec<Evaluator> = Vec::new();
     evaluators.resize_with(thread::available_parallelism().map_or(1, usize::from), Default::default);
     evaluators.iter_mut().for_each(|it| it.set_models(batch.models().clone()));
-    let rows = if items.plan().meaning { ROWS_A_THREAD_BY_MEANING } else { ROWS_A_THREAD };
+    let rows = if items.plan().is_by_meaning() { ROWS_A_THREAD_BY_MEANING } else { ROWS_A_THREAD };
     let progress = ProgressBar::new(count as u64).with_position(batch.scores.len() as u64);
     progress.tick();
     while batch.scores.len() < count {
@@ -243,7 +251,7 @@ fn review(batch: &mut Batch, layer: &mut Layer, checkpoint: &mut Checkpoint) -> 
     if batch.unreviewed() > 0 && !cfg!(feature = "language") {
         say!("sumlens: this build has no dictionary, so a misspelled word may count as a missed idea");
     }
-    let by_meaning = batch.items.plan().meaning;
+    let by_meaning = batch.items.plan().is_by_meaning();
     let progress = if by_meaning { ProgressBar::new(batch.count() as u64) } else { ProgressBar::hidden() };
     while batch.unreviewed() > 0 {
         let questions = batch.questions(if by_meaning { REVIEWS_BY_MEANING } else { REVIEWS_AT_ONCE });

@@ -205,10 +205,12 @@ impl Compare {
 
 /// By the metric's description. The column may have a system's name before the key, as in `lead js.bits`.
 fn is_lower_better(column: &str) -> bool {
-    let metric = |word: &str| word.split_once('.')?.0.parse::<Metric>().ok();
-    let is_separator = |it: char| !it.is_alphanumeric() && it != '.';
-    let column = column.to_lowercase();
-    column.split(is_separator).filter_map(metric).any(|it| it.description().is_lower_better)
+    let is_separator = |it: char| !it.is_alphanumeric() && !matches!(it, '.' | '_');
+    // A system's name may be joined to the key by an underscore, which a key may also hold.
+    let endings = |word: &str| -> Vec<String> {
+        word.match_indices('_').map(|(at, _)| at + 1).chain([0]).map(|at| word[at..].into()).collect()
+    };
+    column.to_lowercase().split(is_separator).flat_map(endings).any(|key| Metric::is_lower_better(&key))
 }
 
 fn place_of(systems: &[System], name: &str) -> anyhow::Result<usize> {

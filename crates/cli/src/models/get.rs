@@ -1,23 +1,17 @@
-//! Downloads a model at its pinned revision. A download that is cut off goes on from there the next time.
+//! `sumlens model get`: fetches a model, and converts it if it is not used as published.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek};
+use std::io::Write;
 use std::path::Path;
-use std::time::Duration;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use clap::{Subcommand, ValueEnum};
-use indicatif::{ProgressBar, ProgressStyle};
-use sha2::{Digest, Sha256};
-use sumlens_meaning::{MANIFEST, ModelEntry, ModelFile};
-use ureq::Agent;
-use ureq::http::StatusCode;
-use ureq::tls::{RootCerts, TlsConfig};
+use sumlens_meaning::{MANIFEST, ModelEntry, ModelFile, convert};
+use sumlens_metrics::meaning::Entailment;
+use tempfile::NamedTempFile;
 
+use super::download::{fetch, is_whole};
 use crate::messages::say;
-
-const HUB: &str = "https://huggingface.co";
-const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Subcommand)]
 pub enum ModelCommand {
@@ -27,69 +21,61 @@ pub enum ModelCommand {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Name {
-    /// For matching by meaning, 24 MB
+    /// For --meaning: 24 MB
     Meaning,
+    /// For --entailment small, with the above: 292 MB more to download, of which 53 MB stay
+    Small,
+    /// For --entailment large, likewise: 378 MB more, of which 145 MB stay
+    Large,
 }
 
 impl ModelCommand {
     pub fn run(&self) -> anyhow::Result<()> {
-        let Self::Get { name: Name::Meaning } = self;
+        let Self::Get { name } = self;
         let folder = super::folder().context("there is no cache folder; set SUMLENS_MODEL")?;
-        for file in &MANIFEST.meaning.files {
-            get(&MANIFEST.meaning, file, &folder.join(&file.path))
-                .with_context(|| format!("cannot get {} into {}", file.path, folder.display()))?;
+        fetch_all(&MANIFEST.meaning, &MANIFEST.meaning.files, &folder)?;
+        match name {
+            Name::Meaning => {}
+            Name::Small => get_converted(Entailment::Small, &folder)?,
+            Name::Large => get_converted(Entailment::Large, &folder)?,
         }
         say!("sumlens: the model is in {}", folder.display());
         Ok(())
     }
 }
 
-fn get(model: &ModelEntry, file: &ModelFile, path: &Path) -> anyhow::Result<()> {
-    if File::open(path).and_then(|it| is_whole(&it, file)).unwrap_or(false) {
-        return Ok(());
-    }
-    path.parent().map(fs::create_dir_all).transpose()?;
-    let part_path = path.with_added_extension("part");
-    let part = File::options().read(true).append(true).create(true).open(&part_path)?;
-    ensure!(part.try_lock().is_ok(), "another sumlens is downloading it");
-    if part.metadata()?.len() < file.bytes {
-        download(model, file, &part).context("the download stopped; run this again to go on")?;
-    }
-    if !is_whole(&part, file)? {
-        fs::remove_file(part_path)?;
-        bail!("the download does not have the pinned checksum, so it was thrown away");
-    }
-    Ok(fs::rename(part_path, path)?)
+fn fetch_all(model: &ModelEntry, files: &[ModelFile], folder: &Path) -> anyhow::Result<()> {
+    files.iter().try_for_each(|file| {
+        fetch(model, file, &folder.join(&file.path))
+            .with_context(|| format!("cannot get {} into {}", file.path, folder.display()))
+    })
 }
 
-/// Appends what `part` lacks.
-fn download(model: &ModelEntry, file: &ModelFile, mut part: &File) -> anyhow::Result<()> {
-    let hub = std::env::var("HF_ENDPOINT").ok().filter(|it| !it.is_empty()).unwrap_or(HUB.into());
-    let url = model.url(file).replacen(HUB, hub.trim_end_matches('/'), 1);
-    // A school's or a firm's proxy may have a certificate that only the system knows.
-    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
-    let config = Agent::config_builder()
-        .tls_config(tls)
-        .timeout_connect(Some(PATIENCE))
-        .timeout_recv_response(Some(PATIENCE));
-    let request =
-        config.build().new_agent().get(&url).header("Range", format!("bytes={}-", part.metadata()?.len()));
-    let response = request.call().with_context(|| url.clone())?;
-    if response.status() != StatusCode::PARTIAL_CONTENT {
-        part.set_len(0)?;
+/// The originals stay until every converted file is whole, so an interruption costs no download.
+fn get_converted(size: Entailment, folder: &Path) -> anyhow::Result<()> {
+    let (model, downloads) = (MANIFEST.entailment(size), folder.join(format!("{size}-download")));
+    let is_there = |file: &ModelFile| File::open(folder.join(&file.path)).and_then(|it| is_whole(&it, file));
+    if !model.files.iter().all(|file| is_there(file).unwrap_or(false)) {
+        fetch_all(model, &model.originals, &downloads)?;
+        say!("sumlens: quantising {}", model.repository);
+        let originals = model.originals.iter().map(|file| fs::read(downloads.join(&file.path)));
+        for (file, bytes) in model.files.iter().zip(convert(originals.collect::<Result<_, _>>()?)?) {
+            let mut written = NamedTempFile::new_in(&downloads)?;
+            written
+                .write_all(&bytes)
+                .with_context(|| format!("cannot write {} into {}", file.path, folder.display()))?;
+            ensure!(
+                is_whole(written.as_file(), file)?,
+                "the converted {} lacks the pinned checksum",
+                file.path
+            );
+            // A temporary file is private, and a web server may have to read this one.
+            written
+                .as_file()
+                .set_permissions(fs::metadata(downloads.join(&model.originals[0].path))?.permissions())?;
+            written.persist(folder.join(&file.path))?;
+        }
     }
-    let done = part.metadata()?.len();
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {decimal_bytes} of {decimal_total_bytes}");
-    let progress = ProgressBar::new(file.bytes).with_style(style.expect("the template is valid"));
-    let progress = progress.with_position(done).with_message(file.path.clone());
-    io::copy(&mut progress.wrap_read(response.into_body().into_reader().take(file.bytes - done)), &mut part)?;
-    progress.finish_and_clear();
+    _ = fs::remove_dir_all(downloads);
     Ok(())
-}
-
-fn is_whole(mut content: &File, file: &ModelFile) -> io::Result<bool> {
-    let mut hash = Sha256::new();
-    content.rewind()?;
-    io::copy(&mut content, &mut hash)?;
-    Ok(format!("{:x}", hash.finalize()) == file.sha256)
 }

@@ -10,8 +10,9 @@ use clap::Args;
 use sumlens_engine::{Error, Evaluator, Input, Metric, Request};
 use sumlens_formats::Document;
 use sumlens_formats::ratings::{self, Layout};
+use sumlens_metrics::meaning::Entailment;
 
-use super::table;
+use super::{notes, table};
 use crate::settings::SettingsOptions;
 use crate::{input, models, output};
 
@@ -46,6 +47,9 @@ pub struct Files {
     /// Match by meaning too, and add the semantic score. It needs a 24 MB model, and says how to get that
     #[arg(long)]
     meaning: bool,
+    /// Add support, which looks for each claim in the source, and match with this model too: small or large
+    #[arg(long, value_name = "MODEL")]
+    entailment: Option<Entailment>,
     /// Print a JSON answer for each candidate instead of a table
     #[arg(long)]
     json: bool,
@@ -68,9 +72,9 @@ impl Files {
         let mut evaluator = Evaluator::default();
         models::provide(&mut evaluator, &request)?;
         let mut answers = Vec::new();
-        for (path, candidate) in files.iter().zip(candidates) {
+        for (path, candidate) in files.iter().zip(&candidates) {
             request.id = Some(path.display().to_string().into());
-            request.candidate = candidate;
+            request.candidate = candidate.clone();
             answers.push(
                 evaluator.evaluate(&request).map_err(|error| self.naming_file(error, path, &references))?,
             );
@@ -81,7 +85,12 @@ impl Files {
                 .try_for_each(|answer| Ok(writeln!(out, "{}", serde_json::to_string(answer)?)?));
         }
         let names: Vec<_> = files.iter().map(|path| path.display().to_string()).collect();
-        Ok(table::write(&mut out, request.metrics(), &names, &answers)?)
+        table::write(&mut out, request.metrics(), &names, &answers)?;
+        for ((name, answer), candidate) in names.iter().zip(&answers).zip(&candidates) {
+            let whose = if names.len() > 1 { format!("{name}: ") } else { String::new() };
+            notes::write(&mut out, &whose, answer, candidate, request.source.as_deref().unwrap_or_default())?;
+        }
+        Ok(writeln!(out, "Signature: {}", answers[0].signature)?)
     }
 
     fn request(&self, options: &SettingsOptions, references: &[PathBuf]) -> anyhow::Result<Request> {
@@ -100,15 +109,17 @@ impl Files {
         request.utilities =
             self.utilities.as_deref().map(|path| read_utilities(path, &request)).transpose()?;
         request.substitutes.clone_from(&self.substitutes);
-        request.meaning = self.meaning;
+        (request.meaning, request.entailment) = (self.meaning, self.entailment);
         let implied = [
             (self.recognised.is_some(), Metric::Recognition),
             (self.utilities.is_some(), Metric::RelativeUtility),
             (self.meaning, Metric::Semantic),
+            (self.entailment.is_some(), Metric::Support),
         ];
         for (_, metric) in implied.into_iter().filter(|&(is_given, _)| is_given && self.metrics.is_empty()) {
             request.metrics = Some([request.metrics(), &[metric]].concat());
         }
+        request.evidence = !self.json && request.metrics().contains(&Metric::Support);
         Ok(request)
     }
 

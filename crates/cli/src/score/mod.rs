@@ -1,6 +1,7 @@
 //! Scores documents, or a stream of requests.
 
 mod files;
+mod notes;
 mod stream;
 mod table;
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use sumlens_engine::{Answer, Metric, Unit};
 
-/// A line for each score and a column for each candidate, then what is missing and why.
+/// A line for each score and a column for each candidate.
 pub fn write(
     out: &mut impl Write,
     metrics: &[Metric],
@@ -38,15 +38,5 @@ pub fn write(
                 .collect(),
         )?;
     }
-    writeln!(out)?;
-    for (name, answer) in names.iter().zip(answers) {
-        let whose = if names.len() > 1 { format!("{name}: ") } else { String::new() };
-        for (key, reason) in &answer.undefined {
-            writeln!(out, "{whose}{key} {reason}.")?;
-        }
-        for warning in &answer.warnings {
-            writeln!(out, "{whose}Warning: {}", warning.message)?;
-        }
-    }
-    writeln!(out, "Signature: {}", answers[0].signature)
+    writeln!(out)
 }

@@ -200,6 +200,33 @@ pub(super) static OTHERS: &[(Metric, MetricDescription)] = &[
         },
     ),
     (
+        Metric::Support,
+        MetricDescription {
+            name: "support",
+            keys: &[
+                key("score").row("Support").column("Support"),
+                key("lowest").row("Support, weakest claim").column("Weakest claim"),
+                key("contradicted")
+                    .unit(Unit::Share)
+                    .row("Claims contradicted")
+                    .column("Contradicted")
+                    .of_faults(),
+                key("not_found").unit(Unit::Share).of_faults(),
+                key("unsourced")
+                    .unit(Unit::Count)
+                    .row("Names and numbers not in the source")
+                    .column("New names, numbers")
+                    .of_faults(),
+            ],
+            needs: &[Source],
+            meaning: MeaningUse::Optional,
+            has_yardsticks: false,
+            card: Some(card("score", "Support", "support").remark("a model's guess")),
+            checkbox: Some("Support by the source"),
+            ..PLAIN
+        },
+    ),
+    (
         Metric::Js,
         MetricDescription {
             name: "js",
@@ -280,7 +307,7 @@ const PLAIN: MetricDescription = MetricDescription {
 };
 
 const fn key(part: &'static str) -> Key {
-    Key { part, unit: Unit::Score, row: None, column: None }
+    Key { part, unit: Unit::Score, row: None, column: None, counts_faults: false }
 }
 
 const fn card(part: &'static str, title: &'static str, subject: &'static str) -> Card {
@@ -294,6 +321,10 @@ const fn menu(position: u8, title: &'static str, line: &'static str) -> Option<M
 impl Key {
     const fn unit(self, unit: Unit) -> Self {
         Self { unit, ..self }
+    }
+
+    const fn of_faults(self) -> Self {
+        Self { counts_faults: true, ..self }
     }
 
     const fn row(self, label: &'static str) -> Self {

@@ -41,6 +41,8 @@ pub struct Key {
     pub row: Option<&'static str>,
     /// Its heading in Batch, if it is among the few that stand for their metrics there.
     pub column: Option<&'static str>,
+    /// Lower is then better, whichever way its metric's other scores go.
+    pub counts_faults: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,6 +40,8 @@ pub enum Metric {
     Semantic,
     /// The passage of the source that each sentence is nearest to in meaning.
     ClosestPassage,
+    /// Whether the source says what the candidate claims.
+    Support,
 }
 
 impl Metric {
@@ -84,6 +86,17 @@ impl Metric {
         let (name, part) = key.split_once('.')?;
         let metric = Self::from_name(name)?;
         Some((metric, metric.description().keys.iter().find(|key| key.part == part)?))
+    }
+
+    /// Of a score such as `js.bits`. Anything may follow the key.
+    pub fn is_lower_better(key: &str) -> bool {
+        let Some((metric, part)) =
+            key.split_once('.').and_then(|(name, part)| Some((Self::from_name(name)?, part)))
+        else {
+            return false;
+        };
+        let MetricDescription { is_lower_better, keys, .. } = metric.description();
+        *is_lower_better || keys.iter().any(|it| it.counts_faults && part.starts_with(it.part))
     }
 
     pub fn from_name(name: &str) -> Option<Self> {

@@ -3,11 +3,11 @@ use std::sync::{Arc, OnceLock};
 use sumlens_estimate::{Estimate, Inputs};
 use sumlens_metrics::accuracy::Alignment;
 use sumlens_metrics::divergence::Distribution;
-use sumlens_metrics::readability;
 use sumlens_metrics::recognition::Recognition;
 use sumlens_metrics::text::{
     Anchor, Language, Lexicon, Reduction, Replacement, SourceIndex, Term, Text, Tokens, Transcript,
 };
+use sumlens_metrics::{readability, support};
 
 use crate::{Error, Input, Request};
 
@@ -28,6 +28,7 @@ pub struct Source {
     written_index: OnceLock<SourceIndex>,
     distribution: OnceLock<Distribution>,
     topic: OnceLock<Vec<Term>>,
+    for_support: OnceLock<support::Source>,
     estimate_tables: OnceLock<sumlens_estimate::Source>,
 }
 
@@ -46,6 +47,7 @@ impl Source {
             written_index: OnceLock::new(),
             distribution: OnceLock::new(),
             topic: OnceLock::new(),
+            for_support: OnceLock::new(),
             estimate_tables: OnceLock::new(),
         }
     }
@@ -108,6 +110,12 @@ impl Source {
     /// The stems of its commonest content words.
     pub fn topic(&self, lexicon: &mut Lexicon) -> &[Term] {
         self.topic.get_or_init(|| readability::topic(self.text(lexicon), self.language, lexicon))
+    }
+
+    pub fn for_support(&self, lexicon: &mut Lexicon) -> &support::Source {
+        self.for_support.get_or_init(|| {
+            support::Source::new(self.text(lexicon).clone(), self.transcript(), self.language, lexicon)
+        })
     }
 
     /// The scores that raters would probably give a summary.

@@ -50,8 +50,13 @@ impl Evaluator {
     }
 
     fn seems_foreign(&mut self, context: &Context, candidate: &Summary) -> bool {
+        let is_judged = context.models.entailment().is_some() && context.metrics.contains(&Metric::Support);
+        let source = context.source.as_ref().filter(|_| is_judged).map(|it| it.text(&mut self.lexicon));
         context.settings.language != Language::English
-            || !sumlens_estimate::is_english(candidate.text(&mut self.lexicon))
+            || !source
+                .into_iter()
+                .chain([candidate.text(&mut self.lexicon)])
+                .all(|it| sumlens_estimate::is_english(it))
     }
 
     fn lost_marks(&mut self, context: &Context, candidate: &Summary) -> Option<Warning> {

@@ -7,6 +7,7 @@ use sumlens_engine::metrics::UndefinedCode;
 use sumlens_engine::metrics::rouge::Variant;
 use sumlens_engine::{Evaluator, MeaningUse, Metric, Need, Request};
 
+use crate::entailment::by_entailment;
 use crate::meaning::by_meaning;
 use crate::{evaluate, through_json, try_evaluate};
 
@@ -26,7 +27,7 @@ fn full_request() -> Value {
 
 #[test]
 fn the_described_keys_are_those_of_an_answer() {
-    let answer = by_meaning(full_request());
+    let answer = by_entailment(full_request());
     let described = |metric: Metric| metric.description().keys.iter().map(move |key| metric.key(key.part));
     assert_eq!(
         Metric::all().flat_map(described).collect::<BTreeSet<_>>(),

@@ -2,6 +2,7 @@ mod cases;
 mod corrections;
 mod descriptions;
 mod differences;
+mod entailment;
 mod extracts;
 mod language;
 mod markup;

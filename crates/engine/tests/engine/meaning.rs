@@ -16,7 +16,7 @@ const AXES: [&str; 8] =
     ["cat", "dog", "king monarch", "bought purchased sold", "ships vessels", "3 5", "rain", "fell"];
 
 #[derive(Default)]
-struct Toy {
+pub struct Toy {
     asked: Mutex<Vec<String>>,
     refused: Mutex<Option<&'static str>>,
 }
@@ -48,7 +48,7 @@ impl Embedder for Toy {
     }
 }
 
-fn with_toy() -> (Evaluator, Arc<Toy>) {
+pub fn with_toy() -> (Evaluator, Arc<Toy>) {
     let (mut evaluator, toy) = (Evaluator::default(), Arc::new(Toy::default()));
     evaluator.set_models(Models::with_embedder(toy.clone()));
     (evaluator, toy)
@@ -61,6 +61,19 @@ fn with_meaning(mut request: Value) -> Request {
 
 pub fn by_meaning(request: Value) -> Answer {
     with_toy().0.evaluate(&with_meaning(request)).unwrap()
+}
+
+#[test]
+fn a_denial_of_another_verb_still_denies_a_paraphrase() {
+    let modified = |candidate| {
+        by_meaning(
+            json!({"candidate": candidate, "references": ["The king bought ships."], "metrics": ["pyramid"]}),
+        )
+        .scores["pyramid.modified"]
+    };
+    assert_eq!(modified("The king did go and get ships purchased."), 1.0);
+    assert_eq!(modified("The king did not go to have ships purchased."), 0.0);
+    assert_eq!(modified("The king purchased ships without delay."), 1.0);
 }
 
 #[test]

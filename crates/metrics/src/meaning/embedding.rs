@@ -83,25 +83,8 @@ pub(crate) struct Part {
 
 impl<'a> Embedded<'a> {
     pub fn new(text: &'a Text, meaning: &Meaning) -> Self {
-        let mut parts = Vec::new();
-        let mut add =
-            |tokens, span| parts.push(Part { tokens, span, embedding: meaning.embed(text.slice(span)) });
-        for (mut tokens, span) in text.sentences().into_iter().zip(text.sentence_spans()) {
-            if span.range().len() <= MAX_PART_BYTES {
-                add(tokens, span);
-                continue;
-            }
-            let share = span.range().len() / span.range().len().div_ceil(MAX_PART_BYTES);
-            while !tokens.is_empty() {
-                let spans = &text.spans()[tokens.clone()];
-                let count =
-                    spans.partition_point(|token| token.range().start < spans[0].range().start + share);
-                let taken = tokens.start..tokens.start + count;
-                tokens.start = taken.end;
-                add(taken.clone(), text.token_span(taken));
-            }
-        }
-        Self { text, parts }
+        let part = |(tokens, span)| Part { tokens, span, embedding: meaning.embed(text.slice(span)) };
+        Self { text, parts: parts(text).into_iter().map(part).collect() }
     }
 
     /// Whether the model embedded every part.
@@ -117,4 +100,24 @@ impl<'a> Embedded<'a> {
         let part = self.part_of(token);
         part.embedding.word_at(self.text.spans()[token].range().start - part.span.range().start)
     }
+}
+
+/// The tokens and the span of each sentence, or of each part of a long one.
+pub(crate) fn parts(text: &Text) -> Vec<(Range<usize>, Span)> {
+    let mut parts = Vec::new();
+    for (mut tokens, span) in text.sentences().into_iter().zip(text.sentence_spans()) {
+        if span.range().len() <= MAX_PART_BYTES {
+            parts.push((tokens, span));
+            continue;
+        }
+        let share = span.range().len() / span.range().len().div_ceil(MAX_PART_BYTES);
+        while !tokens.is_empty() {
+            let spans = &text.spans()[tokens.clone()];
+            let count = spans.partition_point(|token| token.range().start < spans[0].range().start + share);
+            let taken = tokens.start..tokens.start + count;
+            tokens.start = taken.end;
+            parts.push((taken.clone(), text.token_span(taken)));
+        }
+    }
+    parts
 }

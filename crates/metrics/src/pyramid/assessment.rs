@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
+use super::by_entailment::{self, Guess};
 use super::by_meaning::MeaningMatcher;
 use super::doubt::Doubter;
 use super::gist::GistMatcher;
@@ -35,6 +36,8 @@ struct Outcome {
     parts: Vec<Span>,
     /// The phrasing that it matches by meaning alone.
     by_meaning: Option<usize>,
+    entailment: Option<f64>,
+    is_contradicted: bool,
 }
 
 impl Outcome {
@@ -43,12 +46,31 @@ impl Outcome {
     }
 
     fn confirmed(confidence: f64, parts: Vec<Span>) -> Self {
-        Self { confidence, standing: Standing::Confirmed, doubt: None, parts, by_meaning: None }
+        Self {
+            confidence,
+            standing: Standing::Confirmed,
+            doubt: None,
+            parts,
+            by_meaning: None,
+            entailment: None,
+            is_contradicted: false,
+        }
     }
 
-    fn guessed(Match { confidence, tokens, by_meaning }: Match, text: &Text) -> Self {
+    fn guessed(
+        Match { confidence, tokens, by_meaning, entailment, is_contradicted }: Match,
+        text: &Text,
+    ) -> Self {
         let parts = (!tokens.is_empty()).then(|| text.token_span(tokens)).into_iter().collect();
-        Self { confidence, standing: Standing::Guessed, doubt: None, parts, by_meaning }
+        Self {
+            confidence,
+            standing: Standing::Guessed,
+            doubt: None,
+            parts,
+            by_meaning,
+            entailment,
+            is_contradicted,
+        }
     }
 
     /// A guess earns nothing if a person found the unit absent, having turned down the `rejected` words.
@@ -81,27 +103,23 @@ impl Pyramid {
         let by_meaning = self.meaning.as_ref().map(|meaning| MeaningMatcher::new(&matcher, meaning));
         let has_gists = self.units.iter().any(|unit| unit.gist.is_some());
         let by_gist = has_gists.then(|| GistMatcher::new(&matcher, by_meaning.is_some(), lexicon));
-        let guess = |unit: &Unit| {
-            let rarity = unit.rarity.as_ref().unwrap_or(&self.rarity);
-            let mut found = matcher.best(&unit.phrasings, rarity);
-            if let Some(by_meaning) = &by_meaning {
-                found = by_meaning.reconsider(found, &unit.phrasings, &unit.embeddings, rarity);
-            }
-            if let Some((by_gist, gist)) = by_gist.as_ref().zip(unit.gist.as_ref()) {
-                found = by_gist.reconsider(found, &unit.phrasings, gist);
-            }
-            Outcome::guessed(unit.rivals.reconsider(found, &matcher), text)
-        };
+        let guesses =
+            self.units.iter().zip(self.matches(&matcher, by_meaning.as_ref())).map(|(unit, mut found)| {
+                if let Some((by_gist, gist)) = by_gist.as_ref().zip(unit.gist.as_ref()) {
+                    found = by_gist.reconsider(found, &unit.phrasings, gist);
+                }
+                (unit, Outcome::guessed(unit.rivals.reconsider(found, &matcher), text))
+            });
         let mut doubter = Doubter::new(self.language, lexicon);
         let mut marked = Vec::new();
         let mut outcomes = Vec::with_capacity(self.units.len());
-        for (number, unit) in self.units.iter().enumerate() {
+        for (number, (unit, guess)) in guesses.enumerate() {
             let Some(&verdict) = verdicts.get(&unit.id).filter(|_| unit.id.is_some()) else {
-                outcomes.push(guess(unit));
+                outcomes.push(guess);
                 continue;
             };
             if doubter.is_replaced(unit, &verdict.wordings) {
-                outcomes.push(guess(unit).doubted(Some(Doubt::UnitChanged)));
+                outcomes.push(guess.doubted(Some(Doubt::UnitChanged)));
                 continue;
             }
             let mut mentions: Vec<_> = located(verdict, text).collect();
@@ -110,10 +128,8 @@ impl Pyramid {
             let mut mentions = mentions.into_iter().map(|(_, parts)| parts);
             outcomes.push(match mentions.next() {
                 Some(parts) => Outcome::confirmed(1.0, parts),
-                None if verdict.mentions.is_empty() => {
-                    guess(unit).overruled(verdict.rejected.as_deref(), text)
-                }
-                None => guess(unit).doubted(doubt),
+                None if verdict.mentions.is_empty() => guess.overruled(verdict.rejected.as_deref(), text),
+                None => guess.doubted(doubt),
             });
             marked.extend(mentions.map(|parts| (parts, Some(number))));
         }
@@ -130,6 +146,28 @@ impl Pyramid {
             !claimed[clause.clone()].contains(&true) && candidate.content_count(clause.clone()) > 0
         });
         Assessment { pyramid: self, candidate, outcomes, marked, leftovers }
+    }
+
+    /// Each unit's match by words, and then by each model that there is.
+    fn matches(&self, matcher: &Matcher, by_meaning: Option<&MeaningMatcher>) -> Vec<Match> {
+        let entailing = self.meaning.as_ref().filter(|it| it.entailer().is_some());
+        let guesses = self.units.iter().map(|unit| {
+            let rarity = unit.rarity.as_ref().unwrap_or(&self.rarity);
+            let (mut found, mut nearest) = (matcher.best(&unit.phrasings, rarity), Vec::new());
+            if let Some(by_meaning) = by_meaning {
+                found = by_meaning.reconsider(found, &unit.phrasings, &unit.embeddings, rarity);
+                nearest.extend(
+                    entailing
+                        .iter()
+                        .flat_map(|_| by_meaning.nearest(&unit.phrasings, &unit.embeddings, rarity)),
+                );
+            }
+            Guess { found, unit, nearest }
+        });
+        match entailing {
+            Some(meaning) => by_entailment::reconsider(guesses.collect(), &matcher.reading.text, meaning),
+            None => guesses.map(|it| it.found).collect(),
+        }
     }
 }
 
@@ -210,6 +248,8 @@ impl Assessment<'_> {
                 parts: self.places(&outcome.parts),
                 text: quoted.map(|quoted| quoted.0),
                 by_meaning: outcome.by_meaning.map(|at| unit.phrasings[at].wording.trim_end().into()),
+                entailment: outcome.entailment,
+                contradicted: outcome.is_contradicted,
             }
         };
         self.pyramid.units.iter().zip(&self.outcomes).map(unit_match).collect()

@@ -2,6 +2,7 @@
 //! opposite, or itself with another number, so the words are checked for those three.
 
 use std::ops::Range;
+use std::slice;
 use std::sync::Arc;
 
 use tiny_sort::stable::sort_by;
@@ -90,6 +91,12 @@ struct Comparison {
     tokens: Range<usize>,
 }
 
+/// Some tokens of the candidate, with their mean cosine to a unit's phrasings.
+pub(super) struct Passage {
+    pub tokens: Range<usize>,
+    pub cosine: f64,
+}
+
 /// A candidate, embedded for searching.
 pub(super) struct MeaningMatcher<'a> {
     matcher: &'a Matcher<'a>,
@@ -112,8 +119,8 @@ impl<'a> MeaningMatcher<'a> {
         let (mut best, mut sum, mut closest) = ((0, Comparison::default()), 0.0, (0.0, false));
         for (number, (phrasing, embedded)) in phrasings.iter().zip(embeddings).enumerate() {
             let mut likeness: f64 = 0.0;
-            for passage in self.finalists(phrasing, embedded, rarity) {
-                let found = self.compare(phrasing, embedded, passage, rarity);
+            for passage in self.nearest(slice::from_ref(phrasing), slice::from_ref(embedded), rarity) {
+                let found = self.compare(phrasing, embedded, passage.tokens, rarity);
                 likeness = likeness.max(found.likeness);
                 if found.closeness > closest.0 {
                     closest = (found.closeness, found.is_contrary);
@@ -134,22 +141,29 @@ impl<'a> MeaningMatcher<'a> {
             confidence: by_meaning,
             tokens: if words_miss { best.1.tokens } else { by_words.tokens },
             by_meaning: (words_miss && by_meaning >= THRESHOLD).then_some(best.0),
+            ..Match::default()
         }
     }
 
-    fn finalists(
+    /// The passages that are most like some phrasings, the likest first.
+    pub fn nearest(
         &self,
-        statement: &Statement,
-        embedded: &EmbeddedStatement,
+        phrasings: &[Statement],
+        embeddings: &[EmbeddedStatement],
         rarity: &Rarity,
-    ) -> impl Iterator<Item = Range<usize>> {
-        let rough_likeness = |passage: &Range<usize>| {
-            self.whole_cosine(embedded, passage) + self.matcher.recall(statement, passage.clone(), rarity)
+    ) -> Vec<Passage> {
+        let ranked = |tokens: &Range<usize>| {
+            let cosines: f64 = embeddings.iter().map(|it| self.whole_cosine(it, tokens)).sum();
+            let recalls: f64 =
+                phrasings.iter().map(|it| self.matcher.recall(it, tokens.clone(), rarity)).sum();
+            (
+                cosines + recalls,
+                Passage { tokens: tokens.clone(), cosine: cosines / embeddings.len().max(1) as f64 },
+            )
         };
-        let mut ranked: Vec<_> =
-            self.matcher.passages.iter().map(|it| (rough_likeness(it), it.clone())).collect();
+        let mut ranked: Vec<_> = self.matcher.passages.iter().map(ranked).collect();
         sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
-        ranked.into_iter().take(FINALISTS).map(|(_, passage)| passage)
+        ranked.into_iter().take(FINALISTS).map(|(_, passage)| passage).collect()
     }
 
     fn whole_cosine(&self, embedded: &EmbeddedStatement, passage: &Range<usize>) -> f64 {
@@ -202,8 +216,14 @@ impl<'a> MeaningMatcher<'a> {
             (1.0 - WHOLE_SHARE) * of_words + WHOLE_SHARE * self.whole_cosine(embedded, &passage),
             LIKENESSES,
         );
-        let one_denies = statement.denied.is_empty() == partners.iter().any(|&at| reading.denied[at])
-            || self.matcher.opposes(statement, passage.clone());
+        // "Did not *give* the plan its backing" denies a word that stands for none of the statement's.
+        let is_reworded = statement.words.iter().any(|word| !reading.terms[passage.clone()].contains(word));
+        let leads_to_partner =
+            |at: usize| partners.iter().any(|&it| it > at && self.with_clauses(at..at + 1).contains(&it));
+        let is_denied = partners.iter().any(|&at| reading.denied[at])
+            || (is_reworded && spare.iter().any(|&(at, _)| reading.denied[at] && leads_to_partner(at)));
+        let one_denies =
+            statement.denied.is_empty() == is_denied || self.matcher.opposes(statement, passage.clone());
         let opposed = if has_opposite == one_denies { 1.0 } else { OPPOSED };
         let other_number =
             if self.matcher.has_other_number(statement, passage.clone(), &passage) { OPPOSED } else { 1.0 };

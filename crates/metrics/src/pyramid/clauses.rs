@@ -13,7 +13,7 @@ use super::reading::Reading;
 const MAX_BORROWED_BYTES: usize = 600;
 
 #[derive(Default)]
-pub(super) struct Clause {
+pub(crate) struct Clause {
     pub tokens: Range<usize>,
     /// Its tokens after any conjunction or relative pronoun.
     pub body: Range<usize>,
@@ -21,7 +21,7 @@ pub(super) struct Clause {
     pub borrowed: Vec<Range<usize>>,
     /// The earlier words that name what it is about. Empty if it names that itself.
     pub subject: Range<usize>,
-    pub link: Link,
+    pub(super) link: Link,
 }
 
 /// A clause's subject, and its verb with any auxiliaries.

@@ -3,9 +3,11 @@
 use foldhash::{HashMap, HashSet};
 use tiny_sort::stable::{sort, sort_by, sort_by_key};
 
+use super::by_entailment::{MIN_LIKENESS_TO_ASK, clause_likenesses};
 use super::by_meaning::{EmbeddedStatement, clause_likeness};
 use super::rarity::Rarity;
 use super::reading::Statement;
+use crate::meaning::Meaning;
 use crate::text::Term;
 
 /// Two clauses this alike may join their groups…
@@ -26,6 +28,7 @@ pub(super) struct Clause {
 pub(super) fn cluster(
     clauses: &[Clause],
     embeddings: &[EmbeddedStatement],
+    meaning: Option<&Meaning>,
     authors: usize,
 ) -> Vec<Vec<usize>> {
     let rarity = Rarity::new(clauses.iter().map(|clause| [&clause.statement]), authors);
@@ -47,10 +50,20 @@ pub(super) fn cluster(
         true => clause_likeness(with_embedding(a), with_embedding(b), by_words(a, b)),
         false => by_words(a, b),
     };
+    let revised = meaning.filter(|it| by_meaning && it.entailer().is_some()).map(|meaning| {
+        let statements: Vec<_> = clauses.iter().map(|it| &it.statement).collect();
+        clause_likenesses(&alike_pairs(clauses, true, MIN_LIKENESS_TO_ASK, &likeness), &statements, meaning)
+    });
+    let likeness = |a: usize, b: usize| {
+        revised
+            .as_ref()
+            .and_then(|it| it.get(&(a.min(b), a.max(b))).copied())
+            .unwrap_or_else(|| likeness(a, b))
+    };
     let mut groups: Vec<Vec<usize>> = (0..clauses.len()).map(|clause| vec![clause]).collect();
     let mut group_of: Vec<usize> = (0..clauses.len()).collect();
     let mut refused = HashSet::default();
-    for (a, b) in alike_pairs(clauses, by_meaning, likeness) {
+    for (_, a, b) in alike_pairs(clauses, by_meaning, MIN_LIKENESS, &likeness) {
         let (kept, joining) = (group_of[a].min(group_of[b]), group_of[a].max(group_of[b]));
         let sizes = (groups[kept].len(), groups[joining].len());
         if kept == joining || sizes.0 + sizes.1 > authors || refused.contains(&(kept, joining, sizes)) {
@@ -79,13 +92,14 @@ pub(super) fn cluster(
     groups
 }
 
-/// Pairs of clauses from different references that may join, the most alike first. Unless it is `exhaustive`, only
-/// those that share a word are looked at.
+/// Pairs of clauses from different references with their likeness, from `least` up, the most alike first. Unless it is
+/// `exhaustive`, only those that share a word are looked at.
 fn alike_pairs(
     clauses: &[Clause],
     exhaustive: bool,
-    likeness: impl Fn(usize, usize) -> f64,
-) -> impl Iterator<Item = (usize, usize)> {
+    least: f64,
+    likeness: &dyn Fn(usize, usize) -> f64,
+) -> Vec<(f64, usize, usize)> {
     let mut earlier_users = HashMap::<Term, Vec<usize>>::default();
     let mut pairs = Vec::new();
     let mut next = 0;
@@ -102,9 +116,8 @@ fn alike_pairs(
             };
             sort(&mut others);
             others.dedup();
-            let scored =
-                others.into_iter().map(|other| (likeness(other, number), other as u32, number as u32));
-            pairs.extend(scored.filter(|pair| pair.0 >= MIN_LIKENESS));
+            let scored = others.into_iter().map(|other| (likeness(other, number), other, number));
+            pairs.extend(scored.filter(|pair| pair.0 >= least));
         }
         for number in numbers {
             for &word in &clauses[number].statement.words {
@@ -113,5 +126,5 @@ fn alike_pairs(
         }
     }
     sort_by(&mut pairs, |a, b| b.0.total_cmp(&a.0));
-    pairs.into_iter().map(|(_, a, b)| (a as usize, b as usize))
+    pairs
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tiny_sort::stable::sort;
 
+use crate::support::Ruling;
 use crate::text::{Anchor, Span, Text};
 
 /// Decisions about the units, which hold for every candidate.
@@ -89,6 +90,9 @@ pub struct Judgements {
     pub complete: bool,
     /// For DUC coverage.
     pub ratings: Vec<Rating>,
+    /// For support.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rulings: Vec<Ruling>,
 }
 
 /// Where the candidate expresses a unit.

@@ -45,6 +45,9 @@ pub struct Clause {
     #[serde(default)]
     #[cfg_attr(feature = "schema", schemars(extend("optional" = true)))]
     pub by_meaning: bool,
+    /// The entailment model finds that they say otherwise.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub contradicted: bool,
 }
 
 /// A rated stretch stays one clause, however the rest is cut. Ratings of other references, and those
@@ -68,11 +71,21 @@ pub fn score(
     let corrections = Corrections { units: rated.map(as_unit).collect(), ..Corrections::default() };
     let pyramid = Pyramid::build(meaning, &[reference], &corrections, language, lexicon)?;
     let clause = |mut unit: UnitMatch| {
-        let proposed = (unit.confidence * f64::from(100 / STEP)).round() as u8 * STEP;
+        let confidence = if unit.contradicted { 0.0 } else { unit.confidence };
+        let proposed = (confidence * f64::from(100 / STEP)).round() as u8 * STEP;
         let (rating, words) = (unit.id.map(|id| id as usize), unit.contributors.swap_remove(0));
         let percent = rating.map_or(proposed, |rating| ratings[rating].percent);
-        let (found, by_meaning) = (unit.place, unit.by_meaning.is_some());
-        Clause { text: words.text, place: words.place, percent, proposed, rating, found, by_meaning }
+        let (found, by_meaning, contradicted) = (unit.place, unit.by_meaning.is_some(), unit.contradicted);
+        Clause {
+            text: words.text,
+            place: words.place,
+            percent,
+            proposed,
+            rating,
+            found,
+            by_meaning,
+            contradicted,
+        }
     };
     let mut clauses: Vec<_> =
         pyramid.assess(candidate.clone(), lexicon).unit_evidence().into_iter().map(clause).collect();

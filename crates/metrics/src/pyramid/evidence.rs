@@ -59,6 +59,12 @@ pub struct UnitMatch {
     #[serde(default)]
     #[cfg_attr(feature = "schema", schemars(extend("optional" = true)))]
     pub by_meaning: Option<String>,
+    /// How surely the entailment model finds it expressed, from 0 to 1, if that counts in `confidence`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entailment: Option<f64>,
+    /// That model finds that `text` says otherwise, so it is not expressed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub contradicted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -116,7 +116,7 @@ impl<'a> GistMatcher<'a> {
     /// Raises a match to the threshold if the candidate has the gist and does not deny the unit. As with full
     /// matches, words come before meaning.
     pub fn reconsider(&self, found: Match, phrasings: &[Statement], gist: &Gist) -> Match {
-        if found.confidence >= THRESHOLD && found.by_meaning.is_none() {
+        if found.is_contradicted || (found.confidence >= THRESHOLD && found.by_meaning.is_none()) {
             return found;
         }
         let confidence = found.confidence.max(THRESHOLD);
@@ -127,7 +127,7 @@ impl<'a> GistMatcher<'a> {
         };
         let accepted = scored.filter(|&(score, tokens)| score >= 1.0 && !is_denied(tokens));
         match accepted.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
-            Some((_, tokens)) => Match { confidence, tokens: tokens.clone(), by_meaning: None },
+            Some((_, tokens)) => Match { confidence, tokens: tokens.clone(), by_meaning: None, ..found },
             None if self.by_meaning && found.confidence >= MIN_CONFIDENCE => {
                 Match { confidence, by_meaning: found.by_meaning.or(Some(0)), ..found }
             }

@@ -54,7 +54,7 @@ pub(super) fn units(
             clauses.iter().map(|it| EmbeddedStatement::new(&it.statement, meaning, &opposites, lexicon)),
         );
     }
-    let mut groups = cluster::cluster(&clauses, &embeddings, readings.len());
+    let mut groups = cluster::cluster(&clauses, &embeddings, meaning, readings.len());
     for group in &mut groups {
         // A phrase's label opens with another idea, so a whole clause names the unit better.
         sort_by_key(group, |&at| cuts[at].link == Link::Phrase);

@@ -22,7 +22,7 @@ pub(super) const MAX_PASSAGE_LENGTH: usize = 60;
 /// Passages looked at for any one word.
 const MAX_PASSAGES: usize = 64;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Match {
     /// From 0 to 1.
     pub confidence: f64,
@@ -30,6 +30,9 @@ pub(super) struct Match {
     pub tokens: Range<usize>,
     /// The phrasing that they are like in meaning, if words alone would have missed it.
     pub by_meaning: Option<usize>,
+    /// What the entailment model said, if it was asked.
+    pub entailment: Option<f64>,
+    pub is_contradicted: bool,
 }
 
 /// A candidate, indexed for searching.
@@ -81,7 +84,7 @@ impl<'a> Matcher<'a> {
             best = likelier(best, found);
         }
         let ((likeness, tokens), mean) = (best, sum / phrasings.len().max(1) as f64);
-        Match { confidence: pooled(likeness, mean), tokens, by_meaning: None }
+        Match { confidence: pooled(likeness, mean), tokens, ..Match::default() }
     }
 
     pub fn has(&self, word: Term) -> bool {

@@ -5,6 +5,7 @@
 
 mod assessment;
 mod boundaries;
+mod by_entailment;
 mod by_meaning;
 mod clauses;
 mod cluster;
@@ -51,7 +52,8 @@ use drafts::Guess;
 use opposites::Opposites;
 use overlay::Overlay;
 use rarity::Rarity;
-use reading::{Reading, Statement};
+pub(crate) use reading::Reading;
+use reading::Statement;
 use rivals::Rivals;
 use tiny_sort::stable::{sort_by, sort_by_key};
 
@@ -152,6 +154,7 @@ impl Pyramid {
             return Err(if is_guess { Undefined::OnlyStopWords("references") } else { Undefined::NoUnits });
         }
         let pyramid = Self::new(units, guess.rarity, readings.len() as u32, language);
+        pyramid.check_for_entailment(meaning)?;
         Ok(Self { authors, ..pyramid }.with_embeddings(meaning, lexicon))
     }
 
@@ -190,6 +193,7 @@ impl Pyramid {
             let size = |wording: &String| meaning::size(wording.split_whitespace().count(), wording.len());
             Limit::References.check_size(wordings.map(size).sum())?;
         }
+        self.check_for_entailment(meaning)?;
         Ok(self.with_embeddings(meaning, lexicon))
     }
 
@@ -198,6 +202,12 @@ impl Pyramid {
     pub fn with_gists(mut self, gists: impl IntoIterator<Item = Option<Gist>>) -> Self {
         self.units.iter_mut().zip(gists).for_each(|(unit, gist)| unit.gist = gist);
         self
+    }
+
+    /// The model reads two pairs for each unit.
+    fn check_for_entailment(&self, meaning: Option<&Meaning>) -> Result<(), Undefined> {
+        let is_too_many = self.units.len() > 2_000 && meaning.and_then(Meaning::entailer).is_some();
+        if is_too_many { Err(Undefined::TooLong("2,000 units with an entailment model")) } else { Ok(()) }
     }
 
     fn with_embeddings(mut self, meaning: Option<&Meaning>, lexicon: &mut Lexicon) -> Self {

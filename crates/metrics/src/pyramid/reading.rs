@@ -7,7 +7,7 @@ use foldhash::HashSet;
 
 use super::grammar::{self, Tag};
 use super::words::Words;
-use super::{english, negation, numbers};
+use super::{clauses, english, label, negation, numbers};
 use crate::text::{Language, Lexicon, Reduction, Stemmer, Term, Text, listed};
 
 /// What is left of a likeness where one side denies what the other says: too little to match or to join.
@@ -30,14 +30,14 @@ impl Kind {
 }
 
 #[derive(Debug)]
-pub(super) struct Reading {
+pub(crate) struct Reading {
     pub text: Arc<Text>,
     /// For each token its stem, the number that it is part of, or itself if it is a stop word.
     pub terms: Vec<Term>,
-    pub kinds: Vec<Kind>,
+    pub(super) kinds: Vec<Kind>,
     /// For each token, whether a negation bears on it.
     pub denied: Vec<bool>,
-    pub tags: Vec<Tag>,
+    pub(super) tags: Vec<Tag>,
     pub language: Language,
 }
 
@@ -92,16 +92,39 @@ impl Reading {
         self.kinds[token].is_content()
     }
 
+    /// A content word that is no number.
+    pub fn is_word(&self, token: usize) -> bool {
+        self.kinds[token] == Kind::Content
+    }
+
+    /// The tokens of each number.
+    pub fn numbers(&self) -> impl Iterator<Item = Range<usize>> {
+        let mut end = 0;
+        self.terms.chunk_by(|a, b| a == b).filter_map(move |run| {
+            end += run.len();
+            Some(end - run.len()..end).filter(|it| self.kinds[it.start] == Kind::Number)
+        })
+    }
+
+    /// Each clause, with what it says as a statement that can stand alone.
+    pub fn clauses(&self) -> Vec<(clauses::Clause, String)> {
+        let labelled = |clause: clauses::Clause| {
+            let label = if clause.body.is_empty() { String::new() } else { label::of(self, &clause) };
+            (clause, label)
+        };
+        clauses::split(self).into_iter().map(labelled).collect()
+    }
+
     pub fn content_count(&self, tokens: Range<usize>) -> usize {
         tokens.filter(|&token| self.is_content(token)).count()
     }
 
-    pub fn statement(&self, tokens: Range<usize>) -> Statement {
+    pub(super) fn statement(&self, tokens: Range<usize>) -> Statement {
         self.statement_about(0..0, tokens)
     }
 
     /// What some tokens say of a subject that stands elsewhere.
-    pub fn statement_about(&self, subject: Range<usize>, tokens: Range<usize>) -> Statement {
+    pub(super) fn statement_about(&self, subject: Range<usize>, tokens: Range<usize>) -> Statement {
         let terms_where = |wanted: &dyn Fn(usize) -> bool| {
             let all = tokens.clone().chain(subject.clone());
             all.filter(|&at| wanted(at)).map(|at| self.terms[at]).collect::<Vec<_>>()

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::drawing::NetworkDrawing;
 use super::{
     accuracy, bleu, coverage, divergence, extract, meaning, network, pyramid, readability, rouge, speech,
-    utility, variants,
+    support, utility, variants,
 };
 use crate::annotate::RatingGrid;
 
@@ -37,6 +37,7 @@ pub fn working(
         }
         Metric::Semantic => meaning::semantic(document, answer, evidence.semantic.as_ref()?),
         Metric::ClosestPassage => meaning::closest(document, answer, evidence.closest_passage.as_ref()?),
+        Metric::Support => support::working(document, answer, evidence.support.as_ref()?, dispatch),
         Metric::Extract => extract::working(document, answer, evidence.extract.as_ref()?),
         Metric::RelativeUtility => utility::working(document, answer, evidence.relative_utility.as_ref()?),
         Metric::WordNetwork => network::working(document, answer, evidence.word_network.as_ref()?),
@@ -59,6 +60,7 @@ pub fn about(metric: Metric, uses_ideas: bool) -> (String, &'static str) {
         Metric::Readability => (readability::MEASURES, readability::FAILS),
         Metric::Semantic => (meaning::SEMANTIC_MEASURES, meaning::SEMANTIC_FAILS),
         Metric::ClosestPassage => (meaning::CLOSEST_MEASURES, meaning::CLOSEST_FAILS),
+        Metric::Support => (support::MEASURES, support::FAILS),
         Metric::Extract => (extract::MEASURES, extract::FAILS),
         Metric::RelativeUtility => (utility::MEASURES, utility::FAILS),
         Metric::WordNetwork => (network::MEASURES, network::FAILS),

@@ -70,7 +70,7 @@ fn ratings(document: &Document, coverage: &Coverage, dispatch: &Dispatch) -> Htm
             <div class="entry">
                 <Linked link={at as u32} first=true class="row">
                     <bdi class="label">{&words}</bdi>
-                    {for clause.found.map(|place| html! { <small>{if clause.by_meaning { "Alike in meaning: " } else { "Nearest words: " }}<bdi>{shortened(candidate.quote(place))}</bdi></small> })}
+                    {for clause.found.map(|place| html! { <small>{if clause.contradicted { "Says otherwise: " } else if clause.by_meaning { "Alike in meaning: " } else { "Nearest words: " }}<bdi>{shortened(candidate.quote(place))}</bdi></small> })}
                 </Linked>
                 <div class={classes!("rating", clause.rating.map(|_| "sure"))}>
                     <div role="radiogroup" aria-label={format!("How much is expressed of “{words}”")}>{steps}</div>

@@ -18,6 +18,7 @@ mod rouge_sum;
 mod settings;
 mod speech;
 mod stability;
+mod support;
 mod utility;
 mod variants;
 

@@ -68,6 +68,7 @@ pub fn block_classes(unit: &UnitMatch) -> &'static str {
         (true, false) if unit.by_meaning.is_some() => "block found meant",
         (true, false) => "block found",
         (false, true) => "block sure",
+        (false, false) if unit.contradicted => "block contradicted",
         (false, false) => "block",
     }
 }
@@ -75,17 +76,17 @@ pub fn block_classes(unit: &UnitMatch) -> &'static str {
 fn tier(units: &[(Link, &UnitMatch)], workbench: Workbench, dispatch: &Dispatch) -> Html {
     let block = |&(link, unit): &(Link, &UnitMatch)| {
         let toggled = workbench.toggling(unit);
-        let (sign, expressed) = if unit.by_meaning.is_some() {
-            (" ≈", ", expressed by meaning")
-        } else {
-            (" ✓", ", expressed")
+        let (sign, found) = match unit.expressed {
+            true if unit.by_meaning.is_some() => (" ≈", ", expressed by meaning"),
+            true => (" ✓", ", expressed"),
+            false if unit.contradicted => (" ≠", ", contradicted"),
+            false => ("", ", not found"),
         };
-        let found = if unit.expressed { expressed } else { ", not found" };
         let sure = if unit.standing == Standing::Confirmed { ", confirmed" } else { "" };
         let content = html! {
             <span title={shortened(&unit.label)}>
                 <span class="unseen">{"Unit "}</span>{link + 1}
-                if unit.expressed { <span aria-hidden="true">{sign}</span> }
+                if !sign.is_empty() { <span aria-hidden="true">{sign}</span> }
                 <span class="unseen">{found}{sure}</span>
             </span>
         };

@@ -127,6 +127,7 @@ impl Rows<'_> {
             _ if unit.doubt == Some(Doubt::NewMatch) => {
                 "marked as not expressed, but see the new words".into()
             }
+            _ if unit.contradicted => "the candidate seems to say otherwise".into(),
             _ if unit.by_meaning.is_some() => {
                 format!("expressed by meaning, {} confidence", percent(unit.confidence))
             }
@@ -143,6 +144,7 @@ impl Rows<'_> {
             (true, Standing::Confirmed) => ("Candidate", "sample match sure"),
             _ if unit.by_meaning.is_some() => ("Candidate", "sample meant"),
             (true, _) => ("Candidate", "sample match"),
+            _ if unit.contradicted => ("Candidate", "sample contradicted"),
             _ => ("Nearest words", ""),
         };
         html! { <>

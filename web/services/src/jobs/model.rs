@@ -8,7 +8,10 @@ use crate::worker::Job;
 /// The text of one job, which the model reads in about a second. Between jobs, work can show progress and stop.
 pub const BYTES_PER_JOB: usize = 1_500;
 
-/// Its worker starts with the model's files, in the manifest's order.
+/// Any files after these are the entailment model's.
+pub const EMBEDDING_FILES: u32 = 2;
+
+/// Its worker starts with the models' files, in the manifest's order.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Infer(pub ModelInputs);
 

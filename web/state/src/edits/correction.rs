@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use sumlens_engine::metrics::pyramid::{Evidence, Mention, Rating, UnitMatch};
+use sumlens_engine::metrics::support::{Finding, Ruling};
 use sumlens_engine::metrics::text::{Anchor, Place};
 use sumlens_formats::Document;
 
@@ -44,6 +45,8 @@ pub enum Correction {
 pub enum Amendment {
     /// Rates a clause for DUC coverage, or takes the rating back.
     Rate(Anchor, Option<u8>),
+    /// Decides what the source says of the claim with these words, or takes that back.
+    Rule(String, Option<Finding>),
     /// Gives up a correction whose words are gone.
     Discard(Anchor),
     GuessUnits(bool),
@@ -205,6 +208,16 @@ impl Amendment {
                     .retain(|it| (it.clause.reference, it.clause.place) != (clause.reference, clause.place));
                 ratings.extend(percent.map(|percent| Rating::new(clause, percent)));
                 if percent.is_some() { "Rated the clause." } else { "The rating is a guess again." }
+            }
+            Self::Rule(claim, finding) => {
+                let rulings = &mut judgements(document).rulings;
+                rulings.retain(|it| it.claim != claim);
+                rulings.extend(finding.map(|finding| Ruling::new(claim, finding)));
+                if finding.is_some() {
+                    "Your finding counts while the claim has these words."
+                } else {
+                    "The finding is a guess again."
+                }
             }
             Self::Discard(anchor) => {
                 discard(document, &anchor);

@@ -21,8 +21,9 @@ pub fn leftover_link(evidence: &pyramid::Evidence, leftover: usize) -> Link {
 pub(super) fn pyramid(painter: &mut Painter, document: &Document, evidence: &pyramid::Evidence) -> Legend {
     for (unit, link) in evidence.units.iter().zip(0..) {
         let matched = if unit.by_meaning.is_some() { Kind::ByMeaning } else { Kind::Match };
+        let unmatched = if unit.contradicted { Kind::Contradicted } else { Kind::Quiet };
         let (in_candidate, in_reference) =
-            if unit.expressed { (matched, matched) } else { (Kind::Quiet, Kind::Missed) };
+            if unit.expressed { (matched, matched) } else { (unmatched, Kind::Missed) };
         painter.is_sure = unit.expressed && unit.standing == pyramid::Standing::Confirmed;
         painter.paint(Input::Candidate, &unit.parts, in_candidate, link);
         for contributor in &unit.contributors {
@@ -38,13 +39,15 @@ pub(super) fn pyramid(painter: &mut Painter, document: &Document, evidence: &pyr
         painter.paint(Input::Candidate, &leftover.parts, kind, leftover_link(evidence, number));
     }
     let legend = &[
+        (Kind::Contradicted, "says otherwise"),
         (Kind::ByMeaning, "by meaning"),
         (Kind::Match, "expressed"),
         (Kind::Missed, "not found"),
         (Kind::Extra, "matches no unit"),
         (Kind::Repeat, "said again"),
     ];
-    &legend[usize::from(!document.meaning)..]
+    let has_contradiction = evidence.units.iter().any(|unit| unit.contradicted);
+    &legend[usize::from(!has_contradiction) + usize::from(!document.meaning && !has_contradiction)..]
 }
 
 pub(super) fn coverage(painter: &mut Painter, coverage: &pyramid::coverage::Coverage) -> Legend {
@@ -56,6 +59,8 @@ pub(super) fn coverage(painter: &mut Painter, coverage: &pyramid::coverage::Cove
         painter.paint(Input::Candidate, &clause.found, in_candidate, link);
         if clause.by_meaning && clause.percent > 0 {
             painter.paint(Input::Candidate, &clause.found, Kind::ByMeaning, link);
+        } else if clause.contradicted && clause.percent == 0 {
+            painter.paint(Input::Candidate, &clause.found, Kind::Contradicted, link);
         }
         painter.is_sure = clause.rating.is_some();
         painter.paint(Input::Reference(coverage.reference), [&clause.place], in_reference, link);

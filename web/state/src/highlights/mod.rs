@@ -5,6 +5,7 @@ mod extracts;
 mod meaning;
 mod overlap;
 mod readability;
+mod support;
 
 use std::sync::Arc;
 
@@ -17,6 +18,7 @@ pub use extracts::NetworkLinks;
 pub use meaning::similarity_kind;
 pub use overlap::{GramLinks, bleu_link, run_link, shown_comparison};
 pub use readability::{Pointed, entity_link, pointed};
+pub use support::{SupportLinks, finding_kind};
 
 use crate::Shared;
 use crate::scores::{Scored, chosen_coverage};
@@ -40,6 +42,7 @@ pub enum Kind {
     /// A match by meaning.
     ByMeaning,
     Match,
+    Contradicted,
     /// A line under the heat map.
     Taken,
     /// Copied from the source, with quotation marks or without.
@@ -65,6 +68,7 @@ impl Kind {
             Self::Repeat => "repeat",
             Self::ByMeaning => "meant",
             Self::Match => "match",
+            Self::Contradicted => "contradicted",
             Self::Taken => "taken",
             Self::Quoted => "quoted",
             Self::Lifted => "lifted",
@@ -133,6 +137,7 @@ impl Highlights {
                 Metric::Readability => content::readability(&mut painter, evidence.readability.as_ref()?),
                 Metric::Semantic => meaning::semantic(&mut painter, evidence.semantic.as_ref()?),
                 Metric::ClosestPassage => meaning::closest(&mut painter, evidence.closest_passage.as_ref()?),
+                Metric::Support => support::support(&mut painter, evidence.support.as_ref()?),
                 Metric::Extract => extracts::extract(&mut painter, evidence.extract.as_ref()?),
                 Metric::RelativeUtility => {
                     extracts::utility(&mut painter, evidence.relative_utility.as_ref()?)

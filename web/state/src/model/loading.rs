@@ -1,6 +1,7 @@
 //! Gets the model from this browser, this site or a folder, and starts its worker.
 
-use sumlens_services::jobs::model::{Infer, ModelError};
+use sumlens_engine::metrics::meaning::Entailment;
+use sumlens_services::jobs::model::{EMBEDDING_FILES, Infer, ModelError};
 use sumlens_services::model_files;
 use sumlens_services::site::Download;
 use sumlens_services::worker::{Event, Fault, Worker};
@@ -13,7 +14,7 @@ pub enum Origin {
     Nowhere,
     /// What this browser has kept, if anything.
     Kept,
-    /// Unless it is kept. With the bytes to expect.
+    /// What is not kept. With the bytes to expect.
     Site(u32),
     Folder(Vec<web_sys::File>),
 }
@@ -39,26 +40,26 @@ impl Loader {
     }
 
     async fn offer(self, error: Option<ModelError>) {
+        let is_kept = model_files::kept().await.is_ok_and(|it| it.is_some());
         let bytes = model_files::offer().await;
         let fault = error.or(bytes.clone().err()).map(|error| error.cause);
-        self.status.set(Status::Waiting { bytes: bytes.unwrap_or(0), fault });
+        self.status.set(Status::Waiting { bytes: bytes.unwrap_or(0), is_kept, fault });
     }
 
     /// `None` if there is nothing to load.
     async fn start(&self, origin: Origin) -> Result<Option<Status>, ModelError> {
-        let kept =
-            if matches!(origin, Origin::Kept | Origin::Site(_)) { model_files::kept().await? } else { None };
-        let was_kept = kept.is_some();
-        let files = match (kept, origin) {
-            (Some(files), _) => files,
-            (_, Origin::Nowhere | Origin::Kept) => return Ok(None),
-            (_, Origin::Site(of)) => {
+        let was_kept = matches!(origin, Origin::Kept);
+        let files = match origin {
+            Origin::Nowhere => None,
+            Origin::Kept => model_files::kept().await?,
+            Origin::Site(of) => {
                 let status = self.status.clone();
                 status.set(Status::Loading { bytes: 0, of });
-                model_files::download(move |bytes| status.set(Status::Loading { bytes, of })).await?
+                Some(model_files::download(move |bytes| status.set(Status::Loading { bytes, of })).await?)
             }
-            (_, Origin::Folder(all)) => model_files::pick(all).await?,
+            Origin::Folder(all) => Some(model_files::pick(all).await?),
         };
+        let Some(files) = files else { return Ok(None) };
         let loader = self.clone();
         let on_event = move |event| match event {
             Event::Download(Download::Building) => loader.status.set(Status::Building),
@@ -74,7 +75,13 @@ impl Loader {
             return Err(error);
         }
         let is_kept = was_kept || model_files::keep(&files).await;
-        Ok(Some(Status::Ready { runner: ModelRunner::new(worker, self.clone()).into(), is_kept }))
+        let entailment = (files.length() > EMBEDDING_FILES).then_some(Entailment::Small);
+        let more_bytes = if entailment.is_none() { model_files::offer().await.unwrap_or(0) } else { 0 };
+        Ok(Some(Status::Ready {
+            runner: ModelRunner::new(worker, entailment, self.clone()).into(),
+            is_kept,
+            more_bytes,
+        }))
     }
 }
 

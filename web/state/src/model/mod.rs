@@ -26,8 +26,10 @@ pub enum Status {
     Off,
     /// For the visitor to say where the model is to come from.
     Waiting {
-        /// What loading from this site takes; 0 if it lacks the model.
+        /// What loading from this site takes; 0 if it has nothing to add.
         bytes: u32,
+        /// This browser has the embedding model, or both.
+        is_kept: bool,
         /// Why the last try failed.
         fault: Option<String>,
     },
@@ -42,6 +44,8 @@ pub enum Status {
         runner: Shared<ModelRunner>,
         /// This browser has the model for another visit.
         is_kept: bool,
+        /// What adding the entailment model from this site takes, or 0.
+        more_bytes: u32,
     },
 }
 

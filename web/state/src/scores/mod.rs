@@ -12,6 +12,7 @@ pub use scoring::{Scores, Scoring, use_scores};
 
 use crate::Shared;
 use crate::language::Analyses;
+use crate::model::ModelRunner;
 use crate::wording::candidate_name;
 
 /// Answers with the document that they are about, which the user may have edited since.
@@ -24,7 +25,10 @@ pub struct Scored {
     pub findings: Findings,
     /// What `findings` came from.
     analyses: Option<Shared<Analyses>>,
-    pub by_meaning: bool,
+    /// The models that were asked for.
+    model: Option<Shared<ModelRunner>>,
+    /// They are still reading, so what depends on them may change.
+    pub is_provisional: bool,
     /// The pyramid and the yardsticks are still to come.
     is_quick: bool,
 }
@@ -33,6 +37,10 @@ impl Scored {
     /// The answer for the candidate in the box.
     pub fn answer(&self) -> Result<&Answer, &Error> {
         self.answers[self.document.view.candidate].as_ref()
+    }
+
+    pub fn is_by_meaning(&self) -> bool {
+        self.answer().is_ok_and(|it| it.by_meaning)
     }
 
     pub fn evidence(&self) -> Option<&Evidence> {

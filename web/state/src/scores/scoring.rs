@@ -61,7 +61,11 @@ pub fn use_scores(document: &Document, scoring: Option<Scoring>) -> Scores {
     let latest =
         (*latest).clone().filter(|it| !matches!(*health, Health::Failed(_)) || it.is_current(document));
     let is_final = latest.as_ref().zip(scoring).is_some_and(|(it, Scoring { analyses, model, .. })| {
-        it.is_current(document) && !it.is_quick && it.analyses == analyses && it.by_meaning == model.is_some()
+        it.is_current(document)
+            && !it.is_quick
+            && it.analyses == analyses
+            && it.model == model
+            && !it.is_provisional
     });
     Scores { latest, is_final, health }
 }
@@ -78,23 +82,32 @@ impl Scorer {
         let findings = analyses.as_ref().map(|it| it.of_document(&document)).unwrap_or_default();
         let held = Some((queue.start().await?, document.source.clone()));
         for is_quick in [true, false].into_iter().filter(|&is_quick| !is_quick || is_slow(&document)) {
-            let job = |by_meaning| Score {
+            let job = || Score {
                 source: (self.sent.replace(held.clone()) != held).then(|| document.source.clone()),
                 document: without_long_texts(&document),
                 findings: findings.clone(),
-                by_meaning,
+                meaning: model.is_some(),
+                entailment: model.as_ref().and_then(|it| it.entailment),
                 with_differences,
                 is_quick,
             };
-            let show = |Answers { all, differences }, by_meaning| {
+            let show = |Answers { all, differences }, is_provisional| {
                 let answers = all.into_iter().map(|answer| answer.map(Rc::unwrap_or_clone)).collect();
                 let (document, findings, analyses) = (document.clone(), findings.clone(), analyses.clone());
-                let scored =
-                    Scored { document, answers, differences, findings, analyses, by_meaning, is_quick };
+                let scored = Scored {
+                    document,
+                    answers,
+                    differences,
+                    findings,
+                    analyses,
+                    model: model.clone(),
+                    is_provisional,
+                    is_quick,
+                };
                 self.latest.set(Some(scored.into()));
             };
-            let answers = evaluate(queue, model.as_deref(), job, |answers| show(answers, false)).await?;
-            show(answers, model.is_some());
+            let answers = evaluate(queue, model.as_deref(), job, |answers| show(answers, true)).await?;
+            show(answers, false);
             if is_quick {
                 queue.pause(PAUSE_MS).await?;
             }

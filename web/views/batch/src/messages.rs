@@ -220,6 +220,7 @@ pub struct Overview {
     pub name: String,
     pub is_class: bool,
     pub by_meaning: bool,
+    pub by_entailment: bool,
     pub rows: usize,
     pub summaries: usize,
     pub problems: usize,

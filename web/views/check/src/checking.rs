@@ -34,7 +34,7 @@ struct Subject {
 }
 
 struct Latest {
-    /// `None` for feedback by words that stands in while the model reads.
+    /// `None` for feedback that stands in while the model reads.
     subject: Option<Subject>,
     checked: Result<Shared<Checked>, String>,
     by_words_since: Option<String>,
@@ -77,9 +77,9 @@ async fn check(
     subject: Subject,
     latest: &UseStateSetter<Option<Latest>>,
 ) -> Result<(), Interrupt> {
-    let job = |by_meaning| {
+    let job = |model: Option<&ModelRunner>| {
         let mut task = subject.task.clone();
-        task.meaning = by_meaning;
+        (task.meaning, task.entailment) = (model.is_some(), model.and_then(|it| it.entailment));
         Check(task)
     };
     let show = |feedback: Result<Feedback, Error>, is_final: bool, by_words_since| {
@@ -88,10 +88,11 @@ async fn check(
         let checked = checked.map_err(|error| error.to_string());
         latest.set(Some(Latest { subject: is_final.then(|| subject.clone()), checked, by_words_since }));
     };
-    match evaluate(queue, subject.model.as_deref(), job, |feedback| show(feedback, false, None)).await? {
+    let model = subject.model.as_deref();
+    match evaluate(queue, model, || job(model), |feedback| show(feedback, false, None)).await? {
         // The model has lower limits than words have.
         Err(error) if subject.model.is_some() => {
-            show(evaluate(queue, None, job, drop).await?, true, Some(error.to_string()))
+            show(evaluate(queue, None, || job(None), drop).await?, true, Some(error.to_string()))
         }
         feedback => show(feedback, true, None),
     }

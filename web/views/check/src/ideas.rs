@@ -24,6 +24,7 @@ pub fn standing(feedback: &Feedback, idea: usize) -> &'static str {
         Standing::Found(_) if feedback.are_guessed && idea > 0 => "You covered some of this part",
         Standing::Found(_) => "Covered",
         Standing::Pointed(_) => "You showed me this",
+        _ if feedback.ideas[idea].contradicted_by.is_some() => "You seem to say otherwise. Read this again",
         _ => "Not found",
     }
 }
@@ -48,6 +49,9 @@ pub fn ideas(checked: &Checked, dispatch: &Dispatch) -> Html {
                     <bdi class="label">{shortened(&idea.text)}</bdi>
                     if let Some(place) = idea.in_summary().filter(|_| idea.by_meaning) {
                         <span class="quote"><span class="who">{"You wrote"}</span>{" "}<bdi class="sample meant">{shortened(quoter.quote(place))}</bdi></span>
+                    }
+                    if let Some(place) = idea.contradicted_by.filter(|_| !idea.is_covered()) {
+                        <span class="quote"><span class="who">{"You wrote"}</span>{" "}<bdi class="sample contradicted">{shortened(quoter.quote(place))}</bdi></span>
                     }
                 </Linked>
                 if let Standing::Pointed(_) = idea.standing {

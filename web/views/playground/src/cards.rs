@@ -1,10 +1,12 @@
-//! The four headline scores.
+//! The headline scores.
 
 use sumlens_controls::buttons::button;
 use sumlens_controls::explain::{rated, suits_extract_measure};
 use sumlens_controls::figures::figure;
+use sumlens_controls::model;
 use sumlens_controls::workbench::NEW_IDEA_ID;
 use sumlens_engine::metrics::UndefinedCode;
+use sumlens_engine::metrics::support::{Finding, Support};
 use sumlens_engine::{Answer, Headline, Input, MeaningUse, Metric};
 use sumlens_services::browser;
 use sumlens_state::scores::chosen_coverage;
@@ -34,7 +36,7 @@ fn card(scene: &Scene, metric: Metric) -> Html {
             .map(|coverage| (rated(coverage), coverage.clauses.len())),
         _ => None,
     };
-    let by_meaning = scene.scored.as_ref().is_some_and(|it| it.by_meaning);
+    let by_meaning = scene.scored.as_ref().is_some_and(|it| it.is_by_meaning());
     let standing = confirmed.map(|(confirmed, all)| {
         html! {
             <p class="standing">
@@ -56,7 +58,12 @@ fn card(scene: &Scene, metric: Metric) -> Html {
         _ => String::from(headline.remark),
     };
     let is_by_meaning = by_meaning && metric.description().meaning == MeaningUse::Optional;
-    let remark = if is_by_meaning { remark + ", by meaning" } else { remark };
+    let remark = match scene.scored.as_ref().is_some_and(|it| it.is_provisional) && metric.heeds_meaning() {
+        true => "still reading…".into(),
+        false if is_by_meaning && metric != Metric::Support => remark + ", by meaning",
+        false => remark,
+    };
+    let support = evidence.and_then(|it| it.support.as_ref()).filter(|_| metric == Metric::Support);
     let body = match answer {
         None => html! { <p class="reason">{"Waiting for scores…"}</p> },
         Some(Err(error)) => html! { <p class="reason">{error.to_string()}</p> },
@@ -66,13 +73,18 @@ fn card(scene: &Scene, metric: Metric) -> Html {
                 <p class="remark">{remark}</p>
                 if let Some(&yardstick) = answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)) {
                     {scale(value, yardstick, standing)}
+                } else if let Some(support) = support {
+                    <p class="reason">{findings(support)}</p>
                 } else if metric == Metric::Readability {
                     <p class="reason">{format!("{} of 5 questions rated", scene.document.candidate().review.ratings.iter().filter(|&&it| it > 0).count())}</p>
                 } else if let Some(recognition) = evidence.and_then(|it| it.recognition.as_ref()) {
                     <p class="reason">{format!("{} in {}", counted(recognition.counts.errors(), "error"), counted(recognition.counts.words, "word"))}</p>
                 }
             </> },
-            None => what_it_needs(scene, answer, &headline),
+            None => support.map_or_else(
+                || what_it_needs(scene, answer, &headline),
+                |it| names_and_numbers(scene, answer, it),
+            ),
         },
     };
     let mut view = scene.document.view;
@@ -89,6 +101,37 @@ fn card(scene: &Scene, metric: Metric) -> Html {
             </button>
             {body}
         </div>
+    }
+}
+
+fn findings(support: &Support) -> String {
+    let faults = [(Finding::Contradicted, "contradicted"), (Finding::NotFound, "not found")];
+    let faults =
+        faults.map(|(finding, words)| (support.count(finding), words)).into_iter().filter(|it| it.0 > 0);
+    let faults: String = faults.map(|(count, words)| format!(", {count} {words}")).collect();
+    let all = counted(support.claims.len() + support.pending.len(), "claim");
+    format!("{} of {all} found{faults}", support.count(Finding::Supported))
+}
+
+/// What support can say without its model.
+fn names_and_numbers(scene: &Scene, answer: &Answer, support: &Support) -> Html {
+    let count = support.unsourced.len();
+    let can_check = !scene.document.meaning
+        && answer.undefined_codes.get("support.score") == Some(&UndefinedCode::NoEntailment);
+    let is_reading = scene.scored.as_ref().is_some_and(|it| it.is_provisional);
+    let (dispatch, mut view) = (scene.dispatch.clone(), scene.document.view);
+    view.choose(Metric::Support);
+    let switch_on = move || {
+        browser::focus_soon(model::ID);
+        dispatch.emit(Action::SetView(view));
+        dispatch.emit(Action::MatchByMeaning(true))
+    };
+    html! {
+        <p class="reason">
+            {figure(answer, "support.unsourced", 0)}{if count == 1 { " new name or number. " } else { " new names or numbers. " }}
+            {if is_reading { "Reading the claims… " } else { "Claims not checked. " }}
+            if can_check { {button("link", "Check them", switch_on)} }
+        </p>
     }
 }
 

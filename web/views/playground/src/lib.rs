@@ -27,8 +27,9 @@ pub fn playground(
     compared_reference: &UseStateHandle<Option<usize>>,
     differences_open: &UseStateHandle<bool>,
 ) -> Html {
+    let is_reading = scene.scored.as_ref().is_some_and(|it| it.is_provisional);
     html! { <>
-        <section id="scores" tabindex="-1" class="scores" aria-label="Scores" aria-busy={scene.is_busy.to_string()}>
+        <section id="scores" tabindex="-1" class={classes!("scores", is_reading.then_some("reading"))} aria-label="Scores" aria-busy={scene.is_busy.to_string()}>
             {cards(scene)}
             {shape_line(scene)}
         </section>

@@ -65,7 +65,7 @@ fn write(scored: &Scored, highlights: &Highlights) -> Result<String, String> {
          <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <title>Sumlens report</title>\n<style>\n{STYLE}</style>\n<main>\n<h1>Sumlens report</h1>\n{}\
-         <p>The pyramid's units and matches are guesses, unless a person confirmed them.</p>\n{remarks}\
+         <p>The pyramid's units and matches, and the findings of support, are guesses, unless a person confirmed them.</p>\n{remarks}\
          <p>Signature: <code>{}</code></p>\n<p>Highlights are those of {}, for <bdi>{}</bdi>:{legend}</p>\n{texts}</main>\n",
         export::html_table(&rows, document.view.overlap),
         html_text(&answer.signature),

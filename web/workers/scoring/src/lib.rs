@@ -15,6 +15,6 @@ pub fn serve() {
     let (mut scorer, mut checker) = (scores::Scorer::new(modelled::models()), Checker::default());
     checker.set_models(modelled::models());
     modelled::serve(move |job: scores::Score| scorer.score(job));
-    modelled::serve(move |feedback::Check(task)| checker.check(&task));
+    modelled::serve(move |job: feedback::Check| job.run(&mut checker));
     worker::serve(async |job: lessons::Judge| job.run());
 }

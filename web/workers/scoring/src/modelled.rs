@@ -28,8 +28,8 @@ impl<E: Evaluation> Job for Modelled<E> {
     const NAME: &str = E::NAME;
     const PATIENCE_MS: Option<u32> = E::PATIENCE_MS;
     type Progress = ();
-    /// Or what the model must read first.
-    type Output = Result<E::Output, ModelInputs>;
+    /// With what the models must still read. Until they have, the output is provisional.
+    type Output = (Option<E::Output>, ModelInputs);
 }
 
 pub(crate) fn models() -> Models {
@@ -39,7 +39,6 @@ pub(crate) fn models() -> Models {
 pub(crate) fn serve<E: Evaluation>(mut evaluate: impl FnMut(E) -> E::Output + 'static) {
     worker::serve(async move |job: Modelled<E>| {
         models().supply(job.supply);
-        let (output, missing) = (job.evaluation.map(&mut evaluate), models().take_missing());
-        output.filter(|_| missing.is_empty()).ok_or(missing)
+        (job.evaluation.map(&mut evaluate), models().take_missing())
     });
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::metrics::analysis::Analysis;
+use sumlens_engine::metrics::meaning::Entailment;
 use sumlens_engine::{Answer, Difference, Error, Evaluator, Metric, Models, Request};
 use sumlens_formats::{Document, Lens, Steps};
 
@@ -20,7 +21,8 @@ pub struct Score {
     /// Without its source and its grader.
     pub document: Document,
     pub findings: Findings,
-    pub by_meaning: bool,
+    pub meaning: bool,
+    pub entailment: Option<Entailment>,
     pub with_differences: bool,
     /// Leaves out the pyramid and the yardsticks.
     pub is_quick: bool,
@@ -42,8 +44,8 @@ impl Evaluation for Score {
 pub(crate) struct Scorer {
     evaluator: Evaluator,
     source: Arc<str>,
-    /// The last job's answers: typing in one candidate leaves the others alone.
-    last: Vec<(Request, Result<Rc<Answer>, Error>)>,
+    /// The last job's final answers: typing in one candidate leaves the others alone.
+    last: Vec<(Request, Rc<Answer>)>,
 }
 
 impl Scorer {
@@ -58,39 +60,61 @@ impl Scorer {
         let mut document = job.document;
         document.source = self.source.clone();
         let (view, last) = (document.view, std::mem::take(&mut self.last));
-        for (position, mut request) in document.requests().enumerate() {
-            let mut metrics =
-                vec![view.overlap, Metric::Pyramid, Metric::SummaryAccuracy, Metric::Js, Metric::Shape];
+        let mut requests: Vec<_> = document.requests().collect();
+        for (position, request) in requests.iter_mut().enumerate() {
+            // The model reads in this order.
+            let mut metrics = vec![
+                Metric::Support,
+                view.overlap,
+                Metric::Pyramid,
+                Metric::SummaryAccuracy,
+                Metric::Js,
+                Metric::Shape,
+            ];
             metrics.extend(Some(view.metric()).filter(|it| it.description().menu.is_some()));
             metrics.retain(|&metric| !job.is_quick || metric != Metric::Pyramid);
             if view.lens == Lens::Coverage {
                 request.coverage_reference = document.coverage_reference();
             }
             if !job.findings.is_empty() {
-                apply(&job.findings, document.steps.unwrap_or_default(), position, &mut request);
+                apply(&job.findings, document.steps.unwrap_or_default(), position, request);
             }
-            (request.metrics, request.meaning) = (Some(metrics), job.by_meaning);
+            (request.metrics, request.meaning, request.entailment) =
+                (Some(metrics), job.meaning, job.entailment);
             request.evidence = position == view.candidate;
             request.yardsticks = request.evidence && !job.is_quick;
-            // An error may only mean that the model had yet to read something.
-            let known = last.get(position).filter(|(asked, answer)| *asked == request && answer.is_ok());
-            let answer =
-                known.map_or_else(|| self.answer(&request).map(Rc::new), |(_, answer)| answer.clone());
-            self.last.push((request, answer));
         }
+        // The chosen candidate goes first.
+        requests.rotate_left(view.candidate);
+        let mut all: Vec<_> = requests.iter().map(|request| self.remembered(request, &last)).collect();
+        all.rotate_right(view.candidate);
         let differences = match view.overlap {
             Metric::Rouge(variant) if job.with_differences => {
-                self.evaluator.differences(&self.last[view.candidate].0, variant).unwrap_or_default()
+                self.evaluator.differences(&requests[0], variant).unwrap_or_default()
             }
             _ => Vec::new(),
         };
-        Answers { all: self.last.iter().map(|(_, answer)| answer.clone()).collect(), differences }
+        Answers { all, differences }
     }
 
-    /// Adds the usual ROUGE variants, which exports list, without their evidence.
+    fn remembered(&mut self, request: &Request, last: &[(Request, Rc<Answer>)]) -> Result<Rc<Answer>, Error> {
+        let pass = self.evaluator.models().begin_pass();
+        let known = last.iter().find(|(asked, _)| asked == request).map(|(_, answer)| answer.clone());
+        let answer = known.map_or_else(|| self.answer(request).map(Rc::new), Ok)?;
+        if !pass.is_void() {
+            self.last.push((request.clone(), answer.clone()));
+        }
+        Ok(answer)
+    }
+
+    /// By words while embeddings are missing. Adds the usual ROUGE variants, which exports list, without their evidence.
     fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
-        let mut answer = self.evaluator.evaluate(request)?;
         let mut usual = request.clone();
+        (usual.meaning, usual.entailment) = (false, None);
+        let mut answer = match self.evaluator.evaluate_so_far(request) {
+            Err(Error::AwaitingModel) => self.evaluator.evaluate(&usual),
+            outcome => outcome,
+        }?;
         usual.metrics = Some(
             Metric::DEFAULTS
                 .iter()
@@ -98,7 +122,7 @@ impl Scorer {
                 .filter(|it| matches!(it, Metric::Rouge(_)) && !request.metrics().contains(it))
                 .collect(),
         );
-        (usual.evidence, usual.yardsticks, usual.meaning) = (false, false, false);
+        (usual.evidence, usual.yardsticks) = (false, false);
         let more = self.evaluator.evaluate(&usual)?;
         answer.scores.extend(more.scores);
         answer.undefined.extend(more.undefined);

@@ -55,6 +55,8 @@ pub struct Transcript {
     unspoken: Vec<Range<usize>>,
     /// In lower case.
     speakers: BTreeSet<String>,
+    /// Where each speaker takes over, with the name as written.
+    turns: Vec<(usize, String)>,
     /// It is a summary, whose lines need not all be framed.
     pub(super) is_quotation: bool,
     /// While reading: the latest cue has no speech yet.
@@ -104,6 +106,10 @@ impl Transcript {
         self.unspoken.iter().map(|range| &raw[range.clone()]).filter(|it| it.contains(char::is_alphanumeric))
     }
 
+    pub(crate) fn turns(&self) -> &[(usize, String)] {
+        &self.turns
+    }
+
     /// `text` is the one that was read.
     pub fn evidence(&self, text: &Text) -> Evidence {
         let place = |range: &Range<usize>| text.place(Span::new(range.start, range.end));
@@ -131,6 +137,7 @@ impl Transcript {
             starts: Vec::new(),
             unspoken: Vec::new(),
             speakers: BTreeSet::new(),
+            turns: Vec::new(),
             is_quotation: false,
             is_cue_silent: false,
         }
@@ -162,5 +169,6 @@ impl Transcript {
             self.starts.push(at);
         }
         self.speakers.insert(speaker.to_lowercase());
+        self.turns.push((at, speaker.into()));
     }
 }

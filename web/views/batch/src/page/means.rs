@@ -41,7 +41,7 @@ pub fn means(store: &Store, all: &Means, chosen: usize, spread: &Histogram) -> H
             <tr class={classes!((at == chosen).then_some("chosen"))}>
                 <th scope="row">
                     <button class="pick" aria-pressed={(at == chosen).to_string()} onclick={store.changing(move |state, _| state.look.measure = Some(own.clone()))}>
-                        <bdi>{name}if field.is_lower_better() { <small>{"lower is closer"}</small> }</bdi>
+                        <bdi>{name}if field.is_lower_better() { <small>{"lower is better"}</small> }</bdi>
                     </button>
                 </th>
                 {for means.iter().map(|mean| cell(field, mean))}

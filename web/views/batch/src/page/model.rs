@@ -16,7 +16,9 @@ const WAITING: Without = Without { meanwhile: "Scoring waits for it.", after_fau
 pub fn use_batch_model(store: &Store) -> Html {
     let is_wanted = store.overview.as_ref().is_some_and(|it| it.by_meaning && it.progress.is_some());
     let model = use_model(is_wanted);
-    use_effect_with(model.runner().zip(store.for_model.clone()), {
+    let by_entailment = store.overview.as_ref().is_some_and(|it| it.by_entailment);
+    let runner = model.runner().filter(|it| it.entailment.is_some() || !by_entailment);
+    use_effect_with(runner.clone().zip(store.for_model.clone()), {
         let store = store.clone();
         move |job| {
             let task = job.clone().map(|(runner, inputs)| {
@@ -30,5 +32,5 @@ pub fn use_batch_model(store: &Store) -> Html {
             move || drop(task)
         }
     });
-    html! { if is_wanted && model.runner().is_none() { {status(&model, WAITING, Html::default())} } }
+    html! { if is_wanted && runner.is_none() { {status(&model, WAITING, Html::default())} } }
 }

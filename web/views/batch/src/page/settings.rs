@@ -1,8 +1,9 @@
 //! A plan's scores and their settings.
 
-use sumlens_batch::metric_choices;
+use sumlens_batch::{Plan, metric_choices};
 use sumlens_controls::explain::reading_switches;
 use sumlens_controls::fields::{Select, checkbox, select};
+use sumlens_engine::metrics::meaning::Entailment;
 use sumlens_engine::metrics::text::Language;
 use sumlens_engine::{Metric, Pasted, Preset};
 use web_sys::HtmlInputElement;
@@ -34,7 +35,12 @@ pub fn settings(planner: &Planner) -> Html {
         plan.settings.rouge = Preset::ALL.get(at).map_or(plan.settings.rouge, |preset| preset.options())
     });
     html! { <>
-        <p>{checkbox("Match by meaning", plan.meaning, planner.editing(|plan, it| plan.meaning = it))}</p>
+        <p class="options">
+            {checkbox("Match by meaning", plan.meaning, planner.editing(|plan, it| set_models(plan, it, it)))}
+            if plan.meaning {
+                {checkbox("Check claims and contradictions (slower)", plan.entailment.is_some(), planner.editing(|plan, it| set_models(plan, true, it)))}
+            }
+        </p>
         <details class="more-settings">
             <summary>{"Scores and settings"}</summary>
             <div class="options" role="group" aria-label="Scores">{for metric_choices().into_iter().filter_map(choice)}</div>
@@ -54,6 +60,15 @@ pub fn settings(planner: &Planner) -> Html {
             }
         </details>
     </> }
+}
+
+/// Support comes with its model, also where the scores were chosen by hand.
+fn set_models(plan: &mut Plan, meaning: bool, entailment: bool) {
+    (plan.meaning, plan.entailment) = (meaning, entailment.then_some(Entailment::Small));
+    let adds_support = entailment && plan.allows(Metric::Support);
+    if let Some(metrics) = plan.metrics.as_mut().filter(|it| adds_support && !it.contains(&Metric::Support)) {
+        metrics.push(Metric::Support);
+    }
 }
 
 #[component]

@@ -1,6 +1,6 @@
 //! The tab of summaries: the filters, the table, and one summary beside it.
 
-use sumlens_batch::Show;
+use sumlens_batch::{Field, Show};
 use sumlens_controls::fields::Select;
 use sumlens_engine::limits::grouped;
 use web_sys::HtmlInputElement;
@@ -54,6 +54,7 @@ fn filters(store: &Store, overview: &Overview) -> Html {
     let oninput = store
         .changing(|state, words| state.look.query.words = words)
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let weakest = Field::Score("support.lowest".into());
     html! {
         <div class="options">
             <input type="search" aria-label="Search" placeholder="Search" value={query.words.clone()} {oninput} />
@@ -70,6 +71,11 @@ fn filters(store: &Store, overview: &Overview) -> Html {
                     chosen={query.system.map_or(0, |system| system + 1)}
                     on_choose={store.changing(|state, at: usize| state.look.query.system = at.checked_sub(1))}
                 />
+            }
+            if overview.by_entailment && overview.measures.iter().any(|(field, _)| *field == weakest) {
+                <button onclick={store.changing(move |state, _| (state.look.query.sort, state.look.query.is_descending) = (Some(weakest.clone()), false))}>
+                    {"Least supported first"}
+                </button>
             }
             {tabs::every_score(store)}
             <span class="aside" role="status">

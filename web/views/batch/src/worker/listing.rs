@@ -41,7 +41,8 @@ impl BatchWorker {
         Some(Overview {
             name: name.clone(),
             is_class: batch.is_class(),
-            by_meaning: batch.items.plan().meaning,
+            by_meaning: batch.items.plan().is_by_meaning(),
+            by_entailment: batch.items.plan().entailment.is_some(),
             rows: batch.items.table().rows.len(),
             summaries: batch.count(),
             unexported: self.unexported(),

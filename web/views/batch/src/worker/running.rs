@@ -141,7 +141,13 @@ async fn review(schedule: &mut Schedule) {
         let mut analyses = analysed.into_iter().flat_map(|it| it.analyses);
         with(|worker| {
             let Some(batch) = worker.batch_mut() else { return };
-            job.0.iter().for_each(|_| batch.review_next(analyses.next()));
+            // A row that must wait for the model stays the next, and the later rows' analyses are not its own.
+            let first = batch.unreviewed();
+            for done in 0..job.0.len() {
+                if batch.unreviewed() + done == first {
+                    batch.review_next(analyses.next());
+                }
+            }
         });
         schedule.yield_now().await;
     }

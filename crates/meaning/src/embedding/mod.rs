@@ -1,24 +1,30 @@
+//! The sentence-embedding model, all-MiniLM-L6-v2.
+
+mod onnx;
+mod pieces;
+
 use std::path::Path;
 
-use rten::{ModelOptions, NodeId, op_registry};
-use rten_tensor::NdTensor;
-use rten_tensor::prelude::*;
 use sumlens_metrics::meaning::{Embedder, Embedding};
 
-use crate::Error;
-use crate::files::{self, NETWORK, VOCABULARY};
-use crate::pieces::{Vocabulary, Word};
+use crate::network::{self, Architecture, Encoder};
+use crate::{Error, MANIFEST, files};
+use onnx::{Onnx, Table};
+use pieces::{Vocabulary, Word};
 
+const BERT: Architecture =
+    Architecture { layers: 6, heads: 12, projections: ["query", "key", "value"], norm_epsilon: 1e-12 };
 /// The numbers in a vector.
 const WIDTH: usize = 384;
 /// The model reads 256 pieces at once, of which two open and close the text.
 const WINDOW: usize = 254;
 
 pub struct Model {
-    network: rten::Model,
     vocabulary: Vocabulary,
-    inputs: [NodeId; 3],
-    output: NodeId,
+    pieces: Table,
+    positions: Table,
+    segments: Table,
+    encoder: Encoder,
 }
 
 /// What the model makes of a text.
@@ -34,27 +40,24 @@ pub struct Encoding {
 impl Model {
     /// From the bytes of `onnx/model_quantized.onnx` and of `tokenizer.json`.
     pub fn new(network: Vec<u8>, vocabulary: &[u8]) -> Result<Self, Error> {
-        files::verify(NETWORK, &network)?;
-        files::verify(VOCABULARY, vocabulary)?;
-        #[rustfmt::skip]
-        let operators = op_registry!(
-            Add, Cast, Concat, DequantizeLinear, Div, DynamicQuantizeLinear, Erf, Gather, MatMul, MatMulInteger,
-            Mul, Pow, ReduceMean, Reshape, Shape, Slice, Softmax, Sqrt, Sub, Transpose, Unsqueeze
-        );
-        let network =
-            ModelOptions::with_ops(operators).prepack_weights(true).load(network).map_err(Error::failed)?;
-        let node = |name| network.node_id(name).map_err(Error::failed);
+        Self::from_files(vec![&network[..], vocabulary])
+    }
+
+    fn from_files(contents: Vec<impl AsRef<[u8]>>) -> Result<Self, Error> {
+        let [network, vocabulary] = files::verified(&MANIFEST.meaning, contents)?;
+        let weights = Onnx::new(network.as_ref())?;
         Ok(Self {
-            inputs: [node("input_ids")?, node("attention_mask")?, node("token_type_ids")?],
-            output: node("last_hidden_state")?,
-            vocabulary: Vocabulary::new(vocabulary)?,
-            network,
+            vocabulary: Vocabulary::new(vocabulary.as_ref())?,
+            pieces: weights.table("embeddings.word_embeddings")?,
+            positions: weights.table("embeddings.position_embeddings")?,
+            segments: weights.table("embeddings.token_type_embeddings")?,
+            encoder: Encoder::new(&weights, &BERT, None)?,
         })
     }
 
     /// From a folder that holds the two files.
     pub fn open(folder: &Path) -> Result<Self, Error> {
-        Self::new(files::read(folder, NETWORK)?, &files::read(folder, VOCABULARY)?)
+        Self::from_files(files::read(&MANIFEST.meaning, folder)?)
     }
 
     /// A word's vector is the mean of its pieces', and the text's the mean of all pieces'. A text longer than the
@@ -65,7 +68,7 @@ impl Model {
         let words = self.vocabulary.words(text)?;
         let mut encoding = Encoding { starts: Vec::new(), vectors: vec![0.0; WIDTH] };
         for window in windows(&words) {
-            let states = self.run(window)?;
+            let states = self.run(window);
             add(&mut encoding.vectors[..WIDTH], &states);
             let mut rest = &states[WIDTH..];
             for word in window {
@@ -87,15 +90,18 @@ impl Model {
     }
 
     /// A vector for each piece, the opening and the closing included.
-    fn run(&self, words: &[Word]) -> Result<Vec<f32>, Error> {
+    fn run(&self, words: &[Word]) -> Vec<f32> {
         let Vocabulary { opening, closing, .. } = &self.vocabulary;
         let pieces = [opening].into_iter().chain(words.iter().flat_map(|word| &word.pieces)).chain([closing]);
-        let ids: Vec<i32> = pieces.map(|&id| id as i32).collect();
-        let shape = [1, ids.len()];
-        let values = [NdTensor::from_data(shape, ids), NdTensor::full(shape, 1), NdTensor::zeros(shape)];
-        let inputs = self.inputs.into_iter().zip(values.map(Into::into)).collect();
-        let [states] = self.network.run_n(inputs, [self.output], None).map_err(Error::failed)?;
-        Ok(NdTensor::<f32, 3>::try_from(states).map_err(Error::failed)?.to_vec())
+        let embedding = |(position, &piece): (usize, &u32)| {
+            let terms = self.pieces.row(piece as usize, WIDTH).zip(self.segments.row(0, WIDTH));
+            terms
+                .zip(self.positions.row(position, WIDTH))
+                .map(|((piece, segment), position)| piece + segment + position)
+        };
+        let embeddings: Vec<_> = pieces.enumerate().flat_map(embedding).collect();
+        let count = embeddings.len() / WIDTH;
+        self.encoder.run(embeddings, count)
     }
 }
 
@@ -127,7 +133,5 @@ fn windows(mut words: &[Word]) -> Vec<&[Word]> {
 }
 
 fn add(sum: &mut [f32], vectors: &[f32]) {
-    for vector in vectors.chunks(WIDTH) {
-        sum.iter_mut().zip(vector).for_each(|(sum, x)| *sum += x);
-    }
+    vectors.chunks(WIDTH).for_each(|vector| network::add(sum, vector));
 }

@@ -6,17 +6,16 @@ use rten_text::normalizers::{self, BertOptions, Normalizer};
 use rten_text::pre_tokenizers::{self, PreTokenizer};
 
 use crate::Error;
-use crate::files::VOCABULARY;
 
 /// A run of letters and digits, or one mark.
-pub(crate) struct Word {
+pub(super) struct Word {
     /// In bytes of the text.
     pub start: usize,
     pub is_mark: bool,
     pub pieces: Vec<TokenId>,
 }
 
-pub(crate) struct Vocabulary {
+pub(super) struct Vocabulary {
     known: WordPiece,
     pub opening: TokenId,
     pub closing: TokenId,
@@ -28,7 +27,7 @@ impl Vocabulary {
         let mut file: serde_json::Value = serde_json::from_slice(json).map_err(Error::failed)?;
         let ids = serde_json::from_value(file["model"]["vocab"].take()).map_err(Error::failed)?;
         let known = WordPiece::from_vocab(ids, WordPieceOptions::default());
-        let id = |piece| known.get_token_id(piece).ok_or(Error::Damaged(VOCABULARY));
+        let id = |piece| known.get_token_id(piece).ok_or_else(|| Error::lacks(piece));
         Ok(Self { opening: id("[CLS]")?, closing: id("[SEP]")?, unknown: id("[UNK]")?, known })
     }
 
