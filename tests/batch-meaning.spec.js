@@ -88,7 +88,6 @@ test("support has its columns, the least supported come first, and systems are c
     "careful",
     "careful",
   ]);
-  await page.getByRole("tab", { name: "Systems" }).click();
-  await page.getByLabel("Score", { exact: true }).selectOption("Contradicted");
-  await expect(batch.view).toContainText("lower is better");
+  await batch.press("Means");
+  await expect(batch.region("Means")).toContainText(/Weakest claim.*Contradicted\s*lower is better/);
 });

@@ -13,7 +13,7 @@ test("awkward texts get a right score or a reason", async ({ app, page }) => {
   }
   await expect(page.locator("img")).toHaveCount(0);
   await app.enter({ ...HARBOUR, candidate: "?! … 😀" });
-  await expect(page.locator(".card", { hasText: "needs a candidate with words" })).toHaveCount(4);
+  await expect(page.locator(".card", { hasText: "needs a candidate with words" })).toHaveCount(5);
 });
 
 test("past a limit the message names it and the text stays", async ({ app, page }) => {

@@ -65,7 +65,7 @@ test("offline, a reversed fact is flagged beside its passage, and a free paraphr
 
   await app.box("Candidate").fill("The drug is effective against cancer.");
   expect(await app.value("support.score")).toBe(1);
-  await app.press("Negate");
+  await app.press("Negate", /negated$/);
   await expect(claims(page)).toContainText([/says otherwise.*is not effective/]);
 });
 

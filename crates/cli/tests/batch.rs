@@ -148,9 +148,15 @@ fn meaning_without_the_model_is_an_error() {
 #[test]
 #[ignore = "needs the model: ./x model"]
 fn entailment_adds_support_and_its_absence_is_said() {
-    let folder =
-        folder(&[("t.csv", "source,candidate\nFood prices rose sharply last year.,Prices fell.\nRents and other prices rose in the spring.,Prices went up.\n")]);
-    assert!(sumlens(&folder, "batch t.csv --column source=source --entailment small -o out.jsonl").status.success());
+    let folder = folder(&[(
+        "t.csv",
+        "source,candidate\nFood prices rose sharply last year.,Prices fell.\nRents and other prices rose in the spring.,Prices went up.\n",
+    )]);
+    assert!(
+        sumlens(&folder, "batch t.csv --column source=source --entailment small -o out.jsonl")
+            .status
+            .success()
+    );
     let contradicted: Vec<_> =
         rows(&folder, "out.jsonl").iter().map(|row| row["support.contradicted"].as_f64()).collect();
     assert_eq!(contradicted, [Some(1.0), Some(0.0)]);

@@ -99,7 +99,8 @@ impl Model {
                 .zip(self.positions.row(position, WIDTH))
                 .map(|((piece, segment), position)| piece + segment + position)
         };
-        let embeddings: Vec<_> = pieces.enumerate().flat_map(embedding).collect();
+        let mut embeddings = Vec::new();
+        pieces.enumerate().for_each(|piece| embeddings.extend(embedding(piece)));
         let count = embeddings.len() / WIDTH;
         self.encoder.run(embeddings, count)
     }

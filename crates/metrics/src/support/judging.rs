@@ -101,7 +101,10 @@ pub(super) fn judge(
 fn balance(logits: [Logits; 2], cosine: f64, copied: f64) -> f64 {
     let [short, long] = logits.map(Logits::softened);
     let against = (short.contradicted + long.contradicted) / 2.0 * (cosine / SAME_TOPIC).clamp(0.0, 1.0);
-    short.entailed.max(long.entailed) - against + COPYING_BONUS * copied * (1.0 - against)
+    let by_model = short.entailed.max(long.entailed) - against;
+    let with_bonus = by_model + COPYING_BONUS * copied * (1.0 - against);
+    // A false claim is often stitched from copied words, so copying alone never makes one supported.
+    if by_model < SUPPORTED { with_bonus.min((by_model + SUPPORTED) / 2.0) } else { with_bonus }
 }
 
 /// A clause can be true alone and false in its sentence, so the weakest goes halfway to the sentence's balance. The

@@ -136,9 +136,9 @@ impl Support {
         Limit::Source.check([&*source.reading.text])?;
         let reading = Reading::new(candidate.clone(), source.reading.language, lexicon);
         let passages = Passages::new(source, meaning);
-        let judged = judging::judge(&reading, &passages, index, meaning);
-        self.omissions = passages.omitted(judged.iter().flat_map(|it| &it.nearest));
-        for judged in judged {
+        let mut used = Vec::new();
+        for judged in judging::judge(&reading, &passages, index, meaning) {
+            used.extend(judged.nearest.iter().filter(|it| it.is_drawn_on()).map(|it| it.number));
             let place = candidate.place(judged.statement.span);
             let Some(mut balance) = judged.balance else {
                 self.pending.push(place);
@@ -148,6 +148,9 @@ impl Support {
                 balance = balance.min(judging::NEUTRAL);
             }
             let (text, proposed) = (judged.statement.wording.clone(), judging::finding(balance));
+            used.extend(
+                judged.grounds(proposed).filter(|_| proposed != Finding::NotFound).map(|it| it.number),
+            );
             let ruled = rulings.iter().rfind(|it| it.claim == text).map(|it| it.finding);
             self.claims.push(Claim {
                 place,
@@ -159,6 +162,7 @@ impl Support {
                 passages: judged.grounds(proposed).map(|it| passages.place(it.number)).collect(),
             });
         }
+        self.omissions = passages.omitted(&used);
         Ok(())
     }
 

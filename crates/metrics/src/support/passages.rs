@@ -1,6 +1,6 @@
 //! Finds the sentences of the source that a claim is about, and the main ones that no claim is about.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use tiny_sort::stable::{sort, sort_by};
 
 use super::Source;
@@ -15,7 +15,7 @@ const MAX_PREMISE_BYTES: usize = 1_200;
 const MAIN_PASSAGES: usize = 5;
 /// What the first sentence gains as a main passage. The nth gains this over √n.
 const LEAD_BONUS: f64 = 0.3;
-/// A claim draws on one of its passages from this cosine up.
+/// A claim draws on a sentence from this cosine up, whatever is found of it.
 const DRAWS_ON: f64 = 0.5;
 /// Two sentences this alike make the same point.
 const SAME_POINT: f64 = 0.75;
@@ -31,6 +31,12 @@ pub(super) struct Passages<'a> {
 pub(super) struct Near {
     pub number: usize,
     pub cosine: f64,
+}
+
+impl Near {
+    pub fn is_drawn_on(&self) -> bool {
+        self.cosine >= DRAWS_ON
+    }
 }
 
 impl<'a> Passages<'a> {
@@ -103,7 +109,7 @@ impl<'a> Passages<'a> {
     }
 
     /// The main sentences are those nearest to the mean of all, with a bonus for coming early.
-    pub fn omitted<'b>(&self, used: impl Iterator<Item = &'b Near>) -> Vec<Place> {
+    pub fn omitted(&self, used: &[usize]) -> Vec<Place> {
         let parts = &self.embedded.parts;
         let vector = |number: usize| parts[number].embedding.whole();
         let mut mean = vec![0.0; vector(0).len()];
@@ -113,7 +119,6 @@ impl<'a> Passages<'a> {
         let centrality = |at: usize| (cosine(vector(at), &mean) + LEAD_BONUS / (at as f64 + 1.0).sqrt(), at);
         let mut ranked: Vec<_> = (0..parts.len()).map(centrality).collect();
         sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
-        let used: HashSet<_> = used.filter(|it| it.cosine >= DRAWS_ON).map(|it| it.number).collect();
         let is_used = |at: usize| {
             used.iter().any(|&other| other == at || cosine(vector(at), vector(other)) >= SAME_POINT)
         };

@@ -2,7 +2,7 @@
 
 use sumlens_controls::buttons::button;
 use sumlens_controls::explain::{rated, suits_extract_measure};
-use sumlens_controls::figures::figure;
+use sumlens_controls::figures::{figure, figure_as};
 use sumlens_controls::model;
 use sumlens_controls::workbench::NEW_IDEA_ID;
 use sumlens_engine::metrics::UndefinedCode;
@@ -57,10 +57,12 @@ fn card(scene: &Scene, metric: Metric) -> Html {
         },
         _ => String::from(headline.remark),
     };
-    let is_by_meaning = by_meaning && metric.description().meaning == MeaningUse::Optional;
+    let is_by_meaning =
+        by_meaning && metric.description().meaning == MeaningUse::Optional && metric != Metric::Support;
     let remark = match scene.scored.as_ref().is_some_and(|it| it.is_provisional) && metric.heeds_meaning() {
         true => "still reading…".into(),
-        false if is_by_meaning && metric != Metric::Support => remark + ", by meaning",
+        false if is_by_meaning && remark == headline.remark => "matched by meaning".into(),
+        false if is_by_meaning => remark + ", by meaning",
         false => remark,
     };
     let support = evidence.and_then(|it| it.support.as_ref()).filter(|_| metric == Metric::Support);
@@ -128,7 +130,8 @@ fn names_and_numbers(scene: &Scene, answer: &Answer, support: &Support) -> Html 
     };
     html! {
         <p class="reason">
-            {figure(answer, "support.unsourced", 0)}{if count == 1 { " new name or number. " } else { " new names or numbers. " }}
+            {figure_as(answer, "support.unsourced", |_| if count == 0 { "No".into() } else { count.to_string() })}
+            {if count == 1 { " new name or number. " } else { " new names or numbers. " }}
             {if is_reading { "Reading the claims… " } else { "Claims not checked. " }}
             if can_check { {button("link", "Check them", switch_on)} }
         </p>
