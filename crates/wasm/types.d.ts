@@ -26,14 +26,14 @@ export interface AccuracyEvidence {
 /** Each list is in the text's order. */
 export interface Analysis {
   /** `null` until it has been checked, which takes longer than the rest. */
-  grammar?: readonly Finding2[] | null;
+  grammar?: readonly Finding[] | null;
   pronouns?: readonly {
     place: Place;
     referent: {
       known: [Place, string];
     } | "unsure" | "missing";
   }[];
-  spelling?: readonly Finding2[];
+  spelling?: readonly Finding[];
   synonyms?: readonly {
     place: Place;
     /** As the other text writes them, each with a similarity from 0 to 1, the nearest first. */
@@ -267,8 +267,6 @@ export interface Finding {
   suggestions: string[];
 }
 
-export type Finding2 = "not_found" | "supported" | "contradicted";
-
 export interface JsEvidence {
   candidate_total: number;
   /** Tokens counted in each text. */
@@ -300,7 +298,7 @@ export interface Judgements {
   rulings?: readonly {
     /** The claim's `text`. */
     claim: string;
-    finding: Finding;
+    finding: SupportFinding;
   }[];
   verdicts?: readonly {
     comment?: string;
@@ -663,13 +661,13 @@ export interface SupportEvidence {
   /** In the candidate's order. Empty without the entailment model. */
   claims: {
     /** The one in force: a person's, or else the proposed one. */
-    finding: Finding2;
+    finding: SupportFinding;
     /** A person decided `finding`. */
     is_ruled: boolean;
     /** The sentences of the source behind the proposed finding, the nearest first. */
     passages: Place[];
     place: Place;
-    proposed: Finding2;
+    proposed: SupportFinding;
     /** From 0 to 1. */
     support: number;
     /** Its words, after any that it borrows from its sentence. */
@@ -682,6 +680,8 @@ export interface SupportEvidence {
   /** Names and numbers of the candidate that the source lacks. */
   unsourced: Place[];
 }
+
+export type SupportFinding = "not_found" | "supported" | "contradicted";
 
 /** So many words with so many votes each; the most votes come first. */
 export interface Tally {

@@ -150,7 +150,7 @@ fn meaning_without_the_model_is_an_error() {
 fn entailment_adds_support_and_its_absence_is_said() {
     let folder = folder(&[(
         "t.csv",
-        "source,candidate\nFood prices rose sharply last year.,Prices fell.\nRents and other prices rose in the spring.,Prices went up.\n",
+        "source,candidate\nFood prices rose sharply last year.,Food prices fell last year.\nRents and other prices rose in the spring.,Prices went up.\n",
     )]);
     assert!(
         sumlens(&folder, "batch t.csv --column source=source --entailment small -o out.jsonl")
