@@ -5,7 +5,7 @@ source scripts/tools.sh
 
 # Every build names all packages, so that Cargo gives their dependencies the same features and compiles each once.
 packages=(-p sumlens-batch-view -p sumlens-documents-worker -p sumlens-language-worker -p sumlens-model-worker
-  -p sumlens-meaning --features sumlens-meaning/js)
+  -p sumlens-meaning -p sumlens-language --features sumlens-meaning/js,sumlens-language/js)
 compile() { cargo build --quiet --locked --profile modules --target "$wasm" "${packages[@]}" "$@"; }
 
 # Makes a module from the binary $1. It has that name too, unless $2 gives another.

@@ -10,6 +10,8 @@ wasm-bindgen --target web --out-name sumlens --out-dir "$out" "$1/$wasm/npm/suml
 if has_wasm_opt; then
   wasm-opt -O3 --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int -o "$out/sumlens_bg.wasm" "$out/sumlens_bg.wasm"
 fi
-# scripts/modules.sh compiled this with the site's modules, whose dependencies it shares.
-wasm-bindgen --target web --no-typescript --remove-name-section --out-name model --out-dir "$out" "$1/$wasm/modules/sumlens-model-module.wasm"
-cp crates/wasm/package/* crates/meaning/models.json LICENSE-MIT LICENSE-APACHE CREDITS.md "$out"
+# scripts/modules.sh compiled these with the site's modules, whose dependencies they share.
+for name in model language; do
+  wasm-bindgen --target web --no-typescript --remove-name-section --out-name "$name" --out-dir "$out" "$1/$wasm/modules/sumlens-$name-module.wasm"
+done
+cp "$modules/wordnet.bin" crates/wasm/package/* crates/meaning/models.json LICENSE-MIT LICENSE-APACHE CREDITS.md "$out"

@@ -120,7 +120,12 @@ for (const [colorScheme, width] of [
       await expect(app.box("Your summary")).toBeVisible();
       await app.scored();
       for (const fold of await page.locator(".fold > summary").all()) await fold.click();
-      await page.getByRole("radio", { name: /why something/ }).check();
+      await app.press(/^Mark what matters/);
+      await expectSound(app);
+      await app.follow("For teachers");
+      await app.box("New key ideas").fill("Ferries stopped");
+      await app.press("Add");
+      await app.unfold("No hint");
       await expectSound(app);
       await page.getByRole("link", { name: "Playground" }).click();
       await app.press("More", /^Readability/, "More", /^Language steps/);

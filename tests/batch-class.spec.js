@@ -172,9 +172,10 @@ for (const method of ["Default", "Aguirre and others' (for 100+ grades)"]) {
     const check = new Playground(page);
     await check.scored();
     await check.press("Clear all");
-    await check.unfold("For teachers");
+    await check.follow("For teachers");
     await batch.choose({ "class.grader.json": file }, /^Open a grader/);
     await expect(check.box("Source")).toHaveValue(/^Many cities/);
+    await check.follow("Try it as a student");
     await check.box("Your summary").fill(row.Summary);
     await check.unfold("Your teacher's grader");
     await expect(check.explanation).toContainText(`It would suggest about ${row["suggested grade"]}.`);
@@ -191,6 +192,38 @@ test("a row opens in Check my summary with the class's key ideas", async ({ batc
   await expect(page.getByRole("list", { name: "Key ideas" }).locator(".covered")).toContainText([IDEAS[0]]);
   await page.goBack();
   await expect(page.getByRole("complementary")).toContainText("big teeth");
+});
+
+test("a ticked sentence becomes a wording, which a task gets only on request", async ({ batch, page }) => {
+  const wording = "Fishermen fret over their catch.";
+  await batch.choose({
+    "class.tsv": `Name\tSummary\nAda\tBeavers built dams. ${wording}\nBo\tThe beavers are back, so fishermen fret over the catch.`,
+  });
+  await batch.box("Source").fill(SOURCE);
+  await batch.box("Key ideas").fill(IDEAS.join("\n"));
+  await batch.start();
+  await batch.press(/^Beavers built dams\. Fishermen/);
+  await page.getByRole("checkbox", { name: IDEAS[1] }).check();
+  await batch.unfold("Use their sentence as a wording");
+  await page.getByRole("group", { name: "Choose the sentence" }).getByText("Fishermen fret").click();
+  await batch.press(/^The beavers are back/);
+  await expect(page.getByRole("checkbox", { name: IDEAS[1] })).toBeChecked();
+  for (const [button, wordings] of [
+    ["Set as a task", /0 other wordings/],
+    ["Set as a task, with students' wordings", /1 other wording/],
+  ]) {
+    await batch.press("Ideas and copying", button);
+    await expect(page.locator(".idea-details summary").nth(1)).toHaveText(wordings);
+    await batch.follow("Batch");
+  }
+});
+
+test("key ideas are proposed from the best summaries, to be read before they count", async ({ batch }) => {
+  await batch.choose({ "class.xlsx": WORKBOOK });
+  await batch.box("Source").fill(SOURCE);
+  await batch.start();
+  await batch.press("Ideas and copying", "Propose key ideas");
+  await expect(batch.box("Key ideas")).toHaveValue(/dams/);
 });
 
 test("without the dictionary the class is still read, and the teacher is told", async ({

@@ -42,6 +42,11 @@ const SPEECH = {
   ],
   evidence: true,
 };
+const DRAFT = {
+  source: HARBOUR.source,
+  candidate: "The harbour was shut becuase of storms in Oslo.",
+  units: [{ label: "Ferries resume on Monday" }],
+};
 let project;
 
 const run = (program, ...args) => execFileSync(program, args, { cwd: project, encoding: "utf8" });
@@ -49,7 +54,7 @@ const run = (program, ...args) => execFileSync(program, args, { cwd: project, en
 function inNode(body) {
   writeFileSync(
     `${project}/main.mjs`,
-    `import { evaluate } from "sumlens";\nconsole.log(JSON.stringify(${body}));`,
+    `import { check, evaluate } from "sumlens";\nconsole.log(JSON.stringify(${body}));`,
   );
   return JSON.parse(run("node", "main.mjs"));
 }
@@ -72,7 +77,13 @@ test("in Node it answers as the command does, small request or large", () => {
     { candidate: "café 😀", references: ["café"] },
     { ...HARBOUR, source: HARBOUR.source.repeat(900) },
   ];
-  expect(inNode(`${JSON.stringify(requests)}.map(evaluate)`)).toEqual(requests.map(command));
+  expect(inNode(`${JSON.stringify(requests)}.map(evaluate)`)).toEqual(requests.map((it) => command(it)));
+});
+
+test("in Node it gives a student the feedback that the command does", () => {
+  const answer = inNode(`check(${JSON.stringify(DRAFT)})`);
+  expect(answer.steps.map((it) => it.kind)).toEqual(["idea", "name_or_number", "spelling"]);
+  expect(answer).toEqual(command(DRAFT, "check"));
 });
 
 test("with the model it matches by meaning, and its embeddings agree with onnxruntime's", () => {
@@ -163,8 +174,14 @@ test("in a browser it answers as the command does", async ({ page }) => {
     await init();
     return evaluate(request);
   }, FULL);
+  const [before, after] = await page.evaluate(async (request) => {
+    const { check } = await import("sumlens");
+    const { loadSpelling } = await import("./node_modules/sumlens/spelling.js");
+    return [check(request), await loadSpelling().then(() => check(request))];
+  }, DRAFT);
   site.close();
-  expect(answer).toEqual(command(FULL));
+  expect(before.unchecked).toContain("I have not checked spelling and grammar.");
+  expect([answer, after]).toEqual([command(FULL), command(DRAFT, "check")]);
 });
 
 test("its types describe a real request and answer, and reject a wrong one", () => {
@@ -177,6 +194,8 @@ test("its types describe a real request and answer, and reject a wrong one", () 
     'await loadEntailment("small");',
     'await loadModel("folder");',
     `export const byMeaning: Answer = ${JSON.stringify(command({ ...FULL, entailment: "small", metrics: ["pyramid", "semantic", "closest_passage", "support"] }))};`,
+    'import { type CheckAnswer, check } from "sumlens";',
+    `export const feedback: CheckAnswer[] = [check(${JSON.stringify(DRAFT)}), ${JSON.stringify(command(DRAFT, "check"))}];`,
     "// @ts-expect-error",
     'evaluate({ candidate: "", metrics: ["rougeX"] });',
   ];

@@ -40,7 +40,7 @@ test("a double click removes one reference or idea, and so do two clicks in one 
   await app.button("Remove reference 1").dblclick({ delay: 60 });
   await expect(page.getByRole("textbox", { name: /^Reference/ })).toHaveCount(3);
   await page.getByRole("link", { name: "Check my summary" }).click();
-  await app.unfold("For teachers");
+  await app.follow("For teachers");
   await app.box("New key ideas").fill("Storms came\nFerries stopped\nCafes opened");
   await app.press("Add");
   const ideas = page.getByRole("textbox", { name: /^Idea/ });
@@ -96,7 +96,7 @@ test("a teacher's link returns to the student's draft, until the source is anoth
   await app.press("Clear all");
   await app.box("Source").fill(HARBOUR.source);
   await app.box(/The question/).fill("What did the storms do?");
-  await app.unfold("For teachers");
+  await app.follow("For teachers");
   const link = await app.copied("Copy link for students");
   await page.getByRole("spinbutton", { name: "Most words" }).fill("30");
   const amended = await app.copied("Copy link for students");
@@ -111,7 +111,7 @@ test("a teacher's link returns to the student's draft, until the source is anoth
 
   const later = await new Playground(await context.newPage()).open(amended);
   await expect(later.box("Your summary")).toHaveValue("My draft about the storms");
-  await later.unfold("For teachers");
+  await later.follow("For teachers");
   await expect(later.page.getByRole("spinbutton", { name: "Most words" })).toHaveValue("30");
   await later.box("Source").fill("A volcano erupts when the pressure of its magma breaks the rock above.");
   await expect(later.box(/The question/)).toHaveValue("");

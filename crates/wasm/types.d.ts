@@ -107,6 +107,70 @@ export interface BleuEvidence {
   score: number;
 }
 
+export interface CheckAnswer {
+  id?: unknown;
+  /** One for each of the request's `units`, in their order. */
+  ideas: CheckedIdea[];
+  /** The parts of the source, and whether the summary draws on each. */
+  map: SourceSection[];
+  /** The checks that the summary passed, as sentences. It may be empty. */
+  praise: string;
+  /** No step is left. See `unchecked` for what that does not cover. */
+  ready: boolean;
+  /** The most useful first. */
+  steps: CheckedStep[];
+  /** A sentence for each kind of thing that was not checked. */
+  unchecked: string[];
+}
+
+/** A student's summary to give feedback on. `null` is the same as leaving a field out. */
+export interface CheckRequest {
+  candidate: string;
+  /** Sets Markdown's headings, bare labels, list numbers and addresses aside. */
+  clean?: boolean | null;
+  /** The model that checks what the sentences claim. It implies `meaning`. */
+  entailment?: Entailment | null;
+  /** Copied to the answer. */
+  id?: unknown;
+  /** By default it is told from the source. */
+  language?: Language | null;
+  least_words?: number | null;
+  /** Seeks the ideas by meaning too. It is an error without the model. */
+  meaning?: boolean | null;
+  most_words?: number | null;
+  question?: string | null;
+  source?: string | null;
+  /** The teacher's key ideas. */
+  units?: readonly {
+    /** What a student sees in place of the label. No score uses it. */
+    hint?: string;
+    /** What a [`Verdict`] knows it by, if one is to. */
+    id?: number;
+    label: string;
+    /** Other ways to say it. */
+    phrasings?: readonly string[];
+    weight?: number;
+  }[] | null;
+}
+
+export interface CheckedIdea {
+  /** From 0 to 1. It orders matches, and is no probability. */
+  confidence: number;
+  in_source: Place | null;
+  /** The sentence that has it or, if that is unsure, the nearest. */
+  in_summary: Place | null;
+  label: string;
+  state: IdeaState;
+}
+
+export interface CheckedStep {
+  in_source: Place[];
+  in_summary: Place[];
+  kind: string;
+  /** Its title, and then what to do. */
+  message: string;
+}
+
 /** The source sentences that a summary is made of. */
 export interface Choice {
   /** The summary's sentences that are not the source's. */
@@ -266,6 +330,8 @@ export interface Finding {
   /** What could replace the words at `place`, the best first. "" removes them. */
   suggestions: string[];
 }
+
+export type IdeaState = "found" | "missing" | "copied" | "unsure";
 
 export interface JsEvidence {
   candidate_total: number;
@@ -577,6 +643,8 @@ export interface Request {
   substitutes?: readonly (readonly number[])[] | null;
   /** Replaces the pyramid that would be built from the references. */
   units?: readonly {
+    /** What a student sees in place of the label. No score uses it. */
+    hint?: string;
     /** What a [`Verdict`] knows it by, if one is to. */
     id?: number;
     label: string;
@@ -655,6 +723,21 @@ export interface SemanticEvidence {
   /** The reference's position in the request, from 0. */
   reference: number;
   reference_tokens: Pairing[];
+}
+
+/** A paragraph of the source, or a stretch about one thing. */
+export interface SourceSection {
+  in_source: Place;
+  /** The sentences that do. */
+  in_summary: Place[];
+  /** Its first words, in quotation marks. */
+  opening: string;
+  /** Such as "paragraph 2". */
+  position: string;
+  /** Of the source's words. */
+  share: number;
+  /** Whether the summary draws on it. It is never `copied`. */
+  state: IdeaState;
 }
 
 export interface SupportEvidence {

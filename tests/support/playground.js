@@ -77,6 +77,10 @@ export class Playground {
     for (const name of names) await this.button(name).click();
   }
 
+  async follow(link) {
+    await this.page.getByRole("link", { name: link, exact: true }).click();
+  }
+
   get explanation() {
     return this.page.locator(".explanation");
   }
@@ -180,8 +184,8 @@ export class Playground {
   }
 }
 
-export function command(request) {
-  return JSON.parse(execFileSync(sumlens, ["score"], { input: JSON.stringify(request) }));
+export function command(request, name = "score") {
+  return JSON.parse(execFileSync(sumlens, [name], { input: JSON.stringify(request) }));
 }
 
 export const HARBOUR = {

@@ -130,7 +130,7 @@ impl Batch {
     /// A trial run, which notes any missing inputs. An analysis seldom changes what the models read.
     fn can_review(&mut self, row: usize) -> bool {
         !self.awaits_models()
-            || class::check(&self.items, row, None, &mut self.checker).err()
+            || class::check(&self.items, &self.work, row, None, &mut self.checker).err()
                 != Some(sumlens_engine::Error::AwaitingModel)
     }
 
@@ -163,7 +163,7 @@ impl Batch {
         if self.unreviewed() > 0 {
             let class =
                 self.class.get_or_insert_with(|| Class::new(&self.items, &self.students, &mut self.checker));
-            class.review_next(&self.items, analysis, &mut self.checker);
+            class.review_next(&self.items, &self.work, analysis, &mut self.checker);
         }
     }
 

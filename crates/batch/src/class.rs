@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::metrics::analysis::{Analysis, Question};
-use sumlens_engine::metrics::text::Place;
+use sumlens_engine::metrics::text::{Language, Place};
 use sumlens_engine::{Error, Input};
 use sumlens_feedback::{Checker, Feedback, Task};
 use sumlens_grading::Method;
@@ -26,6 +26,9 @@ pub struct Work {
     pub grades: BTreeMap<usize, String>,
     /// Whether a row has an idea, by the idea's words.
     pub overrides: BTreeMap<usize, BTreeMap<String, bool>>,
+    /// Students' sentences that count as wordings of an idea, by its words. Change them with [`Batch::set_wording`].
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub wordings: BTreeMap<String, Vec<String>>,
     pub method: Method,
     /// The grades from worst to best, where they are words.
     pub scale: String,
@@ -75,7 +78,7 @@ pub struct Class {
 impl Class {
     pub(crate) fn new(items: &Items, students: &Students, checker: &mut Checker) -> Self {
         // Which ideas there are does not depend on meaning, so they need not wait for the model.
-        let mut task = task(items);
+        let mut task = task(items, &Work::default());
         (task.meaning, task.entailment) = (false, None);
         let ideas = checker.check(&task).map(|feedback| feedback.ideas).unwrap_or_default();
         let mut class = Self { ideas: ideas.into_iter().map(|idea| idea.text).collect(), ..Self::default() };
@@ -107,9 +110,15 @@ impl Class {
         rows.map(question).collect()
     }
 
-    pub(crate) fn review_next(&mut self, items: &Items, analysis: Option<Analysis>, checker: &mut Checker) {
+    pub(crate) fn review_next(
+        &mut self,
+        items: &Items,
+        work: &Work,
+        analysis: Option<Analysis>,
+        checker: &mut Checker,
+    ) {
         let (row, is_analysed) = (self.reviews.len(), analysis.is_some());
-        let feedback = match check(items, row, analysis, checker) {
+        let feedback = match check(items, work, row, analysis, checker) {
             Err(Error::AwaitingModel) => return,
             Err(error) if items.plan().is_by_meaning() => {
                 self.problems.insert(row, error.to_string());
@@ -158,21 +167,23 @@ impl Batch {
 /// `None` for a row with no summary to review.
 pub(crate) fn check(
     items: &Items,
+    work: &Work,
     row: usize,
     analysis: Option<Analysis>,
     checker: &mut Checker,
 ) -> Result<Option<Feedback>, Error> {
     let Some(summary) = readable(items, row) else { return Ok(None) };
-    let mut task = task(items);
+    let mut task = task(items, work);
     (task.summary, task.analysis) = (summary, analysis.map(Arc::new));
     checker.check(&task).map(Some)
 }
 
-fn task(items: &Items) -> Task {
+fn task(items: &Items, work: &Work) -> Task {
     let mut task = Task::default();
-    (task.source, task.ideas) = (items.shared_source().clone(), items.plan().ideas.clone());
+    (task.source, task.ideas) = (items.shared_source().clone(), work.ideas(items));
     (task.meaning, task.clean) = (items.plan().meaning, items.plan().settings.clean);
     task.entailment = items.plan().entailment;
+    task.language = Some(items.plan().settings.language).filter(|&it| it != Language::English);
     task
 }
 

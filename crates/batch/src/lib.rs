@@ -32,6 +32,7 @@ pub mod saved;
 mod scores;
 mod students;
 mod study;
+mod teaching;
 
 pub use append::append;
 pub use batch::Batch;

@@ -52,6 +52,8 @@ impl Work {
             let likenesses = gone.iter().map(|former| likeness(former, idea)).enumerate();
             let closest = likenesses.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|it| it.1 >= SAME_IDEA);
             let Some(former) = closest.map(|(at, _)| gone.remove(at)) else { continue };
+            let wordings = self.wordings.remove(former);
+            self.wordings.extend(wordings.map(|it| (idea.into(), it)));
             for decided in self.overrides.values_mut() {
                 let moved = decided.remove(former);
                 decided.extend(moved.map(|has_it| (idea.into(), has_it)));

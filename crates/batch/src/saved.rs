@@ -12,7 +12,7 @@ const TABLE: &str = "sumlens-batch-table";
 const WORK: &str = "sumlens-batch-work";
 /// Raise this, and migrate in [`read`], when a change would make an older Sumlens lose something.
 pub const VERSION: u32 = 3;
-/// Format 2 added [`Plan::meaning`], and 3 support, entailment, the decisions on resubmissions and an opened grader. Each piece is
+/// Format 2 added [`Plan::meaning`], and 3 support, entailment, the decisions on resubmissions, students' wordings and an opened grader. Each piece is
 /// written in the first format that holds it, which an older Sumlens opens.
 const FIRST: u32 = 1;
 const WITH_MEANING: u32 = 2;
@@ -47,11 +47,13 @@ pub fn write_table(batch: &Batch) -> Vec<u8> {
 
 /// `name` is what the user knows the batch by, such as its file's.
 pub fn write_work(batch: &Batch, name: &str) -> Vec<u8> {
-    let Work { counted, namesakes, grader, .. } = &batch.work;
+    let Work { counted, namesakes, grader, wordings, .. } = &batch.work;
     let plan = batch.items.plan();
     let version = match plan.meaning {
         _ if plan.entailment.is_some() || plan.metrics().contains(&Metric::Support) => VERSION,
-        _ if !counted.is_empty() || !namesakes.is_empty() || grader.is_some() => VERSION,
+        _ if !counted.is_empty() || !namesakes.is_empty() || grader.is_some() || !wordings.is_empty() => {
+            VERSION
+        }
         true => WITH_MEANING,
         false => FIRST,
     };

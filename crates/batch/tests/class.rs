@@ -78,6 +78,31 @@ fn the_teachers_word_on_an_idea_counts_and_can_be_taken_back() {
 }
 
 #[test]
+fn a_ticked_sentence_teaches_the_search_and_enters_a_task_only_on_request() {
+    let wording = "Saplings cost the council a fortune";
+    let summaries =
+        [format!("Cities get hot. {wording}."), "Cities are hot, and saplings cost a fortune.".into()];
+    let mut batch = class_of(summaries.into_iter());
+    assert!(batch.missed()[0] == 2 && batch.wordings_offered(0, 0).is_empty());
+    batch.decide(0, 0, true);
+    assert!(batch.wordings_offered(0, 0).contains(&wording.to_owned()));
+    batch.set_wording("Young trees are expensive", wording.into(), true);
+    let batch = finished(batch);
+    assert_eq!(batch.missed()[0], 0);
+    assert_eq!([false, true].map(|it| batch.task(it).ideas[0].phrasings.len()), [0, 1]);
+    let (stored, _) = saved::read(&saved::write_table(&batch), &saved::write_work(&batch, "")).unwrap();
+    assert_eq!(stored.work.wordings, batch.work.wordings);
+}
+
+#[test]
+fn ideas_are_proposed_where_the_best_summaries_agree() {
+    let shared = "Dark roofs make a city hot";
+    let own = ["Parks give people shade", "White paint reflects light", "Old people suffer most"];
+    let batch = class_of(own.iter().map(|it| format!("{shared}. {it}.")));
+    assert_eq!(batch.proposed_ideas().iter().map(|it| &it.label).collect::<Vec<_>>(), [shared]);
+}
+
+#[test]
 fn suggestions_stay_out_of_the_teachers_column() {
     let mut batch = class();
     batch.work.grades.insert(10, "10".into());
@@ -285,6 +310,7 @@ fn only_the_submission_that_counts_is_in_the_figures_and_the_choice_is_kept() {
 #[test]
 fn version_3_opens_whole() {
     let (batch, _) = saved::read(TABLE_1, include_bytes!("fixtures/work-3.json")).unwrap();
+    assert_eq!(batch.work.wordings["Bees carry pollen"], ["They move it about"]);
     assert_eq!((batch.work.counted, batch.work.namesakes), ([0].into(), [1].into()));
 }
 

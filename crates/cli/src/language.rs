@@ -27,6 +27,7 @@ mod layer {
 mod layer {
     use std::fs;
     use std::path::Path;
+    use std::sync::Once;
 
     use anyhow::Context;
     use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
@@ -60,6 +61,9 @@ mod layer {
         /// An analysis for each question, in order. Progress shows on standard error if that is a terminal.
         pub fn analyse(&mut self, questions: &[Question]) -> anyhow::Result<Vec<Analysis>> {
             let analyser = self.load()?;
+            if let [question] = questions {
+                return Ok(vec![analyser.answer(question)]);
+            }
             let style = ProgressStyle::with_template("Reading {wide_bar} {human_pos} of {human_len}")?;
             let bar = ProgressBar::new(questions.len() as u64)
                 .with_style(style)
@@ -69,13 +73,15 @@ mod layer {
     }
 
     fn analyser() -> anyhow::Result<Analyser> {
+        // Each thread has an analyser of its own.
+        static WARNING: Once = Once::new();
         let (wordnet, mut analyser) = (wordnet()?, Analyser::new());
         match wordnet {
             Some(wordnet) => analyser.set_wordnet(wordnet),
-            None => say!(
+            None => WARNING.call_once(|| say!(
                 "sumlens: WARNING: WordNet was not found, so no synonyms count, and results will differ from \
                  those made with it.\n{HOW_TO_GET}."
-            ),
+            )),
         }
         Ok(analyser)
     }

@@ -4,6 +4,7 @@
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
 mod batch;
+mod check;
 mod compare;
 mod folders;
 mod grade;
@@ -16,6 +17,7 @@ mod pyramid;
 mod replicate;
 mod score;
 mod settings;
+mod stream;
 mod text;
 
 use std::io;
@@ -39,6 +41,9 @@ enum Command {
     /// Scores documents, or answers JSON requests, one a line, in order
     #[command(after_help = score::HELP)]
     Score(score::Score),
+    /// Gives a student's feedback on each summary, for JSON requests, one a line
+    #[command(after_help = check::HELP)]
+    Check(check::Check),
     /// Prints the pyramid scores of a DUCView annotation, as a JSON answer
     Pyramid(pyramid::Pyramid),
     /// Scores a class or a corpus, and writes its table with the results beside it
@@ -64,6 +69,7 @@ fn main() -> ExitCode {
     let done = |()| ExitCode::SUCCESS;
     let outcome = match Cli::parse().command {
         Command::Score(score) => score.run(),
+        Command::Check(check) => check.run(),
         Command::Pyramid(pyramid) => pyramid.run().map(done),
         Command::Batch(batch) => batch.run(),
         Command::Compare(compare) => compare.run().map(done),

@@ -18,6 +18,7 @@ mod differences;
 mod error;
 mod evaluator;
 mod extracts;
+pub mod json;
 pub mod limits;
 mod meaning;
 mod metric;

@@ -131,19 +131,12 @@ impl Request {
 
     /// Reads a request; an error names the field at fault.
     pub fn from_json(json: &str) -> Result<Self, Error> {
-        // Tracking the path is slow, so only a request that fails is read a second time.
-        serde_json::from_str(json).or_else(|_| match serde_json::from_str(json) {
-            Ok(value) => Self::from_value(value),
-            Err(error) => Err(Error::Invalid(format!("not valid JSON: {error}"))),
-        })
+        crate::json::from_str(json)
     }
 
     /// Reads a request; an error names the field at fault.
     pub fn from_value(value: Value) -> Result<Self, Error> {
-        if !value.is_object() {
-            return Err(Error::Invalid("a request must be an object with a `candidate`".into()));
-        }
-        serde_path_to_error::deserialize(value).map_err(|error| Error::Invalid(error.to_string()))
+        crate::json::from_value(value)
     }
 
     pub fn settings(&self) -> Settings {

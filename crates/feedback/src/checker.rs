@@ -4,16 +4,16 @@ use sumlens_engine::limits::MAX_LEXICON_BYTES;
 use sumlens_engine::metrics::analysis::Analysis;
 use sumlens_engine::metrics::meaning::Entailment;
 use sumlens_engine::metrics::pyramid::GivenUnit;
-use sumlens_engine::metrics::text::Lexicon;
+use sumlens_engine::metrics::text::{Anchor, Language, Lexicon};
 use sumlens_engine::{Error, Models, Pass};
 
-use crate::coverage::Ideas;
+use crate::coverage::{Ideas, Origin};
 use crate::review::{Review, too_long};
 use crate::source::Source;
-use crate::{Feedback, Progress, Task, ideas};
+use crate::{Feedback, Progress, Task, guesses, ideas};
 
-/// What the key ideas depend on: the question, the given ideas, and the models that they are sought with.
-type IdeasKey = (String, Vec<GivenUnit>, bool, Option<Entailment>);
+/// What the key ideas depend on: the question, the given ideas, the marks, whether to guess, and the models.
+type IdeasKey = (String, Vec<GivenUnit>, Vec<Anchor>, bool, bool, Option<Entailment>);
 type Draft = (Arc<str>, Option<Arc<Analysis>>);
 
 /// Checks summaries. It remembers the last source, its ideas and the earlier draft; feedback never depends on
@@ -21,7 +21,8 @@ type Draft = (Arc<str>, Option<Arc<Analysis>>);
 #[derive(Default)]
 pub struct Checker {
     lexicon: Lexicon,
-    source: Option<Source>,
+    /// With the language that was asked for.
+    source: Option<(Source, Option<Language>)>,
     ideas: Option<(IdeasKey, Ideas)>,
     /// A model's output was lacking for them, so they serve this check only.
     are_ideas_void: bool,
@@ -68,30 +69,41 @@ impl Checker {
                 Self { models: self.models.clone(), lexicon: Lexicon::new(conventions), ..Self::default() };
         }
         let lexicon = &mut self.lexicon;
-        if self.source.take_if(|source| *source.prepared.raw() != task.source).is_some() {
+        if self.source.take_if(|it| (it.0.prepared.raw(), it.1) != (&task.source, task.language)).is_some() {
             self.ideas = None;
         }
-        let source = match &mut self.source {
+        let (source, _) = match &mut self.source {
             Some(known) => known,
-            unknown => unknown.insert(Source::new(task.source.clone(), lexicon)?),
+            unknown => {
+                unknown.insert((Source::new(task.source.clone(), task.language, lexicon)?, task.language))
+            }
         };
-        let key = (task.assignment.question.clone(), task.ideas.clone(), task.meaning, task.entailment);
+        // The models know English only.
+        let meaning = models.meaning().filter(|_| source.language == Language::English);
+        let Task { guesses_nothing, entailment, .. } = *task;
+        let question = task.assignment.question.clone();
+        let key =
+            (question, task.ideas.clone(), task.marked.clone(), guesses_nothing, task.meaning, entailment);
         self.ideas.take_if(|(known, _)| *known != key);
         let (_, ideas) = match &mut self.ideas {
             Some(known) => known,
             unknown => {
-                let all = match task.ideas.is_empty() {
-                    true => ideas::guessed(source, &task.assignment.question, lexicon),
-                    false => ideas::given(&task.ideas, source, lexicon),
+                let pass = models.begin_pass();
+                let (all, origin) = match ideas::marked(&task.marked, source, lexicon) {
+                    _ if !task.ideas.is_empty() => {
+                        (ideas::given(&task.ideas, source, meaning, lexicon), Origin::Teacher)
+                    }
+                    marked if !marked.is_empty() => (marked, Origin::Marked),
+                    none if guesses_nothing => (none, Origin::Guessed),
+                    _ => (guesses::guessed(source, &task.assignment.question, lexicon), Origin::Guessed),
                 };
-                let (pass, meaning) = (models.begin_pass(), models.meaning());
-                let ideas = Ideas::new(all, task.ideas.is_empty(), meaning, lexicon).map_err(too_long)?;
+                let ideas = Ideas::new(all, origin, source, meaning, lexicon).map_err(too_long)?;
                 (self.earlier, self.are_ideas_void) = (None, pass.is_void());
                 unknown.insert((key, ideas))
             }
         };
 
-        let mut review = Review { source, ideas, assignment: &task.assignment, lexicon };
+        let mut review = Review { source, ideas, assignment: &task.assignment, meaning, lexicon };
         let mut feedback =
             review.of(&task.summary, task.analysis.as_deref(), &task.pointers, task.meant.as_ref())?;
         if let Some(draft) = task.draft.as_ref().filter(|(text, _)| *text != task.summary) {

@@ -6,94 +6,142 @@ use sumlens_engine::metrics::Undefined;
 use sumlens_engine::metrics::analysis::{Analysis, SAME_MEANING};
 use sumlens_engine::metrics::meaning::Meaning;
 use sumlens_engine::metrics::pyramid::{Pyramid, UnitMatch};
-use sumlens_engine::metrics::text::{Edit, Language, Lexicon, Place, Replacement, Text, Utf16Map};
+use sumlens_engine::metrics::text::{Edit, Lexicon, Place, Replacement, Text, Utf16Map};
 
+use crate::claims::overlap;
 use crate::ideas::KeyIdea;
+use crate::source::Source;
 use crate::stemmed::Stemmed;
 use crate::{Idea, Pointer, Standing};
 
+/// Confidences from which an idea counts. Children's own words match far less than a system's do, so these lie under the
+/// pyramid's threshold. `docs/agreement.md` has their accuracy.
+#[derive(Clone, Copy)]
+struct Thresholds {
+    found: f64,
+    /// The student is asked "Is this it?".
+    unsure: f64,
+    /// Each further wording of an idea is another chance of a false match, so it needs more.
+    by_other_wording: f64,
+}
+
+const BY_WORDS: Thresholds = Thresholds { found: 0.125, unsure: 0.07, by_other_wording: 0.3 };
+const BY_MEANING: Thresholds = Thresholds { found: 0.11, unsure: 0.05, ..BY_WORDS };
+const BY_ENTAILMENT: Thresholds = Thresholds { found: 0.33, unsure: 0.18, by_other_wording: 0.8 };
+/// For a marked sentence with that model, which reads it as it does any unit.
+const MARKED: Thresholds = Thresholds { found: 0.25, unsure: 0.14, ..BY_WORDS };
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Origin {
+    Teacher,
+    Marked,
+    Guessed,
+}
+
 pub(crate) struct Ideas {
     pub all: Vec<KeyIdea>,
-    pub are_guessed: bool,
+    pub origin: Origin,
     pub by_meaning: bool,
+    thresholds: Thresholds,
+    /// It has a unit for each wording, whose id is its idea's index.
     pyramid: Option<Pyramid>,
 }
 
 impl Ideas {
     pub fn new(
         all: Vec<KeyIdea>,
-        are_guessed: bool,
+        origin: Origin,
+        source: &Source,
         meaning: Option<&Meaning>,
         lexicon: &mut Lexicon,
     ) -> Result<Self, Undefined> {
         // Equal weights keep the pyramid's units in this order.
-        let units: Vec<_> = all
-            .iter()
-            .map(|idea| idea.unit.clone())
-            .map(|mut unit| {
-                unit.weight = 1;
-                unit
-            })
-            .collect();
-        let pyramid = Pyramid::from_units(&units, 1, Language::English, lexicon).ok();
-        let pyramid = pyramid.map(|it| it.with_gists(all.iter().map(|idea| idea.gist.clone())));
+        let unit = |(at, idea): (usize, &KeyIdea)| {
+            let mut unit = idea.unit.clone();
+            (unit.id, unit.weight) = (Some(at as u32), 1);
+            unit
+        };
+        let units: Vec<_> = all.iter().enumerate().map(unit).collect();
+        let pyramid = Pyramid::from_units(&units, 1, source.language, lexicon).ok();
+        let pyramid = pyramid.map(|it| match origin {
+            Origin::Teacher => it.for_teacher(),
+            _ => it.with_gists(all.iter().map(|idea| idea.gist.clone())),
+        });
         let pyramid = pyramid.map(|it| it.matching_by(meaning, lexicon)).transpose()?;
-        Ok(Self { all, are_guessed, by_meaning: meaning.is_some(), pyramid })
+        let thresholds = match meaning.map(Meaning::entailer) {
+            None => BY_WORDS,
+            Some(None) => BY_MEANING,
+            Some(Some(_)) if origin == Origin::Teacher => BY_ENTAILMENT,
+            Some(Some(_)) => MARKED,
+        };
+        Ok(Self { all, origin, by_meaning: meaning.is_some(), thresholds, pyramid })
     }
 
+    /// Words at a place in `void` earn no idea.
     pub fn find(
         &self,
         summary: &Arc<Text>,
+        source: &Source,
         analysis: Option<&Analysis>,
         pointers: &[Pointer],
+        void: &[Place],
         lexicon: &mut Lexicon,
     ) -> Vec<Idea> {
-        let replacements = analysis.map(|it| self.replacements(it, lexicon)).unwrap_or_default();
+        let replacements = analysis.map(|it| self.replacements(it, source, lexicon)).unwrap_or_default();
         let reworded = summary.reworded(&replacements, lexicon);
         let sentences: Vec<Place> = reworded.sentence_places().collect();
         let matches =
             self.pyramid.as_ref().map(|it| it.assess(reworded, lexicon).evidence().units).unwrap_or_default();
-        let idea = |(at, idea): (usize, &KeyIdea)| {
-            let expressed = matches.get(at).filter(|unit| unit.expressed);
-            let sentence_of = |unit: &UnitMatch| {
-                let place = unit.place?;
-                sentences.get(sentences.partition_point(|sentence| sentence.1 <= place.0))
-            };
-            let found = expressed.and_then(sentence_of);
+        let sentence_of = |unit: &UnitMatch| {
+            let place = unit.place?;
+            sentences.get(sentences.partition_point(|sentence| sentence.1 <= place.0)).copied()
+        };
+        let is_void = |place: Place| void.iter().any(|&it| overlap(it, place));
+        let mut by_idea = matches.chunk_by(|a, b| a.id == b.id);
+        let idea = |idea: &KeyIdea| {
+            let wordings = by_idea.next().unwrap_or_default();
+            let contradicted = wordings.first().filter(|it| it.contradicted);
+            let Thresholds { found, unsure, by_other_wording } = self.thresholds;
+            let others = wordings.iter().skip(1).filter(|it| it.confidence >= by_other_wording);
+            let best = (wordings.first().into_iter().chain(others))
+                .filter(|it| contradicted.is_none() && !it.contradicted && !it.place.is_some_and(is_void))
+                .max_by(|a, b| a.confidence.total_cmp(&b.confidence));
+            let is_found =
+                |it: &&UnitMatch| it.expressed || (self.origin != Origin::Guessed && it.confidence >= found);
             let pointed = pointers
                 .iter()
                 .filter(|it| it.idea == idea.unit.label)
-                .find_map(|it| summary.locate(&it.sentence));
-            let standing = match (found, pointed) {
-                (Some(&place), _) => Standing::Found(place),
-                (None, Some(span)) => Standing::Pointed(summary.place(span)),
+                .find_map(|it| Some(summary.place(summary.locate(&it.sentence)?)));
+            let standing = match (best.filter(is_found).and_then(sentence_of), pointed) {
+                (Some(place), _) => Standing::Found(place),
+                (None, Some(place)) => Standing::Pointed(place),
                 (None, None) => Standing::NotFound,
             };
+            let nearest = best.filter(|it| standing == Standing::NotFound && it.confidence >= unsure);
             Idea {
                 text: idea.unit.label.clone(),
+                hint: idea.unit.hint.clone(),
+                position: idea.position,
                 in_source: idea.in_source,
                 cues: idea.cues.clone(),
                 standing,
-                by_meaning: expressed.is_some_and(|unit| unit.by_meaning.is_some()),
-                contradicted_by: matches
-                    .get(at)
-                    .filter(|unit| unit.contradicted)
-                    .and_then(sentence_of)
-                    .copied(),
+                confidence: best.map_or(0.0, |it| it.confidence),
+                nearest: nearest.and_then(sentence_of),
+                by_meaning: best.is_some_and(|it| it.by_meaning.is_some()),
+                contradicted_by: contradicted.and_then(sentence_of),
                 is_copied: false,
             }
         };
-        self.all.iter().enumerate().map(idea).collect()
+        self.all.iter().map(idea).collect()
     }
 
     /// Replaces synonyms with the ideas' own words, misspellings with corrections, and pronouns with names.
-    fn replacements(&self, analysis: &Analysis, lexicon: &mut Lexicon) -> Vec<Replacement> {
+    fn replacements(&self, analysis: &Analysis, source: &Source, lexicon: &mut Lexicon) -> Vec<Replacement> {
         let mut is_in_idea = |word: &str| {
-            Stemmed::read(word, lexicon)
-                .stems
+            let stems = Stemmed::read(word, source.language, lexicon).stems;
+            stems
                 .iter()
-                .flatten()
-                .any(|stem| self.all.iter().any(|idea| idea.stems.contains(stem)))
+                .any(|stem| stem.is_some() && self.all.iter().any(|idea| idea.words.stems.contains(stem)))
         };
         let synonyms = analysis.synonyms.iter().filter_map(|synonym| {
             let (word, _) = synonym

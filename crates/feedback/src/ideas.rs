@@ -1,181 +1,107 @@
-//! The key ideas of a source: a teacher's, or else guessed.
-//!
-//! The main idea is an early sentence whose words recur throughout. Each other idea stands for a section of
-//! the source, by the sentence with most of that section's own words. Words of the question count for more.
+//! The ideas that a summary is checked against: a teacher's, or the sentences that the student marked.
 
 use std::ops::Range;
 
-use foldhash::{HashMap, HashSet};
+use sumlens_engine::metrics::meaning::Meaning;
+use sumlens_engine::metrics::meaning::closest::Closest;
 use sumlens_engine::metrics::pyramid::{Gist, GivenUnit};
-use sumlens_engine::metrics::text::{Lexicon, Place, Term, listed};
-use tiny_sort::stable::{sort_by, sort_by_key};
+use sumlens_engine::metrics::text::{Anchor, Lexicon, Place, Term};
+use tiny_sort::stable::sort_by_key;
 
-use crate::headings::heading_tokens;
-use crate::sections::{parts, sections};
+use crate::claims::overlap;
+use crate::sections::parts;
 use crate::source::Source;
 use crate::stemmed::Stemmed;
 
-const WORDS_PER_SECTION: usize = 130;
-const SECTIONS: std::ops::RangeInclusive<usize> = 3..=6;
-/// With a question, one more section is cut, and only this many are kept: those most relevant to it.
-const MAX_ASKED_SECTIONS: usize = 4;
-const QUESTION_WEIGHT: f64 = 1.5;
-/// A part this far into the source scores half as much, as the main idea, as the first part.
-const OPENING_PARTS: f64 = 6.0;
-const CONTEXT_PENALTY: f64 = 0.65;
-const PARAGRAPH_BONUS: f64 = 1.25;
-const CENTRAL_WORDS: usize = 2;
-/// A guessed idea is a whole sentence of the source. Its gist is this share of its words, weighted by rarity…
+/// The gist of a sentence of the source is this share of its words, weighted by rarity…
 const GIST_SHARE: f64 = 0.4;
 /// …or as much as two words that only that sentence has.
 const GIST_WEIGHT: f64 = 2.0;
-/// A section is covered by words that weigh this much, each by the square of the share of its uses that lie there.
-const SECTION_WEIGHT: f64 = 2.3;
-const MAX_CUES: usize = 2;
-/// Words of a question that say what to do, not what about.
-const INSTRUCTIONS: &str = "summarize summarise summary describe described explain cite evidence text answer \
-    sentence sentences complete least various different write article passage author";
+/// A passage with this share of an idea's weighted words is where the idea comes from, whatever the model says.
+const SURE_SHARE: f64 = 0.6;
+/// With less, and no model, a student is sent to no passage.
+const MIN_SHARE: f64 = 0.3;
 
 pub(crate) struct KeyIdea {
     pub unit: GivenUnit,
+    /// In the list as it was given.
+    pub position: usize,
     pub in_source: Option<Place>,
-    /// Each once.
-    pub stems: Vec<Term>,
+    pub words: Stemmed,
     pub cues: Vec<String>,
-    /// `None` for a teacher's idea, which must be matched in full.
+    /// For a sentence of the source, which a summary rightly keeps only the gist of.
     pub gist: Option<Gist>,
 }
 
-pub(crate) fn given(units: &[GivenUnit], source: &Source, lexicon: &mut Lexicon) -> Vec<KeyIdea> {
-    let mut units = units.to_vec();
-    sort_by_key(&mut units, |unit| std::cmp::Reverse(unit.weight));
-    let places: Vec<Place> = source.words.text.sentence_places().collect();
-    let idea = |unit: GivenUnit| {
-        let words = Stemmed::read(&unit.label, lexicon);
-        let mut idea = KeyIdea::new(unit, &words, 0..words.stems.len(), &|stem| {
-            source.sentence_count(stem).min(3) as f64
-        });
-        let held = |sentence: &Range<usize>| {
-            let held =
-                idea.stems.iter().filter(|&&stem| source.words.stems[sentence.clone()].contains(&Some(stem)));
-            held.map(|&stem| source.rarity(stem)).sum::<f64>()
-        };
-        let nearest = source.sentences.iter().map(held).zip(&places).rev().max_by(|a, b| a.0.total_cmp(&b.0));
-        idea.in_source = nearest.filter(|(held, _)| *held > 0.0).map(|(_, &place)| place);
-        idea
+/// The heaviest first.
+pub(crate) fn given(
+    units: &[GivenUnit],
+    source: &Source,
+    meaning: Option<&Meaning>,
+    lexicon: &mut Lexicon,
+) -> Vec<KeyIdea> {
+    let passages: Vec<_> = parts(source).into_iter().map(|it| (it.tokens, it.place)).collect();
+    let idea = |(position, unit): (usize, &GivenUnit)| {
+        let words = Stemmed::read(&unit.label, source.language, lexicon);
+        let in_source = passage(&words, &passages, source, meaning);
+        let cues = words.cues(0..words.stems.len(), &|stem| source.sentence_count(stem).min(3) as f64);
+        KeyIdea { unit: unit.clone(), position, in_source, words, cues, gist: None }
     };
-    units.into_iter().map(idea).collect()
+    let mut ideas: Vec<_> = units.iter().enumerate().map(idea).collect();
+    sort_by_key(&mut ideas, |idea| std::cmp::Reverse(idea.unit.weight));
+    ideas
 }
 
-/// The main idea, then the others in the source's order.
-pub(crate) fn guessed(source: &Source, question: &str, lexicon: &mut Lexicon) -> Vec<KeyIdea> {
-    let (question, text) = (Stemmed::read(question, lexicon), &source.words.text);
-    let about = |&(_, at): &(Term, usize)| !listed(INSTRUCTIONS, question.written(at));
-    let asked: HashSet<Term> =
-        question.distinct(0..question.stems.len()).into_iter().filter(about).map(|it| it.0).collect();
-    let parts = parts(source);
-    let stems: Vec<Vec<Term>> = parts
-        .iter()
-        .map(|part| source.words.distinct(part.tokens.clone()).into_iter().map(|it| it.0).collect())
-        .collect();
-    let question_bonus = |stem: &Term| if asked.contains(stem) { QUESTION_WEIGHT } else { 0.0 };
-    let worth = |at: usize, word: &dyn Fn(Term) -> f64| {
-        let sum: f64 = stems[at].iter().map(|stem| word(*stem) + question_bonus(stem)).sum();
-        sum / libm::pow(stems[at].len() as f64 + 4.0, 0.75)
-            * if parts[at].needs_context { CONTEXT_PENALTY } else { 1.0 }
+/// In the source's order. A mark whose words are gone is passed over.
+pub(crate) fn marked(marks: &[Anchor], source: &Source, lexicon: &mut Lexicon) -> Vec<KeyIdea> {
+    let text = &source.words.text;
+    let mut places: Vec<_> = marks.iter().filter_map(|mark| Some(text.place(text.locate(mark)?))).collect();
+    places.retain(|&place| !text.tokens_at(place).is_empty());
+    sort_by_key(&mut places, |&place| place);
+    let idea = |(position, place): (usize, Place)| {
+        let wording = source.words.wording(text.tokens_at(place));
+        KeyIdea { position, ..KeyIdea::of_sentence(wording, place, Gist::default(), source, lexicon) }
     };
-    let idea = |at: usize, mut gist: Gist, cue: &dyn Fn(Term) -> f64| {
-        let unit = GivenUnit::new(parts[at].words.split_whitespace().collect::<Vec<_>>().join(" "), 1);
-        let weights = stems[at].iter().map(|&stem| (stem, source.rarity(stem)));
-        let total: f64 = weights.clone().map(|(_, weight)| weight).sum();
-        gist.add_keywords(weights, (GIST_SHARE * total).min(GIST_WEIGHT));
-        KeyIdea {
-            in_source: Some(parts[at].place),
-            gist: Some(gist),
-            ..KeyIdea::new(unit, &source.words, parts[at].tokens.clone(), cue)
-        }
-    };
-    let heading = heading_tokens(text);
-    let substantial =
-        |range: Range<usize>| range.filter(|&at| stems[at].len() >= 2 && parts[at].tokens.end > heading);
-
-    let recurrence = |stem| libm::log(0.3 + source.sentence_count(stem) as f64);
-    let as_main = |at: usize| worth(at, &recurrence) / (1.0 + at as f64 / OPENING_PARTS);
-    let Some(main) = best(substantial(0..parts.len()), as_main) else { return Vec::new() };
-    let wanted = (text.word_count() / WORDS_PER_SECTION).clamp(*SECTIONS.start(), *SECTIONS.end());
-    let (everywhere, mut others) = (uses(source, 0..source.words.stems.len()), Vec::new());
-    for section in sections(&parts, wanted + usize::from(!asked.is_empty()), source) {
-        let tokens = parts[section.start].tokens.start..parts[section.end - 1].tokens.end;
-        let here = uses(source, tokens.clone());
-        let share = |stem: Term| here[&stem] / everywhere[&stem];
-        let own = |stem: Term| share(stem) * (0.3 + libm::log(here[&stem])) + 0.3 * recurrence(stem);
-        let as_idea =
-            |at: usize| worth(at, &own) * if parts[at].opens_paragraph { PARAGRAPH_BONUS } else { 1.0 };
-        let Some(at) = best(substantial(section).filter(|&at| at != main), as_idea) else { continue };
-        let words = source.words.distinct(tokens);
-        let relevance: f64 = words.iter().map(|(stem, _)| question_bonus(stem) * share(*stem)).sum();
-        let unasked = words.iter().map(|it| it.0).filter(|stem| !asked.contains(stem));
-        let mut gist = Gist::default();
-        gist.add_keywords(unasked.map(|stem| (stem, share(stem) * share(stem))), SECTION_WEIGHT);
-        others.push((relevance, idea(at, gist, &|stem| share(stem) * (0.3 + libm::log(here[&stem])))));
-    }
-    while !asked.is_empty() && others.len() > wanted.min(MAX_ASKED_SECTIONS) {
-        _ = best((0..others.len()).rev(), |at| -others[at].0).map(|least| others.remove(least));
-    }
-    let main = idea(main, main_gist(&stems[main], &asked, source, lexicon), &recurrence);
-    [main].into_iter().chain(others.into_iter().map(|(_, idea)| idea)).collect()
-}
-
-/// The main idea takes one of its commonest or asked-about words, and a second word of its own. In answer to a
-/// question, any word of the topic will do as the second.
-fn main_gist(stems: &[Term], asked: &HashSet<Term>, source: &Source, lexicon: &mut Lexicon) -> Gist {
-    let mut central = stems.to_vec();
-    sort_by_key(&mut central, |&stem| std::cmp::Reverse(source.sentence_count(stem)));
-    central.truncate(CENTRAL_WORDS);
-    central.extend(stems.iter().filter(|stem| asked.contains(stem)));
-    let topic = if asked.is_empty() { &[] } else { source.prepared.topic(lexicon) };
-    let mut gist = Gist::default();
-    gist.require(1, central.iter().copied());
-    // The topic may hold words such as "would", which `Stemmed` leaves out.
-    gist.require(2, stems.iter().chain(topic).copied().filter(|&stem| source.sentence_count(stem) > 0));
-    // Repeating the question, or only naming the subject, is not enough.
-    let unasked = source.words.stems.iter().flatten().copied().filter(|stem| !asked.contains(stem));
-    gist.require_nearby(unasked.clone().filter(|&stem| source.sentence_count(stem) > 1));
-    gist.require_nearby(unasked.filter(|stem| !central.contains(stem)));
-    gist
-}
-
-/// The item with the highest `worth`; of equals, the first.
-fn best(all: impl DoubleEndedIterator<Item = usize>, worth: impl Fn(usize) -> f64) -> Option<usize> {
-    all.rev().map(|at| (worth(at), at)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, at)| at)
-}
-
-/// How often some tokens have each stem.
-fn uses(source: &Source, tokens: Range<usize>) -> HashMap<Term, f64> {
-    let mut uses = HashMap::default();
-    source.words.stems[tokens].iter().flatten().for_each(|&stem| *uses.entry(stem).or_default() += 1.0);
-    uses
+    places.into_iter().enumerate().map(idea).collect()
 }
 
 impl KeyIdea {
-    /// `cue` says how well a word would hint at it.
-    fn new(unit: GivenUnit, words: &Stemmed, tokens: Range<usize>, cue: &dyn Fn(Term) -> f64) -> Self {
-        let distinct = words.distinct(tokens);
-        let cue_score = |&(stem, at): &(Term, usize)| {
-            let word = words.written(at);
-            // A date or a number sends a student after a detail.
-            if word.chars().count() > 3 && !word.starts_with(char::is_numeric) { cue(stem) } else { f64::MIN }
-        };
-        let mut cues = distinct.clone();
-        sort_by(&mut cues, |a, b| cue_score(b).total_cmp(&cue_score(a)));
-        cues.truncate(MAX_CUES);
-        sort_by_key(&mut cues, |cue| cue.1);
-        Self {
-            unit,
-            in_source: None,
-            gist: None,
-            stems: distinct.into_iter().map(|it| it.0).collect(),
-            cues: cues.into_iter().map(|(_, at)| words.written(at).chars().take(40).collect()).collect(),
-        }
+    /// Adds the sentence's own gist to `gist`.
+    pub fn of_sentence(
+        wording: String,
+        place: Place,
+        mut gist: Gist,
+        source: &Source,
+        lexicon: &mut Lexicon,
+    ) -> Self {
+        let stems = source.words.distinct(source.words.text.tokens_at(place));
+        let weights = stems.iter().map(|&(stem, _)| (stem, source.rarity(stem)));
+        let total: f64 = weights.clone().map(|(_, weight)| weight).sum();
+        gist.add_keywords(weights, (GIST_SHARE * total).min(GIST_WEIGHT));
+        let (words, unit) = (Stemmed::read(&wording, source.language, lexicon), GivenUnit::new(wording, 1));
+        Self { unit, position: 0, in_source: Some(place), words, cues: Vec::new(), gist: Some(gist) }
     }
+}
+
+/// The passage that an idea comes from, by its words and then by its meaning.
+fn passage(
+    idea: &Stemmed,
+    passages: &[(Range<usize>, Place)],
+    source: &Source,
+    meaning: Option<&Meaning>,
+) -> Option<Place> {
+    let stems: Vec<Term> = idea.distinct(0..idea.stems.len()).into_iter().map(|it| it.0).collect();
+    // A word that the source lacks is the teacher's own, and counts little against a passage.
+    let weight = |stem: Term| source.rarity(stem) * if source.sentence_count(stem) > 0 { 1.0 } else { 0.5 };
+    let total: f64 = stems.iter().map(|&stem| weight(stem)).sum();
+    let closest = meaning.and_then(|it| Closest::new(&idea.text, &source.words.text, it).ok());
+    let closest = closest.and_then(|it| it.sentences.first().filter(|it| it.is_close).map(|it| it.passage));
+    let merit = |(tokens, place): &(Range<usize>, Place)| {
+        let held = stems.iter().filter(|&&stem| source.words.stems[tokens.clone()].contains(&Some(stem)));
+        let share = held.map(|&stem| weight(stem)).sum::<f64>() / total.max(f64::MIN_POSITIVE);
+        let is_closest = closest.is_some_and(|it| overlap(it, *place));
+        (if is_closest { share.midpoint(SURE_SHARE).max(share) + 0.01 } else { share }, *place)
+    };
+    let best = passages.iter().rev().map(merit).max_by(|a, b| a.0.total_cmp(&b.0));
+    best.filter(|it| it.0 >= MIN_SHARE).map(|it| it.1)
 }

@@ -38,14 +38,12 @@ fn with_idea(summary: &str, idea: &str) -> Task {
 }
 
 #[test]
-fn the_main_idea_comes_first_and_a_paraphrase_covers_it() {
+fn a_paraphrase_covers_a_guessed_idea_but_no_step_is_about_one() {
     let feedback = check(&task(GOOD));
     assert!(feedback.ideas[0].text.starts_with("Honeybees are vital") && feedback.ideas[0].is_covered());
     assert!(feedback.lifts.is_empty() && feedback.strangers.is_empty() && feedback.bands.is_ok());
-    assert_eq!(
-        kinds("A mite is killing many hives in winter, so farmers plant wild flowers.")[0],
-        StepKind::Idea(0)
-    );
+    let partial = kinds("A mite is killing many hives in winter, so farmers plant wild flowers.");
+    assert!(!partial.iter().any(|it| matches!(it, StepKind::Idea(_))));
 }
 
 #[test]
@@ -126,6 +124,7 @@ fn a_lifted_phrase_is_marked_in_both_texts_unless_it_is_quoted() {
         ("\"", "\"", true),
         ("“", ".”", true),
         ("”", "”", true),
+        ("¨", "¨", true),
         ("'", "'", true),
         ("\"", "", false),
     ] {
@@ -138,9 +137,11 @@ fn a_lifted_phrase_is_marked_in_both_texts_unless_it_is_quoted() {
 
 #[test]
 fn names_and_numbers_that_the_source_lacks_are_found() {
-    let summary =
-        "In paragraph 2, a hive has 50,000 bees (Smith 7). Farmers in Oregon and New Mexico protect hives.";
+    let summary = "In paragraphs 2 and 14, a hive has 50,000 bees (Smith 7). Farmers in Oregon and New Mexico protect hives.";
     assert_eq!(check(&task(summary)).strangers, [place(summary, "50,000"), place(summary, "New Mexico")]);
+    let mut abroad = task("Farmers in the U.S. and the UK protect hives, but not in the EU.");
+    abroad.source = format!("{SOURCE} So do those in the United Kingdom.").into();
+    assert_eq!(check(&abroad).strangers, [place(&abroad.summary, "EU")]);
     let summary = "A hive has 75,000,250 bees in the summer.";
     assert_eq!(check(&task(summary)).strangers, [place(summary, "75,000,250")]);
 }
@@ -180,7 +181,7 @@ fn a_teachers_length_holds_and_an_earlier_draft_is_compared() {
     (task.assignment.most_words, task.draft) =
         (Some(20), Some(("Bees carry pollen for farms.".into(), None)));
     let feedback = check(&task);
-    assert!(feedback.steps[0].hint.starts_with("You have 25 words. Your task asks for 5 to 20."));
+    assert!(feedback.steps[0].hint.starts_with("You have 25 words. Your task asks for at most 20 words."));
     assert_eq!(
         (feedback.earlier.map(|it| it.ideas_covered), feedback.progress().ideas_covered),
         (Some(0), 1)

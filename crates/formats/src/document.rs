@@ -138,7 +138,8 @@ impl Document {
                 entry.note_contexts();
                 let old = std::mem::replace(&mut entry.text, text);
                 let judgements = Arc::make_mut(&mut entry.judgements);
-                let pointed = Arc::make_mut(&mut entry.review).pointers.iter_mut().map(|it| &mut it.sentence);
+                let Review { pointers, kept_at, .. } = Arc::make_mut(&mut entry.review);
+                let pointed = pointers.iter_mut().map(|it| &mut it.sentence).chain(kept_at);
                 Anchor::follow(judgements.anchors_mut().chain(pointed), &old, &entry.text);
                 judgements.complete &= old == entry.text;
             }

@@ -16,6 +16,8 @@ include!("../../../deprecated/items/formats_link.rs");
 /// The routes of the Playground and of Check my summary.
 pub const PLAYGROUND: &str = "#/";
 pub const CHECK: &str = "#/check";
+/// Where a teacher sets the task that [`CHECK`] shows.
+pub const TASK: &str = "#/check/task";
 const QUERY: &str = "?share=";
 const VERSION: &str = "1";
 /// In characters. Browsers take far more, but mail and chat programs do not.

@@ -61,7 +61,9 @@ impl Document {
         let old = std::mem::replace(&mut self.source, source);
         let mut marks: Vec<Vec<Anchor>> = self.entries().map(|entry| entry.marks.to_vec()).collect();
         let rated = Arc::make_mut(&mut self.grid).rows.iter_mut().map(|row| &mut row.sentence);
-        Anchor::follow(marks.iter_mut().flatten().chain(rated), &old, &self.source);
+        let reviews = self.candidates.iter_mut().map(|it| &mut it.review).filter(|it| !it.marked.is_empty());
+        let mattering = reviews.flat_map(|it| &mut Arc::make_mut(it).marked);
+        Anchor::follow(marks.iter_mut().flatten().chain(rated).chain(mattering), &old, &self.source);
         let texts = before.map(|before| (before, self.source_text()));
         let entries = self.references.iter_mut().chain(&mut self.candidates);
         for (entry, marks) in entries.zip(marks).filter(|(_, marks)| !marks.is_empty()) {

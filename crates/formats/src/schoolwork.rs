@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sumlens_engine::metrics::pyramid::GivenUnit;
+use sumlens_engine::metrics::text::{Anchor, Language, Place};
 use sumlens_feedback::structure::Structure;
 use sumlens_feedback::{Pointer, Task};
 
@@ -21,8 +22,22 @@ pub struct Review {
     pub draft: Arc<str>,
     /// How the student thinks that the source is built.
     pub structure: Option<Structure>,
-    /// Words whose spelling or grammar suggestions were turned down.
+    /// Words whose spelling or grammar suggestions were turned down wherever they stand, as version 2 stored them.
     pub kept: Vec<String>,
+    /// Places where a suggestion was turned down.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub kept_at: Vec<Anchor>,
+    /// The sentences of the source that matter to the student.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub marked: Vec<Anchor>,
+}
+
+impl Review {
+    /// Whether the suggestion for some words was turned down: at their place in the summary or, with none, anywhere.
+    pub fn keeps(&self, words: &str, place: Option<Place>) -> bool {
+        self.kept.iter().any(|it| it == words)
+            || self.kept_at.iter().any(|it| it.words == words && place.is_none_or(|place| place == it.place))
+    }
 }
 
 /// Which of the language layer's results the scores use, or show.
@@ -47,7 +62,9 @@ impl Document {
         (task.source, task.summary, task.assignment) =
             (self.source.clone(), text.clone(), self.assignment.clone());
         (task.ideas, task.pointers) = (self.written_ideas().cloned().collect(), review.pointers.clone());
-        task.clean = self.settings.clean;
+        (task.clean, task.marked) = (self.settings.clean, review.marked.clone());
+        // English is also the setting of someone who never chose.
+        task.language = Some(self.settings.language).filter(|&it| it != Language::English);
         task.draft = (!review.draft.is_empty()).then(|| (review.draft.clone(), None));
         task
     }

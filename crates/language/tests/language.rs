@@ -47,6 +47,8 @@ fn a_plausible_word_of_the_source_wins() {
     assert_eq!(spelled("King Khafree", "King \u{212a}hafre"), "King \u{212a}hafre");
     assert_eq!(spelled("the bettle", "A beetle crawled."), "the beetle");
     assert_eq!(spelled("the bettle", "A kettle boiled after the battle."), "the battle");
+    assert_eq!(spelled("the harbr and its colr", "The harbour has colour."), "the harbour and its colour");
+    assert_eq!(spelled("her favourit neighbur", "A favorite neighbor."), "her favorite neighbor");
     assert_eq!(spelled("We met Zorblatt and Quenby.", "Zorblat came."), "We met Zorblat and Quenby.");
 }
 

@@ -6,6 +6,7 @@
 mod answers;
 mod embedder;
 mod entailer;
+mod feedback;
 mod requests;
 
 use std::cell::RefCell;
@@ -36,11 +37,9 @@ pub fn evaluate(
 #[wasm_bindgen(js_name = useModel)]
 pub fn use_model(#[wasm_bindgen(unchecked_param_type = "unknown")] model: Model) {
     // Only one embedding model is accepted, and to replace it would drop the entailment models.
-    EVALUATOR.with_borrow_mut(|evaluator| {
-        if evaluator.models().meaning().is_none() {
-            evaluator.set_models(Models::with_embedder(Arc::new(JsEmbedder::from(model))));
-        }
-    });
+    if models().meaning().is_none() {
+        set_models(Models::with_embedder(Arc::new(JsEmbedder::from(model))));
+    }
 }
 
 /// For `loadEntailment` of `sumlens/meaning`, which is the way to call it.
@@ -48,9 +47,15 @@ pub fn use_model(#[wasm_bindgen(unchecked_param_type = "unknown")] model: Model)
 pub fn use_entailment_model(
     #[wasm_bindgen(unchecked_param_type = "unknown")] model: EntailmentModel,
 ) -> Result<(), JsError> {
-    let entailer = Arc::new(JsEntailer::new(model)?);
-    EVALUATOR.with_borrow_mut(|evaluator| {
-        evaluator.set_models(evaluator.models().clone().with_entailer(entailer))
-    });
+    set_models(models().with_entailer(Arc::new(JsEntailer::new(model)?)));
     Ok(())
+}
+
+fn models() -> Models {
+    EVALUATOR.with_borrow(|evaluator| evaluator.models().clone())
+}
+
+fn set_models(models: Models) {
+    feedback::set_models(models.clone());
+    EVALUATOR.with_borrow_mut(|evaluator| evaluator.set_models(models));
 }

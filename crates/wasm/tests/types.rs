@@ -1,4 +1,4 @@
-//! Generates `types.d.ts` from the JSON Schemas of `Request` and `Answer`.
+//! Generates `types.d.ts` from the JSON Schemas of the requests and answers.
 //!
 //! A type is exported unless it is marked `schemars(inline)`. Two keywords are our own: `tsType` is printed as it
 //! is, and `optional` overrules the schema where a field was released otherwise.
@@ -9,6 +9,7 @@ use std::fs;
 use schemars::generate::SchemaSettings;
 use serde_json::Value;
 use sumlens_engine::{Answer, Request};
+use sumlens_feedback::{CheckAnswer, CheckRequest};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/types.d.ts");
 
@@ -18,10 +19,12 @@ fn the_committed_types_are_those_of_the_rust_code() {
     let mut outputs = SchemaSettings::default().for_serialize().into_generator();
     inputs.subschema_for::<Request>();
     outputs.subschema_for::<Answer>();
+    inputs.subschema_for::<CheckRequest>();
+    outputs.subschema_for::<CheckAnswer>();
     let mut declarations = BTreeMap::new();
     for (generator, is_input) in [(inputs, true), (outputs, false)] {
         for (name, schema) in generator.definitions() {
-            let printer = Printer { is_input, allows_null: name == "Request", depth: 0 };
+            let printer = Printer { is_input, allows_null: name.ends_with("Request"), depth: 0 };
             let declaration = match printer.print(schema) {
                 body if schema["properties"].is_object() => format!("interface {name} {body}"),
                 body => format!("type {name} = {body};"),

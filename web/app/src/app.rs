@@ -43,7 +43,7 @@ pub fn App(props: &Props) -> Html {
     let for_grader = *use_memo(document.grader.clone(), |file| sumlens_check_view::needs_language(file));
     let questions = match state.route {
         Route::Playground => playground_questions(document),
-        Route::Check => check_questions(document, &state.idea_words, for_grader),
+        Route::Check => check_questions(document, for_grader),
         Route::Batch | Route::Learn | Route::Saved => Vec::new(),
     };
     let has_questions = !questions.is_empty();

@@ -67,6 +67,9 @@ async fn load(status: UseStateSetter<Status>, dispatch: Dispatch) {
     let root = document().create_element("div").expect("div is an element");
     let on_visit = Closure::<dyn Fn(String, String)>::new(move |route: String, row: String| {
         dispatch.emit(match saved::read(&row) {
+            Ok(task) if route == sumlens_formats::link::TASK => {
+                Action::Open(task.into(), "This is the class's task.".into())
+            }
             Ok(row) => Action::Open(
                 row.into(),
                 "This is a copy of the row. Changes here stay out of the batch.".into(),

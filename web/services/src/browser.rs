@@ -10,6 +10,15 @@ pub fn focus(id: &str) {
     _ = document().get_element_by_id(id).map(|element| element.unchecked_into::<HtmlElement>().focus());
 }
 
+/// Focuses an element without scrolling to it.
+pub fn focus_in_place(id: &str) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = document()
+        .get_element_by_id(id)
+        .map(|it| it.unchecked_into::<HtmlElement>().focus_with_options(&options));
+}
+
 /// Focuses an element once the change in hand has been drawn.
 pub fn focus_soon(id: impl Into<String>) {
     let id = id.into();

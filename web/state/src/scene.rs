@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use sumlens_engine::Input;
 use yew::Properties;
 
@@ -21,8 +19,6 @@ pub struct Scene {
     pub marking: Option<Input>,
     pub language: Language,
     pub model: Model,
-    /// The words that the language layer seeks synonyms among, in Check my summary.
-    pub idea_words: Arc<str>,
     /// More is to come about the document as it is.
     pub is_busy: bool,
     pub dispatch: Dispatch,
@@ -45,7 +41,6 @@ impl Scene {
             marking: state.marking,
             language: Language::default(),
             model: Model::default(),
-            idea_words: state.idea_words.clone(),
             is_busy,
             dispatch,
         }

@@ -2,16 +2,16 @@
 
 mod files;
 mod notes;
-mod stream;
 mod table;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
+use sumlens_engine::{Answer, Evaluator, Request};
 
-use crate::messages::say;
 use crate::settings::SettingsOptions;
+use crate::{models, stream};
 
 pub const HELP: &str = r#"Examples:
   sumlens score --source article.txt --reference a.txt b.txt --candidate mine.txt
@@ -35,11 +35,16 @@ impl Score {
         if !self.files.candidate.is_empty() {
             return self.files.score(&self.settings).map(|()| ExitCode::SUCCESS);
         }
-        let bad_lines = stream::answer_all(self.file.as_deref())?;
-        if bad_lines == 0 {
-            return Ok(ExitCode::SUCCESS);
-        }
-        say!("sumlens: {bad_lines} of the lines could not be scored; each has an \"error\" in the output");
-        Ok(ExitCode::FAILURE)
+        stream::answer_all::<Evaluator>(self.file.as_deref())
+    }
+}
+
+impl stream::Answerer for Evaluator {
+    type Answer = Answer;
+
+    fn answer(&mut self, json: &str) -> anyhow::Result<Answer> {
+        let request = Request::from_json(json)?;
+        models::provide(self, &request)?;
+        Ok(self.evaluate(&request)?)
     }
 }

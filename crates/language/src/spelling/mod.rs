@@ -71,7 +71,7 @@ impl Speller {
                     });
                     if doubt.is_upheld(stem, &found) {
                         let start = word.bytes.start + offset;
-                        let (message, suggestions) = advice(typed, ending, &found);
+                        let (message, suggestions) = advice(typed, ending, &found, source);
                         findings.push((
                             index,
                             Finding::new(reading.place(start..start + typed.len()), message, suggestions),
@@ -121,7 +121,7 @@ impl Doubt {
     }
 }
 
-fn advice(typed: &str, ending: &str, found: &Suggestions) -> (&'static str, Vec<String>) {
+fn advice(typed: &str, ending: &str, found: &Suggestions, source: &Source) -> (&'static str, Vec<String>) {
     let dress = |candidate: &Candidate| {
         let mut word = format!("{}{ending}", candidate.word);
         if is_shouted(typed) {
@@ -132,8 +132,15 @@ fn advice(typed: &str, ending: &str, found: &Suggestions) -> (&'static str, Vec<
         if typed.contains('’') { word.replace('\'', "’") } else { word }
     };
     let mut suggestions: Vec<String> = Vec::new();
-    let fitting = found.words.iter().filter(|candidate| ending.is_empty() || !candidate.word.contains('\''));
-    for word in fitting.map(dress).filter(|word| !word.eq_ignore_ascii_case(typed)) {
+    let mut fitting: Vec<_> =
+        found.words.iter().filter(|it| ending.is_empty() || !it.word.contains('\'')).collect();
+    // Among those offered, the source's word goes first, unless it is a very common one or only a mark is missing.
+    let is_sources = |it: &&Candidate| it.rarity > 0 && source.has(&plain(&it.word));
+    let sourced = fitting.iter().take(MAX_SUGGESTIONS).position(is_sources);
+    if let Some(at) = sourced.filter(|_| !found.is_sourced && fitting[0].slips > 0) {
+        fitting[..=at].rotate_right(1);
+    }
+    for word in fitting.into_iter().map(dress).filter(|word| !word.eq_ignore_ascii_case(typed)) {
         if suggestions.len() < MAX_SUGGESTIONS && !suggestions.contains(&word) {
             suggestions.push(word);
         }

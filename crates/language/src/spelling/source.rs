@@ -1,6 +1,6 @@
 //! The source's words: never errors, and the first choice of correction.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::dictionary::{Candidate, DICTIONARY};
 use super::distance::Shape;
@@ -13,9 +13,23 @@ use crate::reading::{Reading, is_capitalised, plain};
 const LEEWAY: u32 = 45;
 /// Of the source's different words, so that time does not grow with the product of two lengths.
 const MAX_CANDIDATES: usize = 20_000;
+/// British spellings, each with the American one.
+const DIALECTS: [(&str, &str); 9] = [
+    ("our", "or"),
+    ("tre", "ter"),
+    ("ise", "ize"),
+    ("isi", "izi"),
+    ("isa", "iza"),
+    ("yse", "yze"),
+    ("ence", "ense"),
+    ("elle", "ele"),
+    ("elli", "eli"),
+];
 
 pub(super) struct Source {
     words: HashSet<String>,
+    /// By their American spelling.
+    by_dialect: HashMap<String, String>,
     candidates: Vec<(Shape, String)>,
     suggestions: Cache<Suggestions>,
 }
@@ -46,7 +60,9 @@ impl Source {
                 }
             }
         }
-        Self { words, candidates, suggestions: Cache::new(1 << 16) }
+        let spellings =
+            candidates.iter().filter(|it| it.1.len() > 4).map(|it| (american(&it.1), it.1.clone()));
+        Self { by_dialect: spellings.collect(), words, candidates, suggestions: Cache::new(1 << 16) }
     }
 
     /// A term that the dictionary lacks may also be put in the plural or singular.
@@ -65,7 +81,12 @@ impl Source {
         others: impl FnOnce() -> Vec<Candidate>,
     ) -> Suggestions {
         let rank = || {
-            let others = others();
+            let mut others = others();
+            for other in others.iter_mut().filter(|it| !self.words.contains(&it.word)) {
+                if let Some(ours) = self.by_dialect.get(&american(&other.word)) {
+                    other.word = ours.clone();
+                }
+            }
             let most =
                 others.first().map_or(u32::MAX, |best| best.slips + LEEWAY.max(9 * shape.len() as u32));
             let mut words = Vec::new();
@@ -96,4 +117,8 @@ impl Source {
         };
         self.suggestions.get_or(word, rank).clone()
     }
+}
+
+fn american(word: &str) -> String {
+    DIALECTS.iter().fold(word.into(), |word, (british, american)| word.replace(british, american))
 }

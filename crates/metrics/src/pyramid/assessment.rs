@@ -7,6 +7,7 @@ use foldhash::HashMap;
 
 use super::by_entailment::{self, Guess};
 use super::by_meaning::MeaningMatcher;
+use super::by_paraphrase;
 use super::doubt::Doubter;
 use super::gist::GistMatcher;
 use super::matching::{Match, Matcher, THRESHOLD};
@@ -165,6 +166,9 @@ impl Pyramid {
             Guess { found, unit, nearest }
         });
         match entailing {
+            Some(meaning) if self.is_teachers => {
+                by_paraphrase::reconsider(guesses.collect(), &matcher.reading.text, meaning)
+            }
             Some(meaning) => by_entailment::reconsider(guesses.collect(), &matcher.reading.text, meaning),
             None => guesses.map(|it| it.found).collect(),
         }

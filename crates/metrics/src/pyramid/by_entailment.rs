@@ -18,11 +18,11 @@ const SHARE: f64 = 0.6;
 /// A softened probability of entailment counts in full from here up.
 const CERTAIN: f64 = 0.85;
 /// The model is asked about a unit that has this confidence by words and embeddings…
-const MIN_TO_ASK: f64 = 0.02;
+pub(super) const MIN_TO_ASK: f64 = 0.02;
 /// …or this cosine with a passage. The latter may be a free paraphrase, and counts only if the model makes it a match.
-const MIN_COSINE_TO_ASK: f64 = 0.45;
+pub(super) const MIN_COSINE_TO_ASK: f64 = 0.45;
 /// The model also calls unrelated sentences contradictions, so one counts only from this confidence up…
-const MIN_TO_CONTRADICT: f64 = 0.15;
+pub(super) const MIN_TO_CONTRADICT: f64 = 0.15;
 /// …and from this probability, for each pair that was asked.
 const CONTRADICTS: f64 = 0.8;
 /// A contradicted match keeps this much at most. People give some credit where only a detail is wrong.
@@ -75,18 +75,20 @@ pub(super) struct Guess<'a> {
 /// The model reads each label after the nearest passage, and after the nearest two.
 pub(super) fn reconsider(guesses: Vec<Guess>, candidate: &Text, meaning: &Meaning) -> Vec<Match> {
     let question = |guess: &Guess| {
-        let pair = |count: usize| {
-            let mut passages: Vec<_> = guess.nearest.iter().take(count).map(|it| &it.tokens).collect();
-            sort_by_key(&mut passages, |it| it.start);
-            let wording =
-                |tokens: &Range<usize>| candidate.wording(candidate.token_span(tokens.clone())) + ". ";
-            Pair::tidied(&passages.into_iter().map(wording).collect::<String>(), &guess.unit.label)
-        };
+        let pair = |count: usize| Pair::tidied(&premise(guess, count, candidate), &guess.unit.label);
         let is_near = guess.nearest.first()?.cosine >= MIN_COSINE_TO_ASK;
         (is_near || guess.found.confidence >= MIN_TO_ASK).then(|| [1, 2].map(pair))
     };
     let opinions = ask(guesses.iter().map(question).collect(), meaning);
     guesses.into_iter().zip(opinions).map(|(guess, opinion)| guess.with(opinion)).collect()
+}
+
+/// The `count` nearest passages, in the candidate's order.
+pub(super) fn premise(guess: &Guess, count: usize, candidate: &Text) -> String {
+    let mut passages: Vec<_> = guess.nearest.iter().take(count).map(|it| &it.tokens).collect();
+    sort_by_key(&mut passages, |it| it.start);
+    let wording = |tokens: &Range<usize>| candidate.wording(candidate.token_span(tokens.clone())) + ". ";
+    passages.into_iter().map(wording).collect()
 }
 
 impl Guess<'_> {

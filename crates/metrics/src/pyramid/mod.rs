@@ -7,6 +7,7 @@ mod assessment;
 mod boundaries;
 mod by_entailment;
 mod by_meaning;
+mod by_paraphrase;
 mod clauses;
 mod cluster;
 mod corrections;
@@ -83,6 +84,9 @@ pub struct GivenUnit {
     /// Other ways to say it.
     #[serde(default)]
     pub phrasings: Vec<String>,
+    /// What a student sees in place of the label. No score uses it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub hint: String,
 }
 
 fn default_weight() -> u32 {
@@ -91,7 +95,7 @@ fn default_weight() -> u32 {
 
 impl GivenUnit {
     pub fn new(label: impl Into<String>, weight: u32) -> Self {
-        Self { id: None, label: label.into(), weight, phrasings: Vec::new() }
+        Self { id: None, label: label.into(), weight, phrasings: Vec::new(), hint: String::new() }
     }
 }
 
@@ -123,6 +127,7 @@ pub struct Pyramid {
     language: Language,
     rarity: Rarity,
     meaning: Option<Meaning>,
+    is_teachers: bool,
 }
 
 impl Pyramid {
@@ -204,6 +209,26 @@ impl Pyramid {
         self
     }
 
+    /// Treats the units as a teacher's ideas, sought in children's own words. References' phrasings must bear each other
+    /// out, but any one of a teacher's is enough, so each becomes a unit with the id of the one that it came from.
+    pub fn for_teacher(mut self) -> Self {
+        self.is_teachers = true;
+        for mut unit in std::mem::take(&mut self.units) {
+            let (others, Unit { id, weight, .. }) =
+                (unit.phrasings.split_off(unit.phrasings.len().min(1)), &unit);
+            let (id, weight) = (*id, *weight);
+            self.units.push(unit);
+            self.units.extend(others.into_iter().map(|it| Unit {
+                id,
+                weight,
+                label: it.wording.trim_end().into(),
+                phrasings: vec![it],
+                ..Unit::default()
+            }));
+        }
+        self
+    }
+
     /// The model reads two pairs for each unit.
     fn check_for_entailment(&self, meaning: Option<&Meaning>) -> Result<(), Undefined> {
         let is_too_many = self.units.len() > 2_000 && meaning.and_then(Meaning::entailer).is_some();
@@ -226,7 +251,7 @@ impl Pyramid {
 
     fn new(mut units: Vec<Unit>, rarity: Rarity, references: u32, language: Language) -> Self {
         sort_by_key(&mut units, |unit| std::cmp::Reverse(unit.weight));
-        Self { units, references, authors: Vec::new(), language, rarity, meaning: None }
+        Self { units, references, authors: Vec::new(), language, rarity, meaning: None, is_teachers: false }
     }
 
     /// Max(k): the most that k units can weigh.

@@ -10,11 +10,14 @@ use crate::text::{Language, Lexicon, Term, Text, listed};
 
 /// A number after one of these says where in the source to look.
 const CITING: &str =
-    "paragraph paragraphs para par page pages pg p line lines chapter section passage sentence";
+    "paragraph paragraphs para par page pages pg p line lines chapter section passage sentence sentences";
+/// In tokens: how long a list of such numbers may be.
+const MAX_CITED: usize = 6;
 /// A number up to this, in words, is often the writer's own count.
 const MAX_COUNT: f64 = 12.0;
 /// Names that start with this many bytes alike, as "Egypt" and "Egyptian" do, count as the same name.
 const NAME_START: usize = 5;
+const MAX_INITIALS: usize = 5;
 const SCALES: [(&str, f64); 4] =
     [("thousand k", 1e3), ("million m mn", 1e6), ("billion bn b", 1e9), ("trillion", 1e12)];
 
@@ -23,6 +26,8 @@ const SCALES: [(&str, f64); 4] =
 pub struct Vocabulary {
     stems: HashSet<Term>,
     word_starts: HashSet<String>,
+    /// Such as "UK", for "U.K." or "United Kingdom".
+    initials: HashSet<String>,
     /// The bits of each number's value.
     numbers: HashSet<u64>,
 }
@@ -47,6 +52,16 @@ impl Vocabulary {
             if self.stems.insert(stem) | self.stems.insert(word) {
                 self.word_starts.extend(lexicon.spelling(word).get(..NAME_START).map(String::from));
             }
+        }
+        let mut initials = Vec::new();
+        for word in (0..reading.terms.len()).map(|at| reading.written(at..at + 1)) {
+            match word.chars().next().filter(|it| it.is_uppercase()) {
+                Some(initial) => initials.push(initial),
+                None if listed("of and for", word) => continue,
+                None => initials.clear(),
+            }
+            let lengths = 2..=initials.len().min(MAX_INITIALS);
+            self.initials.extend(lengths.map(|it| initials[initials.len() - it..].iter().collect()));
         }
         self.numbers.extend(
             numbers(reading, lexicon)
@@ -97,6 +112,7 @@ impl Vocabulary {
                     let start = lexicon.spelling(summary.terms()[at]).get(..NAME_START);
                     let is_known = |it: &&Self| {
                         it.stems.contains(&reading.terms[at])
+                            || it.initials.contains(word(at))
                             || start.is_some_and(|start| it.word_starts.contains(start))
                     };
                     Some(at..at + 1).filter(|_| is_name && can_be_name(at) && !known.iter().any(is_known))
@@ -117,7 +133,12 @@ fn is_writers_own(number: &Number, reading: &Reading, opens_sentence: bool) -> b
     let is_spelled = !reading.written(at..at + 1).starts_with(char::is_numeric);
     let after = &text.raw()[text.token_span(number.tokens.clone()).range().end..];
     let is_item = (opens_sentence && after.starts_with(['.', ':'])) || after.starts_with(')');
-    (number.value <= MAX_COUNT && (is_spelled || is_item)) || (at > 0 && reading.is(at - 1, CITING))
+    // "Paragraphs 2, 5 and 9".
+    let is_in_list =
+        |at: &usize| reading.is(*at, "and to") || reading.written(*at..at + 1).starts_with(char::is_numeric);
+    let before = (at.saturating_sub(MAX_CITED)..at).rev().find(|at| !is_in_list(at));
+    let is_cited = before.is_some_and(|it| reading.is(it, CITING) && (it + 1 == at || number.value < 100.0));
+    (number.value <= MAX_COUNT && (is_spelled || is_item)) || is_cited
 }
 
 fn numbers(reading: &Reading, lexicon: &Lexicon) -> Vec<Number> {

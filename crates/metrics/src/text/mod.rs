@@ -220,13 +220,13 @@ impl Text {
         self.slice(span).replace(markup::FILLERS, "")
     }
 
-    /// The letters with single spaces, for a model to read.
-    pub(crate) fn wording(&self, span: Span) -> String {
+    /// The letters with single spaces.
+    pub fn wording(&self, span: Span) -> String {
         self.letters(span).split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     /// The stretch that a non-empty range of tokens covers.
-    pub(crate) fn token_span(&self, tokens: Range<usize>) -> Span {
+    pub fn token_span(&self, tokens: Range<usize>) -> Span {
         self.spans[tokens.start].through(self.spans[tokens.end - 1])
     }
 

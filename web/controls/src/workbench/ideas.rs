@@ -17,10 +17,11 @@ pub const NEW_IDEA_ID: &str = "new-idea";
 const WEIGHTS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
 pub fn ideas(scene: &Scene) -> Html {
-    html! { <><p class="aside">{guidance(&scene.document)}</p>{idea_list(scene)}</> }
+    html! { <><p class="aside">{guidance(&scene.document)}</p>{idea_list_with(scene, &|_, _| Html::default())}</> }
 }
 
-pub fn idea_list(scene: &Scene) -> Html {
+/// `below` draws what follows each idea, given its position.
+pub fn idea_list_with(scene: &Scene, below: &dyn Fn(usize, &GivenUnit) -> Html) -> Html {
     let (document, dispatch) = (&scene.document, &scene.dispatch);
     let row = |(at, idea): (usize, &GivenUnit)| {
         let (relabelled, reweighed) = (idea.clone(), idea.clone());
@@ -39,7 +40,7 @@ pub fn idea_list(scene: &Scene) -> Html {
             Action::Amend(Amendment::RemoveIdea(at))
         });
         let number = at + 1;
-        html! {
+        html! { <>
             <div class="idea">
                 <input aria-label={format!("Idea {number}")} dir="auto" value={idea.label.clone()} {oninput} />
                 <Select
@@ -50,7 +51,8 @@ pub fn idea_list(scene: &Scene) -> Html {
                 />
                 {icon_button(icons::CLOSE, format!("Remove idea {number}"), true, remove)}
             </div>
-        }
+            {below(at, idea)}
+        </> }
     };
     let add = {
         let (dispatch, present) = (dispatch.clone(), document.ideas.len());

@@ -15,7 +15,7 @@ use sumlens_state::{Action, Dispatch, Scene, Shared};
 use yew::prelude::*;
 
 pub use attention::{attention, needs_attention};
-pub use ideas::{NEW_IDEA_ID, idea_list, ideas, take_typed_ideas};
+pub use ideas::{NEW_IDEA_ID, idea_list_with, ideas, take_typed_ideas};
 pub use selection::SelectionBar;
 pub use tools::tools;
 pub use units::{FIRST_CONTROL, Units};

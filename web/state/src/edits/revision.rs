@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use sumlens_engine::Input;
 use sumlens_engine::metrics::text::{Anchor, Utf16Map};
-use sumlens_feedback::structure::Structure;
 use sumlens_feedback::{Assignment, Pointer};
 use sumlens_formats::{Document, Entry};
 
@@ -12,13 +11,14 @@ use sumlens_formats::{Document, Entry};
 pub enum Revision {
     /// Puts a suggestion in place of these words.
     Accept(Anchor, String),
-    /// Turns down the suggestions for these words.
-    Keep(String),
+    /// Turns down the suggestion at one place.
+    Keep(Anchor),
+    /// Says whether a sentence of the source matters.
+    Mark(Anchor, bool),
     /// Says in which sentence an idea is, or takes that back.
     Point(String, Option<Anchor>),
     Swap,
     KeepDraft,
-    Choose(Structure),
     /// One of DUC's questions, and the answer.
     Rate(usize, u8),
     Assign(Assignment),
@@ -45,14 +45,19 @@ impl Revision {
                 );
                 format!("Changed “{}” to “{suggestion}”.", anchor.words)
             }
-            Self::Keep(words) => {
-                document.review_mut().kept.push(words.clone());
-                format!("Kept “{words}”.")
+            Self::Keep(anchor) => {
+                let told = format!("Kept “{}”.", anchor.words);
+                document.review_mut().kept_at.push(anchor);
+                told
             }
             Self::Point(idea, sentence) => {
                 let pointers = &mut document.review_mut().pointers;
                 pointers.retain(|pointer| pointer.idea != idea);
-                let told = if sentence.is_some() { "Thanks. I'll count that idea." } else { "Taken back." };
+                let told = if sentence.is_some() {
+                    "Thanks. I'll show that as your own claim."
+                } else {
+                    "Taken back."
+                };
                 pointers.extend(sentence.map(|sentence| Pointer::new(idea, sentence)));
                 told.into()
             }
@@ -66,8 +71,13 @@ impl Revision {
                 document.review_mut().draft = summary;
                 "Draft saved. Make your changes, and see what improves.".into()
             }
-            Self::Choose(structure) => {
-                document.review_mut().structure = Some(structure);
+            Self::Mark(sentence, matters) => {
+                let marked = &mut document.review_mut().marked;
+                marked.retain(|it| {
+                    it.place.0 < it.place.1
+                        && (it.place.1 <= sentence.place.0 || sentence.place.1 <= it.place.0)
+                });
+                marked.extend(matters.then_some(sentence));
                 return None;
             }
             Self::Rate(question, rating) => {

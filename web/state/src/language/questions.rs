@@ -53,16 +53,9 @@ pub fn playground_questions(document: &Document) -> Vec<Question> {
 }
 
 /// About the summary, then its earlier draft, and then what a grader by the paper's method asks, if there is one.
-/// `ideas` has the words of the key ideas.
-pub fn check_questions(document: &Document, ideas: &Arc<str>, for_grader: bool) -> Vec<Question> {
-    let (entry, source) =
-        (document.candidate(), context(&[&document.source, ideas, &document.assignment.question]));
-    let question = |text| {
-        let mut question = about(text);
-        (question.spelling, question.synonyms) = (Some(source.clone()), Some(ideas.clone()));
-        (question.grammar, question.tags, question.pronouns) = (true, true, true);
-        question
-    };
+pub fn check_questions(document: &Document, for_grader: bool) -> Vec<Question> {
+    let (entry, task) = (document.candidate(), document.task());
+    let question = |text| task.question_about(text);
     let graders = for_grader
         .then(|| sumlens_grading::question(Method::Paper, about(&entry.text).text, document.source.clone()));
     [&entry.text, &entry.review.draft].map(question).into_iter().chain(graders.flatten()).collect()

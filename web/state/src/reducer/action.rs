@@ -54,7 +54,6 @@ pub enum Action {
     Revise(Revision),
     SetSteps(Option<Steps>),
     /// Gives the language layer the words of the key ideas.
-    SetIdeaWords(Arc<str>),
     MatchByMeaning(bool),
     WantReport(bool),
     DismissNote,

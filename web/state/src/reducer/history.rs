@@ -58,6 +58,7 @@ impl Keystroke {
             Input::Reference(position) => document.references.get(position),
             _ => Some(document.candidate()),
         };
+        let typed;
         let (field, old, new): (_, &str, &str) = match action {
             Action::Type(input @ Input::Source, text) => (Field::Text(*input), &document.source, text),
             Action::Type(input @ Input::Recognised, text) => {
@@ -65,7 +66,11 @@ impl Keystroke {
             }
             Action::Type(input, text) => (Field::Text(*input), &entry(*input)?.text, text),
             Action::Rename(input, name) => (Field::Name(*input), &entry(*input)?.name, name),
-            Action::SetIdea(at, idea) => (Field::Idea(*at), &document.ideas.get(*at)?.label, &idea.label),
+            Action::SetIdea(at, idea) => {
+                typed = [document.ideas.get(*at)?, idea]
+                    .map(|it| [&*it.hint, &it.phrasings.join("\n"), &it.label].concat());
+                (Field::Idea(*at), &typed[0], &typed[1])
+            }
             Action::Revise(Revision::Assign(it)) => {
                 (Field::Question, &document.assignment.question, &it.question)
             }

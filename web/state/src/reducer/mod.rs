@@ -52,8 +52,6 @@ pub struct State {
     pub document_view: Route,
     /// A report is to be saved once the scores are there.
     pub wants_report: bool,
-    /// The words of the key ideas in Check my summary.
-    pub idea_words: Arc<str>,
 }
 
 /// What just happened.
@@ -174,7 +172,6 @@ impl State {
                 self.change(|document| Ok(revision.apply(document)))
             }
             Action::SetSteps(steps) => self.document.steps = steps,
-            Action::SetIdeaWords(words) => self.idea_words = words,
             Action::MatchByMeaning(is_on) => self.document.meaning = is_on,
             Action::ReadPlain(is_plain) => self.document.plain_source = is_plain,
             Action::WantReport(is_wanted) => self.wants_report = is_wanted,

@@ -63,6 +63,16 @@ pub enum Command {
         idea: usize,
         has_it: bool,
     },
+    /// Adds a student's sentence as a wording of an idea, or takes it away.
+    SetWording {
+        idea: String,
+        wording: String,
+        is_wanted: bool,
+    },
+    /// Previews the table again, with the key ideas of its best summaries added.
+    ProposeIdeas,
+    /// Asks for the class's task as a document, with the students' wordings or without.
+    SetTask(bool),
     /// Makes a row the submission that counts for its student.
     Count(usize),
     /// Says whether a row that looks like a resubmission is another student's.
@@ -312,6 +322,8 @@ pub struct Detail {
     pub suggestion: Option<Suggestion>,
     /// For each key idea, whether it is there, and whether the teacher said so.
     pub ideas: Vec<(bool, bool)>,
+    /// For each, the sentences that could become a wording of it.
+    pub wordings_offered: Vec<Vec<String>>,
     pub lifts: Vec<Place>,
     /// The closest classmates' rows and names, and the wording that it shares with any of them.
     pub classmates: Vec<(usize, String)>,
@@ -346,6 +358,8 @@ pub struct ClassFindings {
     pub reviewed: usize,
     /// For each key idea.
     pub missed: Vec<usize>,
+    /// Each idea's words with a student's wording of it.
+    pub wordings: Vec<(String, String)>,
     /// The worst cases, and how many there are.
     pub from_source: (Vec<Copying>, usize),
     pub alike: (Vec<Copying>, usize),

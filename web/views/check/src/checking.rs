@@ -8,7 +8,7 @@ use sumlens_formats::Document;
 use sumlens_services::worker::{Health, Interrupt, Queue};
 use sumlens_state::model::{ModelRunner, evaluate};
 use sumlens_state::quoting::Quoter;
-use sumlens_state::{Action, Scene, Shared};
+use sumlens_state::{Scene, Shared};
 use sumlens_worker::Modelled;
 use sumlens_worker::feedback::Check;
 use yew::prelude::*;
@@ -62,14 +62,7 @@ pub fn use_feedback(scene: &Scene) -> Outcome {
     let problem = problem.or(latest.and_then(|it| it.checked.clone().err()));
     let checked = latest.and_then(|it| it.checked.clone().ok()).filter(|_| problem.is_none());
     let by_words_since = latest.and_then(|it| it.by_words_since.clone());
-
-    let ideas = checked.iter().flat_map(|it| &it.feedback.ideas).map(|idea| &*idea.text);
-    let ideas: Arc<str> = ideas.collect::<Vec<_>>().join("\n\n").into();
-    let is_asked = ideas == scene.idea_words;
-    use_effect_with((ideas, scene.dispatch.clone()), |(ideas, dispatch)| {
-        dispatch.emit(Action::SetIdeaWords(ideas.clone()))
-    });
-    Outcome { checked, problem, by_words_since, is_current: is_current && is_asked }
+    Outcome { checked, problem, by_words_since, is_current }
 }
 
 async fn check(
@@ -101,13 +94,16 @@ async fn check(
 
 /// The task, with what the language layer found less what the student turned down.
 fn task(scene: &Scene) -> Task {
-    let (mut task, kept) = (scene.document.task(), &scene.document.candidate().review.kept);
+    let (mut task, review) = (scene.document.task(), &scene.document.candidate().review);
+    task.guesses_nothing = true;
     let analysis = |position: usize, text: &str| {
         let mut analysis = scene.language.analyses.as_ref()?.of(position, text)?;
         let quoter = Quoter::new(text);
         let findings = Arc::make_mut(&mut analysis);
         for list in findings.grammar.iter_mut().chain([&mut findings.spelling]) {
-            list.retain(|finding| !kept.iter().any(|words| words == quoter.quote(finding.place)));
+            list.retain(|finding| {
+                !review.keeps(quoter.quote(finding.place), (position == 0).then_some(finding.place))
+            });
         }
         Some(analysis)
     };

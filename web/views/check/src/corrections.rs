@@ -25,7 +25,7 @@ pub fn corrections(Checked { document, feedback }: &Checked, dispatch: &Dispatch
     let quoter = Quoter::new(&document.candidate().text);
     let act = |revision: Revision| {
         dispatch.reform(move |_: MouseEvent| {
-            browser::focus_soon("corrections-hint");
+            browser::focus_in_place("corrections-hint");
             Action::Revise(revision.clone())
         })
     };
@@ -47,7 +47,7 @@ pub fn corrections(Checked { document, feedback }: &Checked, dispatch: &Dispatch
                 </Linked>
                 <div class="offers">
                     {for fault.suggestions.iter().take(MAX_SUGGESTIONS).map(suggestion)}
-                    <button class="link" aria-label={format!("Keep mine: “{words}”")} onclick={act(Revision::Keep(words.into()))}>{"Keep mine"}</button>
+                    <button class="link" aria-label={format!("Keep mine: “{words}”")} onclick={act(Revision::Keep(Anchor::new(None, fault.place, words)))}>{"Keep mine"}</button>
                 </div>
             </li>
         }

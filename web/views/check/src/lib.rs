@@ -1,30 +1,31 @@
-//! Check my summary: plain feedback from a source and a summary alone.
+//! Check my summary: plain feedback from a source and a summary alone, and the screen where a teacher sets the task.
 
 mod checking;
 mod corrections;
 mod estimate;
 mod ideas;
+mod map;
+mod marking;
 mod marks;
 mod own_grader;
+mod panes;
 mod printout;
 mod progress;
 mod steps;
-mod structure;
-mod teacher;
+mod student;
+mod task;
 mod words;
 
-use sumlens_controls::explain::readability;
-use sumlens_controls::figures::samples;
-use sumlens_controls::page_flag::use_page_flag;
-use sumlens_controls::spotlight::SpotlightProvider;
+use gloo::events::EventListener;
+use gloo::utils::window;
 use sumlens_controls::texts::TextPanel;
-use sumlens_controls::{language, model};
 use sumlens_engine::Input;
-use sumlens_feedback::{Feedback, Obstacle};
-use sumlens_formats::{Document, Entry};
+use sumlens_feedback::{Assignment, Feedback};
+use sumlens_formats::{Document, Entry, link};
 use sumlens_state::edits::Revision;
-use sumlens_state::highlights::{Highlights, Kind};
-use sumlens_state::{Action, Dispatch, Scene, Shared};
+use sumlens_state::highlights::Highlights;
+use sumlens_state::{Action, Dispatch, Scene};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 pub use own_grader::needs_language;
@@ -37,77 +38,41 @@ struct Checked {
 
 #[component]
 pub fn CheckView(scene: &Scene) -> Html {
-    let (document, dispatch) = (&scene.document, &scene.dispatch);
-    let checking::Outcome { checked, problem, by_words_since, is_current } = checking::use_feedback(scene);
-    let highlights =
-        use_memo((checked.clone(), document.candidate().review.structure), |(checked, structure)| {
-            Shared::from(checked.as_ref().map(|it| marks::highlights(it, *structure)).unwrap_or_default())
+    let is_at_task = || window().location().hash().is_ok_and(|it| it == link::TASK);
+    let is_setting_task = use_state_eq(is_at_task);
+    use_effect_with(is_setting_task.setter(), move |is_setting_task| {
+        let is_setting_task = is_setting_task.clone();
+        let listener = EventListener::new(&window(), "hashchange", move |_| {
+            is_setting_task.set(is_at_task());
+            window().scroll_to_with_x_and_y(0.0, 0.0);
         });
-    use_page_flag("data-printout", checked.is_some());
-    let length = checked.as_ref().map(|it| it.feedback.length);
-    let key = [
-        (Kind::Match, "key idea"),
-        (Kind::Missed, "not found yet"),
-        (Kind::Lifted, "copied"),
-        (Kind::Quoted, "quoted"),
-        (Kind::Fault, "check this"),
-    ];
-    html! {
-        <SpotlightProvider highlights={(*highlights).clone()} resting={None}>
-            <div class="check-view">
-                <div class="given">
-                    {text_box(scene, Input::Source, &Entry::new("", document.source.clone()), length.map(|it| it.source), &highlights)}
-                    {teacher::question(scene)}
-                </div>
-                <div class="own">
-                    {text_box(scene, Input::Candidate, document.candidate(), length.map(|it| it.summary), &highlights)}
-                    <p class="legend">
-                        {samples(&key)}
-                        {model::switch(scene)}
-                    </p>
-                    {model::panel(scene)}
-                    if let Some(reason) = by_words_since.filter(|_| problem.is_none()) {
-                        <p class="banner" role="alert">{reason}{" So I looked for them by their words."}</p>
-                    }
-                    {language::status(&scene.language, "Spelling and grammar are not checked. The rest works.")}
-                    if let Some(checked) = &checked { {corrections::corrections(checked, dispatch)} }
-                </div>
-                <section class="explanation panel feedback" aria-label="Feedback" aria-busy={(!is_current || scene.is_busy).to_string()}>
-                    if let Some(problem) = problem {
-                        <p class="problem" role="alert">{problem}</p>
-                    } else if let Some(checked) = &checked {
-                        {feedback(scene, checked)}
-                    } else {
-                        <p class="aside">{"Reading…"}</p>
-                    }
-                    <teacher::TeacherPanel ..scene.clone() />
-                </section>
-            </div>
-            // Yew pairs siblings from the end, so a `for` that gains an item would make the boxes anew.
-            if let Some(checked) = &checked { {printout::printout(checked)} }
-        </SpotlightProvider>
-    }
+        move || drop(listener)
+    });
+    html! { if *is_setting_task { {task::screen(scene)} } else { <student::StudentView ..scene.clone() /> } }
 }
 
+/// `plain` is its label and its placeholder.
 fn text_box(
     scene: &Scene,
     input: Input,
-    entry: &Entry,
-    words: Option<usize>,
+    plain: (&'static str, &'static str),
+    feedback: Option<&Feedback>,
     highlights: &Highlights,
 ) -> Html {
-    let plain = match input {
-        Input::Source => ("Source", "Paste the text that you read."),
-        _ => ("Your summary", "Write your summary here, or paste it."),
+    let document = &scene.document;
+    let (text, words) = match input {
+        Input::Source => (&document.source, feedback.map(|it| it.length.source)),
+        Input::Candidate => (&document.candidate().text, feedback.map(|it| it.length.summary)),
+        _ => (&document.references[0].text, None),
     };
     html! {
         <TextPanel
             {input} {words}
-            entry={entry.clone()}
+            entry={Entry::new("", text.clone())}
             plain={Some(plain)}
-            problem={input.check_bytes(entry.text.len()).err().map(|error| error.to_string())}
+            problem={input.check_bytes(text.len()).err().map(|error| error.to_string())}
             marked={highlights.of(input)}
-            language="en"
+            language={feedback.map_or("en", |it| it.language.code())}
             before={Html::default()}
             after={Html::default()}
             dispatch={scene.dispatch.clone()}
@@ -115,31 +80,21 @@ fn text_box(
     }
 }
 
-fn feedback(scene: &Scene, checked: &Checked) -> Html {
-    let (Checked { document, feedback }, dispatch) = (checked, &scene.dispatch);
-    let has_source = !matches!(feedback.obstacle, Some(Obstacle::NoSource | Obstacle::Swapped));
-    let has_summary = !matches!(feedback.obstacle, Some(Obstacle::NoSummary));
-    let is_readable = feedback.obstacle.is_none();
-    html! { <>
-        {steps::steps(checked, dispatch)}
-        <div class="folds">
-            if has_source && has_summary && !feedback.ideas.is_empty() { {ideas::ideas(checked, dispatch)} }
-            if is_readable {
-                {words::words(checked)}
-                {structure::structure(checked, scene.document.candidate().review.structure, dispatch)}
-                {feedback.readability.as_ref().map(|it| fold("reading", "Does it read well?", "", html! { <>
-                    <p class="aside">{"Read it aloud, and give yourself 1 (not yet) to 5 (yes)."}</p>
-                    {readability::questions(document, it, None, dispatch)}
-                </> }))}
-                {progress::progress(checked, dispatch)}
-            }
-            if has_summary && feedback.obstacle != Some(Obstacle::NoSource) { {estimate::estimate(feedback)} }
-            if has_summary && !scene.document.grader.is_empty() { <own_grader::OwnGrader ..scene.clone() /> }
-        </div>
-        if is_readable {
-            <button class="link" onclick={|_| _ = gloo::utils::window().print()}>{"Print this feedback"}</button>
-        }
-    </> }
+/// It grows to show the whole question.
+fn question_box(scene: &Scene, label: &'static str) -> Html {
+    /// For a browser without `field-sizing`.
+    const BYTES_PER_ROW: usize = 40;
+    let oninput = assign(scene, |it, event: InputEvent| {
+        it.question = event.target_unchecked_into::<HtmlTextAreaElement>().value()
+    });
+    let question = &scene.document.assignment.question;
+    let rows = (question.len() / BYTES_PER_ROW + 1).min(12).to_string();
+    html! {
+        <label class="asked">
+            <span>{label}<small>{" if there is one"}</small></span>
+            <textarea dir="auto" maxlength="600" spellcheck="false" value={question.clone()} {rows} {oninput} />
+        </label>
+    }
 }
 
 /// A part of the feedback that is folded away, with the gist of it beside its title.
@@ -154,4 +109,13 @@ fn fold(name: &'static str, title: &str, gist: &str, content: Html) -> Html {
 
 fn revise<T: 'static>(dispatch: &Dispatch, revision: Revision) -> Callback<T> {
     dispatch.reform(move |_| Action::Revise(revision.clone()))
+}
+
+fn assign<T: 'static>(scene: &Scene, change: fn(&mut Assignment, T)) -> Callback<T> {
+    let assignment = scene.document.assignment.clone();
+    scene.dispatch.reform(move |value| {
+        let mut assignment = assignment.clone();
+        change(&mut assignment, value);
+        Action::Revise(Revision::Assign(assignment))
+    })
 }

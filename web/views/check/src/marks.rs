@@ -1,7 +1,7 @@
 //! The feedback as marks on the two texts.
 
 use sumlens_engine::Input;
-use sumlens_feedback::structure::Structure;
+use sumlens_feedback::{Feedback, IdeaState, Standing, StepKind};
 use sumlens_state::highlights::{Highlights, Kind, Link, Painter, pointed};
 
 use super::Checked;
@@ -13,7 +13,7 @@ pub enum Topic {
     Idea,
     Lift,
     Stranger,
-    Signals,
+    Section,
 }
 
 impl Topic {
@@ -22,25 +22,44 @@ impl Topic {
     }
 }
 
-pub fn highlights(Checked { document, feedback }: &Checked, structure: Option<Structure>) -> Highlights {
+/// What the marks mean, for those that this feedback can have.
+pub fn key(feedback: Option<&Feedback>) -> Vec<(Kind, &'static str)> {
+    let has_ideas = feedback.is_some_and(|it| !it.ideas.is_empty());
+    let all = [
+        (has_ideas, Kind::Match, "idea found"),
+        (has_ideas, Kind::Missed, "not found yet"),
+        (feedback.is_some_and(|it| !it.contradictions.is_empty()), Kind::Contradicted, "may differ"),
+        (true, Kind::Lifted, "copied"),
+        (true, Kind::Quoted, "quoted"),
+        (true, Kind::Fault, "check this"),
+    ];
+    all.into_iter().filter(|it| it.0).map(|it| (it.1, it.2)).collect()
+}
+
+pub fn highlights(Checked { document, feedback }: &Checked) -> Highlights {
     let mut painter = Painter::default();
     let (source, summary) = (Input::Source, Input::Candidate);
     for (at, step) in feedback.steps.iter().enumerate() {
-        painter.paint(source, &step.in_source, Kind::Quiet, Topic::Step.link(at));
-        painter.paint(summary, &step.in_summary, Kind::Quiet, Topic::Step.link(at));
+        let kind = if step.kind == StepKind::Contradicted { Kind::Contradicted } else { Kind::Quiet };
+        painter.paint(source, &step.in_source, kind, Topic::Step.link(at));
+        painter.paint(summary, &step.in_summary, kind, Topic::Step.link(at));
     }
     if feedback.obstacle.is_some() {
         return painter.finish(document, &[]);
     }
     for (at, idea) in feedback.ideas.iter().enumerate() {
-        let found = if idea.by_meaning { Kind::ByMeaning } else { Kind::Match };
-        painter.paint(
-            source,
-            &idea.in_source,
-            if idea.is_covered() { found } else { Kind::Missed },
-            Topic::Idea.link(at),
-        );
-        painter.paint(summary, &idea.in_summary(), found, Topic::Idea.link(at));
+        let kind = match (idea.standing, idea.state()) {
+            (Standing::NotFound, _) => Kind::Missed,
+            (_, IdeaState::Found) if idea.by_meaning => Kind::ByMeaning,
+            (_, IdeaState::Found) => Kind::Match,
+            _ => Kind::Quiet,
+        };
+        painter.paint(source, &idea.in_source, kind, Topic::Idea.link(at));
+        painter.paint(summary, &idea.in_summary(), kind, Topic::Idea.link(at));
+    }
+    for (at, section) in feedback.map.iter().enumerate() {
+        painter.paint(source, [&section.in_source], Kind::Quiet, Topic::Section.link(at));
+        painter.paint(summary, &section.in_summary, Kind::Quiet, Topic::Section.link(at));
     }
     for (at, lift) in feedback.lifts.iter().enumerate() {
         let kind = if lift.is_quoted { Kind::Quoted } else { Kind::Lifted };
@@ -50,17 +69,8 @@ pub fn highlights(Checked { document, feedback }: &Checked, structure: Option<St
     for (at, place) in feedback.strangers.iter().enumerate() {
         painter.paint(summary, [place], Kind::Fault, Topic::Stranger.link(at));
     }
-    for signals in feedback.signals.iter().filter(|it| Some(it.structure) == structure) {
-        painter.paint(source, &signals.in_source, Kind::Quiet, Topic::Signals.link(0));
-        painter.paint(summary, &signals.in_summary, Kind::Quiet, Topic::Signals.link(0));
-    }
-    for it in feedback.readability.iter().flat_map(pointed) {
-        painter.paint(
-            summary,
-            [&it.place],
-            if it.kind == Kind::Fault { it.kind } else { Kind::Quiet },
-            it.link,
-        );
+    for it in feedback.readability.iter().flat_map(pointed).filter(|it| it.kind == Kind::Fault) {
+        painter.paint(summary, [&it.place], it.kind, it.link);
     }
     painter.finish(document, &[])
 }

@@ -1,35 +1,55 @@
 //! The feedback as a page to print, with nothing folded. It shows only on paper.
 
-use sumlens_feedback::{Idea, Step};
+use sumlens_controls::editor::segments;
+use sumlens_controls::figures::samples;
+use sumlens_engine::Input;
+use sumlens_feedback::{Idea, Section, Step};
+use sumlens_state::highlights::{Highlights, Kind};
+use sumlens_state::quoting::Quoter;
 use yew::prelude::*;
 
-use super::{Checked, estimate, ideas, progress, steps, structure, words};
+use super::{Checked, estimate, ideas, map, marks, progress, steps, words};
 
-pub fn printout(checked: &Checked) -> Html {
-    let Checked { document, feedback } = checked;
-    let step = |step: &Step| html! { <li><b>{&step.title}{". "}</b>{&step.hint}</li> };
-    let idea = |(at, idea): (usize, &Idea)| html! { <li><b>{ideas::standing(feedback, at)}{": "}</b>{&idea.text}</li> };
-    let signals =
-        feedback.signals.iter().find(|it| Some(it.structure) == document.candidate().review.structure);
+pub fn printout(Checked { document, feedback }: &Checked, highlights: &Highlights) -> Html {
+    let (text, quoter) = (&document.candidate().text, Quoter::new(&document.candidate().text));
+    let step = |step: &Step| html! { <li><b>{&step.title}</b><br />{&step.hint}</li> };
+    let idea = |idea: &Idea| {
+        let wrote = ideas::sentence(idea).map(|place| format!(" You wrote: “{}”", quoter.quote(place)));
+        html! { <li><b>{ideas::standing(idea)}{": "}</b>{idea.shown()}<i>{wrote}</i></li> }
+    };
+    let section = |it: &Section| html! { <li><b>{map::standing(it).1}{": "}</b>{&it.position}{", from "}{&it.opening}</li> };
     html! {
         <article class="printout">
             <h2>{"My summary"}</h2>
             <p><i>{&document.assignment.question}</i></p>
-            <p class="prose" dir="auto">{&*document.candidate().text}</p>
+            <p class="prose" dir="auto">{marked(text, highlights)}</p>
+            <p class="legend">{samples(&marks::key(Some(feedback)))}</p>
             <p>{words::length(feedback)}</p>
-            <h2>{"What to do next"}</h2>
-            <p>{if feedback.steps.is_empty() { Some(steps::ALL_DONE.into()) } else { steps::praise(checked) }}</p>
-            <ol>{for feedback.steps.iter().take(steps::MAX_SHOWN).map(step)}</ol>
-            <h2>{"Key ideas"}</h2>
-            <p>{ideas::origin(feedback)}</p>
-            <ul>{for feedback.ideas.iter().enumerate().map(idea)}</ul>
-            if let Some(signals) = signals {
-                <h2>{structure::describe(signals.structure).0}</h2>
-                <p>{structure::verdict(checked, signals)}</p>
+            <h2>{steps::heading(feedback)}</h2>
+            <p>{steps::praise(feedback)}{" "}{&feedback.unchecked}</p>
+            <ol>{for feedback.steps.iter().map(step)}</ol>
+            if !feedback.ideas.is_empty() {
+                <h2>{ideas::title(feedback)}</h2>
+                <ul>{for feedback.ideas.iter().map(idea)}</ul>
+            }
+            if feedback.map.len() > 1 {
+                <h2>{"Map of the source"}</h2>
+                <ul>{for feedback.map.iter().map(section)}</ul>
+                <p>{map::CAUTION}</p>
             }
             if let Some(comparison) = progress::comparison(feedback) { <h2>{"Progress"}</h2>{comparison} }
             <h2>{"An estimate"}</h2>
             {estimate::bands(feedback)}
         </article>
     }
+}
+
+fn marked(text: &str, highlights: &Highlights) -> Html {
+    let all = highlights.of(Input::Candidate).map(|it| segments(&it, text)).unwrap_or_default();
+    let (mut nodes, mut drawn) = (Vec::new(), 0);
+    for segment in all.into_iter().filter(|it| it.kind != Kind::Quiet) {
+        let before = &text[std::mem::replace(&mut drawn, segment.range.end)..segment.range.start];
+        nodes.push(html! { <>{before}<mark class={segment.kind.class()}>{&text[segment.range]}</mark></> });
+    }
+    html! { <>{for nodes}{&text[drawn..]}</> }
 }

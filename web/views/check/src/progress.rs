@@ -15,11 +15,12 @@ pub fn comparison(feedback: &Feedback) -> Option<Html> {
         Some((name.into(), drafts.map(show).into_iter().collect::<Option<_>>()?))
     };
     let rows = [
-        row("Key ideas", |it| Some(it.ideas_covered.to_string())),
+        row("Key ideas", |it| Some(it.ideas_covered.to_string())).filter(|_| !feedback.ideas.is_empty()),
+        row("Parts of the source", |it| Some(it.sections_drawn_on.to_string())),
         row("Copied", |it| Some(percent(it.lifted))),
         row("Words", |it| Some(it.words.to_string())),
         row("Possible mistakes", |it| Some(it.faults?.to_string())),
-        row("Ideas, estimated", |it| Some(band_name(it.bands?.content).into())),
+        row("Amount said, estimated", |it| Some(band_name(it.bands?.content).into())),
         row("Wording, estimated", |it| Some(band_name(it.bands?.wording).into())),
     ];
     Some(table(&["What", "Earlier", "Now"], rows.into_iter().flatten().collect()))
@@ -29,9 +30,11 @@ pub fn progress(Checked { document, feedback }: &Checked, dispatch: &Dispatch) -
     let now = feedback.progress();
     let gains = feedback.earlier.map(|earlier| {
         let more = Some(now.ideas_covered.saturating_sub(earlier.ideas_covered)).filter(|&more| more > 0);
+        let parts =
+            Some(now.sections_drawn_on.saturating_sub(earlier.sections_drawn_on)).filter(|&more| more > 0);
         let fewer_faults = now.faults.zip(earlier.faults).is_some_and(|(now, earlier)| now < earlier);
         [
-            more.map(|more| counted(more, "more idea")),
+            more.map(|more| counted(more, "more idea")).or(parts.map(|more| counted(more, "more part"))),
             (now.lifted + 0.05 < earlier.lifted).then(|| "less copying".into()),
             fewer_faults.then(|| "fewer mistakes".into()),
         ]

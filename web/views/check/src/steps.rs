@@ -1,43 +1,41 @@
 //! The next steps.
 
-use gloo::utils::document;
 use sumlens_controls::spotlight::Linked;
 use sumlens_engine::Input;
-use sumlens_feedback::{Obstacle, Step, StepKind};
+use sumlens_feedback::{Feedback, Obstacle, Step, StepKind};
 use sumlens_state::Dispatch;
-use sumlens_state::wording::box_id;
+use sumlens_state::highlights::Link;
 use yew::prelude::*;
 
 use super::marks::Topic;
+use super::panes::{Pane, Panes};
 use super::{Checked, Revision, ideas, revise};
 
-pub const MAX_SHOWN: usize = 3;
-pub const ALL_DONE: &str =
-    "I found the key ideas, in your own words, at a good length. Read it aloud once before you hand it in.";
+const MAX_SHOWN: usize = 3;
 
-/// What is going well, if anything is.
-pub fn praise(Checked { feedback, .. }: &Checked) -> Option<String> {
-    let (found, all) = (feedback.progress().ideas_covered, feedback.ideas.len());
-    let ideas = match (feedback.ideas.first().is_some_and(|it| it.is_in_own_words()), found) {
-        _ if feedback.obstacle.is_some() || feedback.lifted >= 0.3 => return None,
-        (_, 0) => None,
-        _ if found == all => Some("You have every key idea.".into()),
-        (true, 1) => Some("I think you have the main idea.".into()),
-        (true, _) => Some(format!("You have the main idea and {} more.", found - 1)),
-        (false, _) => Some(format!("You have {found} of the key ideas.")),
-    };
-    let own_words =
-        (feedback.lifted == 0.0 && feedback.quoted < 0.3).then(|| "You used your own words.".into());
-    Some(ideas.into_iter().chain(own_words).collect::<Vec<String>>().join(" ")).filter(|it| !it.is_empty())
+/// Only a draft whose claims were read is called good.
+pub fn heading(feedback: &Feedback) -> &'static str {
+    match (feedback.is_ready, feedback.are_claims_checked) {
+        (true, true) => "Nice work",
+        (true, false) => "No more steps from these checks",
+        (false, _) if feedback.steps.is_empty() => "Still reading",
+        (false, _) => "What to do next",
+    }
 }
 
-pub fn steps(checked: &Checked, dispatch: &Dispatch) -> Html {
-    let all: Vec<Html> =
-        checked.feedback.steps.iter().enumerate().map(|(at, it)| step(at, it, checked, dispatch)).collect();
+pub fn praise(feedback: &Feedback) -> String {
+    let last =
+        if feedback.is_ready { " Read it beside the source once more before you hand it in." } else { "" };
+    feedback.praise.clone() + last
+}
+
+pub fn steps(checked: &Checked, panes: &Panes, dispatch: &Dispatch) -> Html {
+    let steps = checked.feedback.steps.iter().enumerate();
+    let all: Vec<Html> = steps.map(|(at, it)| step(at, it, checked, panes, dispatch)).collect();
     let (first, rest) = all.split_at(all.len().min(MAX_SHOWN));
     html! { <>
-        <h2 id="steps-heading" tabindex="-1">{if all.is_empty() { "Nice work" } else { "What to do next" }}</h2>
-        <p class="praise">{if all.is_empty() { Some(ALL_DONE.into()) } else { praise(checked) }}</p>
+        <h2 id="steps-heading" tabindex="-1">{heading(&checked.feedback)}</h2>
+        <p class="praise">{Some(praise(&checked.feedback)).filter(|it| !it.is_empty())}</p>
         <ol class="steps" aria-label="Next steps">{for first.iter().cloned()}</ol>
         <div>
             if !rest.is_empty() {
@@ -50,35 +48,34 @@ pub fn steps(checked: &Checked, dispatch: &Dispatch) -> Html {
     </> }
 }
 
-fn step(at: usize, step: &Step, checked: &Checked, dispatch: &Dispatch) -> Html {
-    let input = if step.in_summary.is_empty() { Input::Source } else { Input::Candidate };
+/// For a phone: the step that "Show me" came from, or else the first. It leads to the whole feedback.
+pub fn next(feedback: &Feedback, shown: Option<Link>, panes: &Panes) -> Html {
+    let at = (0..feedback.steps.len()).find(|&at| shown == Some(Topic::Step.link(at))).unwrap_or(0);
+    let (title, hint) =
+        feedback.steps.get(at).map_or((heading(feedback), &feedback.unchecked), |it| (&it.title, &it.hint));
+    let panes = panes.clone();
+    html! { <button class="next-step" onclick={move |_| panes.open(Pane::Feedback)}><b>{title}</b>{" "}<span>{hint}</span></button> }
+}
+
+fn step(at: usize, step: &Step, checked: &Checked, panes: &Panes, dispatch: &Dispatch) -> Html {
+    let is_in_source = !step.in_source.is_empty() && step.kind != StepKind::Lifted;
+    let (input, link) = (if is_in_source { Input::Source } else { Input::Candidate }, Topic::Step.link(at));
     let points = !step.in_summary.is_empty() || !step.in_source.is_empty();
     html! {
-        <li key={format!("{:?}", step.kind)}>
+        <li key={format!("{at} {}", step.title)}>
             <strong>{&step.title}</strong>
             <p>{&step.hint}</p>
             <div class="offers">
                 if points {
-                    <Linked link={Topic::Step.link(at)} first=true class="link" on_press={show(input)}>
+                    <Linked {link} first=true class="link" on_press={panes.show(input, link)}>
                         {"Show me"}<span class="unseen">{": "}{&step.title}</span>
                     </Linked>
                 }
-                if let StepKind::Idea(idea) = step.kind { {ideas::pointing(checked, idea, dispatch)} }
+                if let StepKind::Idea(idea) | StepKind::Unsure(idea) = step.kind { {ideas::pointing(checked, idea, dispatch)} }
                 if step.kind == StepKind::Obstacle(Obstacle::Swapped) {
                     <button onclick={revise(dispatch, Revision::Swap)}>{"Swap them"}</button>
                 }
             </div>
         </li>
     }
-}
-
-/// Brings a box into view, which on a phone it may not be.
-pub fn show(input: Input) -> Callback<()> {
-    Callback::from(move |()| {
-        let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        _ = document()
-            .get_element_by_id(&box_id(input))
-            .map(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
-    })
 }

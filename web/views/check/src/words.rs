@@ -1,7 +1,7 @@
 //! Copying, length, and names or numbers that the source lacks.
 
 use sumlens_controls::explain::{Item, chips};
-use sumlens_feedback::{Feedback, Length};
+use sumlens_feedback::Feedback;
 use sumlens_state::highlights::Kind;
 use sumlens_state::quoting::Quoter;
 use sumlens_state::wording::{counted, percent};
@@ -11,9 +11,7 @@ use super::marks::Topic;
 use super::{Checked, fold};
 
 pub fn length(feedback: &Feedback) -> String {
-    let Length { summary, least, most, is_set, .. } = feedback.length;
-    let aim = if is_set { "Your task asks for" } else { "A good length for this source is about" };
-    format!("You have {}. {aim} {least} to {most}.", counted(summary, "word"))
+    format!("You have {}. {}", counted(feedback.length.summary, "word"), feedback.length.aim())
 }
 
 pub fn words(Checked { document, feedback }: &Checked) -> Html {

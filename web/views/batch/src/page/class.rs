@@ -47,7 +47,7 @@ pub fn class(store: &Store, overview: &Overview, found: &ClassFindings) -> Html 
         </> }
     };
     let origin = match found.are_guessed {
-        true => "These ideas are guesses, each a sentence that stands for a part of the source.",
+        true => "You gave no key ideas, so each of these is a sentence that stands for a part of the source.",
         false => "These are your key ideas.",
     };
     html! {
@@ -63,6 +63,7 @@ pub fn class(store: &Store, overview: &Overview, found: &ClassFindings) -> Html 
                     {origin}{" Whether a summary has one is an estimate from its words; open a summary to correct it. "}
                     <button class="link" onclick={store.sending(|_| Command::Revise)}>{"Change the key ideas"}</button>
                 </p>
+                {teaching(store, found)}
             </section>
             <section class="panel" aria-label="Copying">
                 <h3>{"Copying"}</h3>
@@ -72,4 +73,35 @@ pub fn class(store: &Store, overview: &Overview, found: &ClassFindings) -> Html 
             </section>
         </div>
     }
+}
+
+/// What the class can teach the search for ideas, and the way to hand the ideas out.
+fn teaching(store: &Store, found: &ClassFindings) -> Html {
+    let wording = |(idea, wording): &(String, String)| {
+        let (label, words) = (idea.clone(), wording.clone());
+        let onclick = store.sending(move |_| Command::SetWording {
+            idea: label.clone(),
+            wording: words.clone(),
+            is_wanted: false,
+        });
+        html! {
+            <li>
+                <span><bdi>{wording}</bdi><br /><small>{"counts as "}<bdi>{idea}</bdi></small></span>
+                <button class="link" aria-label={format!("Remove the wording “{wording}”")} {onclick}>{"Remove"}</button>
+            </li>
+        }
+    };
+    html! { <>
+        if !found.wordings.is_empty() {
+            <h4>{"Wordings from students"}</h4>
+            <ul class="cases" aria-label="Wordings from students">{for found.wordings.iter().map(wording)}</ul>
+        }
+        <p class="offers">
+            <button onclick={store.sending(|_| Command::ProposeIdeas)}>{"Propose key ideas"}</button>
+            if !found.are_guessed { <button onclick={store.sending(|_| Command::SetTask(false))}>{"Set as a task"}</button> }
+            if !found.wordings.is_empty() {
+                <button onclick={store.sending(|_| Command::SetTask(true))}>{"Set as a task, with students' wordings"}</button>
+            }
+        </p>
+    </> }
 }

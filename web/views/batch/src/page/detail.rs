@@ -156,12 +156,31 @@ fn ideas(store: &Store, detail: &Detail, overview: &Overview) -> Html {
             idea,
             has_it: event.target_unchecked_into::<HtmlInputElement>().checked(),
         });
-        html! {
-            <label class="check" key={format!("{row} {idea}")}>
+        let offer = |wording: &String| {
+            let (idea, chosen) = (words.clone(), wording.clone());
+            let onclick = store.sending(move |_| Command::SetWording {
+                idea: idea.clone(),
+                wording: chosen.clone(),
+                is_wanted: true,
+            });
+            html! { <button {onclick}><bdi>{wording}</bdi></button> }
+        };
+        let offered = detail.wordings_offered.get(idea).filter(|it| !it.is_empty());
+        html! { <div key={format!("{row} {idea}")}>
+            <label class="check">
                 <input type="checkbox" {checked} {onchange} />
                 <span><bdi>{words}</bdi>if is_decided { {" "}<small>{"(your decision)"}</small> }</span>
             </label>
-        }
+            if let Some(offered) = offered {
+                <details class="pointing">
+                    <summary>{"Use their sentence as a wording of this idea"}</summary>
+                    <div role="group" aria-label="Choose the sentence">
+                        <p class="aside">{"Choose the one that says it. The class is then read again, to find others who put it that way."}</p>
+                        {for offered.iter().map(offer)}
+                    </div>
+                </details>
+            }
+        </div> }
     };
     html! {
         if !detail.ideas.is_empty() {

@@ -74,10 +74,14 @@ fn class(batch: &Batch) -> Option<ClassFindings> {
         share: *share,
         group: (rows.len() > 2).then_some((*group, rows.len())),
     };
+    let wordings = |idea: &String| -> Vec<_> {
+        batch.work.wordings.get(idea).into_iter().flatten().map(|it| (idea.clone(), it.clone())).collect()
+    };
     Some(ClassFindings {
         are_guessed: batch.items.plan().ideas.is_empty(),
         reviewed: batch.reviewed().count(),
         missed: batch.missed(),
+        wordings: class.ideas.iter().flat_map(wordings).collect(),
         from_source: (lifters.iter().take(CASES_SHOWN).map(lifter).collect(), lifters.len()),
         alike: (cases.iter().take(CASES_SHOWN).map(case).collect(), cases.len()),
     })

@@ -166,6 +166,9 @@ fn detail(batch: &Batch, item: usize) -> Detail {
         passed_over: batch.passed_over(item).map(String::from),
         suggestion: batch.suggestion(item).cloned(),
         ideas: ideas.collect(),
+        wordings_offered: (0..class.map_or(0, |it| it.ideas.len()))
+            .map(|idea| batch.wordings_offered(item, idea))
+            .collect(),
         lifts: class.and_then(|it| it.review(item)).map(|review| review.lifts.clone()).unwrap_or_default(),
         classmates: closest.iter().map(|&other| (other, batch.label(other))).collect(),
         shared: batch.shared_wording(item, closest),

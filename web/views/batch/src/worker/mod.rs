@@ -18,7 +18,7 @@ use futures::channel::oneshot;
 use storage::Part;
 use sumlens_batch::{Batch, Plan};
 use sumlens_engine::Models;
-use sumlens_formats::saved;
+use sumlens_formats::{link, saved};
 use sumlens_services::site::Download;
 use sumlens_services::{Task, library, worker};
 use sumlens_state::numbers::counted;
@@ -130,6 +130,20 @@ impl BatchWorker {
                 self.amend(|batch| batch.decide(row, idea, has_it));
                 self.publish();
             }
+            Command::SetWording { idea, wording, is_wanted } => {
+                self.amend(|batch| batch.set_wording(&idea, wording, is_wanted));
+                self.storage.mark(Part::Results);
+                tell(format!(
+                    "Wording {}. The class is being read again.",
+                    if is_wanted { "added" } else { "removed" }
+                ));
+                self.resume();
+            }
+            Command::ProposeIdeas => self.propose_ideas(),
+            Command::SetTask(with_wordings) => {
+                let task = self.batch().map(|batch| saved::write(&batch.task(with_wordings)));
+                _ = task.map(|task| report(Update::Visit(link::TASK.into(), task)));
+            }
             Command::Count(row) => self.regroup(|batch| batch.count_submission(row)),
             Command::SetNamesake(row, is_namesake) => {
                 self.regroup(|batch| batch.set_namesake(row, is_namesake))
@@ -183,6 +197,20 @@ impl BatchWorker {
             Ok(()) => report(Update::Visit(route, saved::write(&document))),
             Err(error) => fail(error),
         }
+    }
+
+    fn propose_ideas(&mut self) {
+        let Some(held) = &self.held else { return };
+        let (mut plan, proposed) = (held.batch.items.plan().clone(), held.batch.proposed_ideas());
+        if proposed.is_empty() {
+            return tell("The best summaries share no further idea that I can find.".into());
+        }
+        let count = counted(proposed.len(), "key idea");
+        plan.ideas.extend(proposed);
+        self.preview(Some(Draft::revision(held).edited(plan)));
+        tell(format!(
+            "Added {count} from the best summaries, in students' words. Reword or remove them before you score."
+        ));
     }
 
     fn start_draft(&mut self, plan: Plan) {

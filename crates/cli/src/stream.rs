@@ -5,24 +5,32 @@
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::Path;
+use std::process::ExitCode;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
 use serde_json::json;
 use serde_json::value::RawValue;
 use sumlens_engine::limits::MB;
-use sumlens_engine::{Answer, Evaluator, Request};
 
 use crate::messages::say;
-use crate::{input, models, output};
+use crate::{input, output};
 
 /// More than any request within the limits needs, even with every letter escaped.
 const MAX_LINE_BYTES: usize = 200 * MB;
 const READ_BUFFER_BYTES: usize = 1 << 17;
 const MAX_BATCH_LINES: usize = 256;
 const BATCHES_QUEUED: usize = 2;
+
+/// What answers requests on one thread.
+pub trait Answerer: Default {
+    type Answer: Serialize;
+
+    fn answer(&mut self, json: &str) -> anyhow::Result<Self::Answer>;
+}
 
 /// Whole lines of the input.
 struct Batch {
@@ -39,15 +47,15 @@ struct Answers {
     bad_lines: usize,
 }
 
-/// Writes an answer for each line that is not blank, and returns how many were errors.
-pub fn answer_all(path: Option<&Path>) -> anyhow::Result<usize> {
+/// Writes an answer for each line that is not blank, and fails if any is an error.
+pub fn answer_all<A: Answerer>(path: Option<&Path>) -> anyhow::Result<ExitCode> {
     let mut out = output::standard()?.lock();
     if path.is_none() && io::stdin().is_terminal() {
-        say!("sumlens: reading JSON requests from the keyboard; for documents, see sumlens score --help");
+        say!("sumlens: reading JSON requests from the keyboard; for other ways, add --help");
     }
     let lines = BufReader::with_capacity(READ_BUFFER_BYTES, as_lines(input::open(path)?)?);
     let threads = thread::available_parallelism().map_or(1, usize::from);
-    let (to_scorers, from_scorers): (Vec<_>, Vec<_>) = (0..threads).map(|_| spawn_scorer()).unzip();
+    let (to_scorers, from_scorers): (Vec<_>, Vec<_>) = (0..threads).map(|_| spawn_scorer::<A>()).unzip();
     let reader = thread::spawn(move || deal(lines, &to_scorers));
 
     let progress = progress();
@@ -58,7 +66,11 @@ pub fn answer_all(path: Option<&Path>) -> anyhow::Result<usize> {
         progress.inc(answers.lines as u64);
     }
     reader.join().expect("the reader does not panic").context("cannot read the requests")?;
-    Ok(bad_lines)
+    if bad_lines == 0 {
+        return Ok(ExitCode::SUCCESS);
+    }
+    say!("sumlens: {bad_lines} of the lines could not be scored; each has an \"error\" in the output");
+    Ok(ExitCode::FAILURE)
 }
 
 /// Puts each request of a JSON array, or of indented JSON, on a line. Only such a file is held in memory.
@@ -97,12 +109,12 @@ fn progress() -> ProgressBar {
     ProgressBar::new_spinner().with_style(style.expect("the template is valid"))
 }
 
-fn spawn_scorer() -> (SyncSender<Batch>, Receiver<Answers>) {
+fn spawn_scorer<A: Answerer>() -> (SyncSender<Batch>, Receiver<Answers>) {
     let (to_scorer, batches) = sync_channel(BATCHES_QUEUED);
     let (to_writer, answers) = sync_channel(BATCHES_QUEUED);
     thread::spawn(move || {
-        let mut evaluator = Evaluator::default();
-        batches.iter().try_for_each(|batch| to_writer.send(answer_batch(&mut evaluator, &batch)))
+        let mut answerer = A::default();
+        batches.iter().try_for_each(|batch| to_writer.send(answer_batch(&mut answerer, &batch)))
     });
     (to_scorer, answers)
 }
@@ -137,7 +149,7 @@ fn read_batch(lines: &mut BufReader<impl Read>, first_line: usize) -> io::Result
     }
 }
 
-fn answer_batch(evaluator: &mut Evaluator, batch: &Batch) -> Answers {
+fn answer_batch(answerer: &mut impl Answerer, batch: &Batch) -> Answers {
     let mut answers = Answers { lines: batch.line_ends.len(), ..Answers::default() };
     let mut start = 0;
     for (number, &end) in (batch.first_line..).zip(&batch.line_ends) {
@@ -145,7 +157,7 @@ fn answer_batch(evaluator: &mut Evaluator, batch: &Batch) -> Answers {
         if line.trim_ascii().is_empty() {
             continue;
         }
-        let written = match answer_line(evaluator, line) {
+        let written = match answer_line(answerer, line) {
             Ok(answer) => serde_json::to_writer(&mut answers.json, &answer),
             Err(error) => {
                 answers.bad_lines += 1;
@@ -158,14 +170,12 @@ fn answer_batch(evaluator: &mut Evaluator, batch: &Batch) -> Answers {
     answers
 }
 
-fn answer_line(evaluator: &mut Evaluator, line: &[u8]) -> anyhow::Result<Answer> {
+fn answer_line<A: Answerer>(answerer: &mut A, line: &[u8]) -> anyhow::Result<A::Answer> {
     anyhow::ensure!(
         line.len() <= MAX_LINE_BYTES,
         "the line is longer than the limit of {} MB",
         MAX_LINE_BYTES / MB
     );
     let line = str::from_utf8(line).context("the line is not UTF-8 text; save the file as UTF-8")?;
-    let request = Request::from_json(line.trim_ascii())?;
-    models::provide(evaluator, &request)?;
-    Ok(evaluator.evaluate(&request)?)
+    answerer.answer(line.trim_ascii())
 }
