@@ -33,6 +33,7 @@ console.log("| The page | Measured | Aim |\n|:--|--:|--:|");
 const MODULES = {
   language: /language|wordnet/,
   batch: /batch-view/,
+  learn: /learn-view/,
   documents: /documents/,
   offline: /^(offline|service-worker|meaning|models)\./,
   model: /^meaning.[^.]+\./,
@@ -43,6 +44,7 @@ const moduleOf = (/** @type {string} */ file) =>
 for (const [what, module, aim] of [
   ["First load, gzipped, worker included", "first", "1,200 KB at most"],
   ["The language layer and WordNet, gzipped, loaded on demand", "language", "none"],
+  ["Learn, gzipped, loaded on demand", "learn", "none"],
   ["Batch, gzipped, loaded on demand", "batch", "none"],
   ["The readers of documents, gzipped, loaded on demand", "documents", "none"],
   ["The model and its module, gzipped, loaded when asked for", "model", "none"],
@@ -88,7 +90,7 @@ for (const box of ["candidate", "reference-1", "source"]) {
   report(
     `Key to scores drawn, 1,000-word source, typing in ${box}`,
     spread(await keystrokes(article.page, `#${box}`, true)),
-    "50 ms",
+    "20 ms",
   );
 }
 await article.browser.close();

@@ -1,6 +1,6 @@
 """Measures the guessed pyramid against people's scores and labels, and refits its threshold and its blend.
 
-docs/pyramid-guess.md describes the data and holds the latest figures.
+docs/agreement.md describes the data and holds the latest figures.
 """
 
 import argparse

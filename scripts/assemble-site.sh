@@ -18,7 +18,7 @@ for_release() {
 for_serving() {
   local last name
   mkdir -p "$modules/meaning"
-  for name in sumlens-batch-view sumlens-documents-worker sumlens-language-worker meaning/model; do
+  for name in sumlens-learn-view sumlens-batch-view sumlens-documents-worker sumlens-language-worker meaning/model; do
     for file in "$modules/$name"{.js,_bg.wasm}; do [ -e "$file" ] || : >"$file"; done
   done
   [ -e "$modules/wordnet.bin" ] || : >"$modules/wordnet.bin"

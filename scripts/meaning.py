@@ -1,4 +1,4 @@
-"""Measures `semantic` and `closest_passage` on SummEval. docs/meaning.md holds the latest figures.
+"""Measures `semantic` and `closest_passage` on SummEval. docs/agreement.md holds the latest figures.
 
 Usage, after ./x model and ./x build: python3 scripts/meaning.py SUMLENS SUMMEVAL.jsonl
 """

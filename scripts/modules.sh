@@ -4,8 +4,8 @@ set -euo pipefail
 source scripts/tools.sh
 
 # Every build names all packages, so that Cargo gives their dependencies the same features and compiles each once.
-packages=(-p sumlens-batch-view -p sumlens-documents-worker -p sumlens-language-worker -p sumlens-model-worker
-  -p sumlens-meaning -p sumlens-language --features sumlens-meaning/js,sumlens-language/js)
+packages=(-p sumlens-learn-view -p sumlens-batch-view -p sumlens-documents-worker -p sumlens-language-worker
+  -p sumlens-model-worker -p sumlens-meaning -p sumlens-language --features sumlens-meaning/js,sumlens-language/js)
 compile() { cargo build --quiet --locked --profile modules --target "$wasm" "${packages[@]}" "$@"; }
 
 # Makes a module from the binary $1. It has that name too, unless $2 gives another.
@@ -71,6 +71,7 @@ mkdir -p "$modules/meaning"
 model_files
 # One at a time, the quickest first, so that each view starts as soon as it can. All at once is quicker in sum.
 [ "${1:-}" = --one-by-one ] || compile --bins
+build sumlens-learn-view
 build sumlens-batch-view
 build sumlens-documents-worker
 wordnet

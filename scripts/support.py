@@ -1,4 +1,4 @@
-"""Measures how often `support` is wrong. docs/support.md describes the data and holds the latest figures.
+"""Measures how often `support` is wrong. docs/agreement.md describes the data and holds the latest figures.
 
 Usage, after ./x model and ./x build: python3 scripts/support.py SUMLENS DATA small|large
 """

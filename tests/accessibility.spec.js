@@ -26,7 +26,8 @@ for (const [colorScheme, width] of [
     test.use({ colorScheme, viewport: { width, height: 800 } });
 
     test("no axe violation and no sideways scrolling", async ({ app }) => {
-      await app.press("Shuffle");
+      await expectSound(app);
+      await app.press("Shuffle", "Side by side", "Other variants");
       await app.unfold("Settings");
       await app.unfold("Why is my number different?");
       await app.unfold("Python call");

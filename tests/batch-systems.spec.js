@@ -13,6 +13,21 @@ const FILES = {
   "system_b.txt": file([4, 4, 4, 2, 3, 3, 1, 2]),
 };
 
+test("a summary opens beside the other system's, with the words that only each has", async ({
+  batch,
+  page,
+}) => {
+  await batch.example("Two systems");
+  await batch
+    .button(/^Councillors met for five hours/)
+    .first()
+    .click();
+  await batch.unfold("All 2 systems side by side");
+  const columns = page.locator(".side-by-side > div");
+  await expect(columns.locator("h4")).toHaveText(["opening", "rewriter"]);
+  await expect(columns.first().locator("mark")).toHaveText(["Councillors met for five hours on Tuesday"]);
+});
+
 test("two systems' files become a paired test", { tag: "@firefox" }, async ({ batch, page }) => {
   await batch.choose(FILES);
   await expect(batch.view).toContainText("8 rows in all");

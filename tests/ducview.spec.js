@@ -35,7 +35,7 @@ test("an untouched annotation reopens as guesses, in its own language", async ({
   const annotation = readFileSync(await app.saved("Share", /\(\.pan\)/));
   await app.press("Clear all");
   await app.drop("Source", { "untouched.pan": annotation });
-  await expect(page.locator(".card.chosen")).toContainText(/\b0 of \d+ confirmed/);
+  await expect(page.locator(".card.chosen")).toContainText(/checked 0 of its \d+ guesses/);
   expect(await scores()).toEqual(before);
 });
 

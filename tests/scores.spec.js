@@ -6,7 +6,9 @@ test("it opens on an example, with the scores, the candidate and the explanation
   for (const key of HEADLINES) await expect(page.locator(`[data-score="${key}"]`)).toBeInViewport();
   await expect(app.box("Candidate")).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("heading", { name: /How ROUGE-1 F got/ })).toBeInViewport();
-  await expect(page.locator(".card", { hasText: /opening 0\.\d\d.*references 0\.\d\d–/ })).toHaveCount(4);
+  await expect(
+    page.locator(".card", { hasText: /first words.* 0\.\d\d.*references score 0\.\d\d–/ }),
+  ).toHaveCount(4);
 });
 
 test("the page and the command give the same numbers, to the last bit", async ({ app, page }) => {
@@ -36,7 +38,7 @@ test("scores follow the typing", { tag: "@firefox" }, async ({ app }) => {
 test("ROUGE shows its sum, its words and the reference that counted", async ({ app }) => {
   await app.enter(HARBOUR);
   const words = (name) => app.explanation.getByRole("toolbar", { name }).getByRole("button");
-  await expect(app.explanation).toContainText("Against Reference 1 which counts");
+  await expect(app.explanation).toContainText("Against Reference 1 the one that it matches best");
   await expect(app.explanation).toContainText("Recall = 6 matched / 11 words in the reference = 0.5455");
   await expect(words("Clipped")).toHaveText(["storms"]);
   await expect(words("Extra")).toHaveText(["raged"]);
@@ -49,6 +51,8 @@ test("ROUGE shows its sum, its words and the reference that counted", async ({ a
 
 test("every variant has a sum and highlights", async ({ app, page }) => {
   await app.enter({ references: ["a b c d e f g"], candidate: "a b c d x e" });
+  await expect(app.button("BLEU")).toBeHidden();
+  await app.press("Other variants");
   for (const [name, sum] of [
     ["ROUGE- 2", "3 matched / 6 bigrams in the reference"],
     ["ROUGE- Lsum", "5 matched / 7 words in the reference"],

@@ -56,7 +56,7 @@ test("a pyramid built and matched by hand survives edits and a reload", { tag: "
   await buildByHand(app);
   await openUnit(app, /Ferries resume/);
   await app.press("Not expressed");
-  await expect(card(app)).toContainText("2 of 3 confirmed");
+  await expect(card(app)).toContainText("checked 2 of its 3 guesses");
 
   for (const [box, words] of [
     ["Reference 2", "Last night: "],
@@ -67,7 +67,7 @@ test("a pyramid built and matched by hand survives edits and a reload", { tag: "
   }
   await page.reload();
   expect(await app.value("pyramid.modified")).toBe(2 / 3);
-  await expect(card(app)).toContainText("2 of 3 confirmed");
+  await expect(card(app)).toContainText("checked 2 of its 3 guesses");
   await expect(app.marks("Candidate", "mark.sure")).toHaveText(["Shipping was halted"]);
   await expect(app.marks("Reference 2", "mark.sure")).toHaveText([
     "Gales shut the port",
@@ -112,7 +112,7 @@ test("a retyped word stays marked, and a negation needs attention", { tag: "@fir
   await expect(attention(app)).toContainText("whose sense has changed");
   await page.reload();
   expect(await app.value("pyramid.modified")).toBe(1 / 3);
-  await expect(card(app)).toContainText("0 of 3 confirmed");
+  await expect(card(app)).toContainText("checked 0 of its 3 guesses");
   await app.press(/^Still holds/);
   expect(await app.value("pyramid.modified")).toBe(1);
   await expect(attention(app)).toBeHidden();
@@ -171,7 +171,7 @@ test("the keyboard alone marks words and works through the review", async ({ app
     await page.keyboard.press("Enter");
     await expect(app.button(`Review (${left})`)).toBeVisible();
   }
-  await expect(card(app)).toContainText("4 of 4 confirmed");
+  await expect(card(app)).toContainText("checked 4 of its 4 guesses");
   await expect(card(app)).not.toContainText("estimate");
 });
 

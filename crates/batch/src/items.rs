@@ -183,6 +183,16 @@ impl Items {
         document
     }
 
+    /// One item for each system that has a summary of this one's document, starting with itself.
+    pub fn rivals(&self, item: usize) -> Vec<usize> {
+        let (this, mut found) = (self.all[item], vec![item]);
+        for at in (0..self.all.len()).filter(|&at| self.all[at].document == this.document) {
+            let is_new = found.iter().all(|&it| self.all[it].system != self.all[at].system);
+            found.extend(is_new.then_some(at));
+        }
+        found
+    }
+
     /// The whole name in its row, or else the email address. It may be empty.
     pub fn person(&self, item: usize) -> String {
         let cell =

@@ -1,5 +1,9 @@
 //! Banerjee and Pedersen's adapted Lesk: senses are related as far as their glosses, and those of their
 //! neighbours, share phrases. A phrase of n words scores n².
+//!
+//! Its numbers are not those of WordNet::Similarity. Glosses hold lemmas, without stop words or examples. A synset's gloss
+//! and its neighbours' are pooled and compared once, not for each pair of relations. The score is the square root of the
+//! overlap over the geometric mean of the two self-scores, and only a word's four likeliest senses are tried.
 
 use std::cmp::Reverse;
 

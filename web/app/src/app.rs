@@ -6,8 +6,7 @@ use sumlens_check_view::CheckView;
 use sumlens_controls::notices::{Toast, health_banner, note};
 use sumlens_controls::spotlight::SpotlightProvider;
 use sumlens_formats::Lens;
-use sumlens_learn_view::LearnView;
-use sumlens_playground_view::{Report, playground};
+use sumlens_playground_view::{Playground, Report};
 use sumlens_state::highlights::Highlights;
 use sumlens_state::language::{check_questions, playground_questions, use_language};
 use sumlens_state::model::use_model;
@@ -18,10 +17,11 @@ use yew::prelude::*;
 
 use crate::address::use_address;
 use crate::autosave::{Autosaved, use_autosave};
-use crate::batch::use_batch;
 use crate::events::use_window_events;
+use crate::module_view::use_module_view;
 use crate::saved_work::SavedWork;
 use crate::toolbar::toolbar;
+use crate::welcome::use_welcome;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -38,7 +38,9 @@ pub fn App(props: &Props) -> Html {
     let save_failure = use_autosave(&library, &dispatch);
     use_address(&dispatch);
     use_window_events(&dispatch);
-    let batch = use_batch(state.route == Route::Batch, &dispatch);
+    let batch = use_module_view(Route::Batch, state.route, &dispatch);
+    let learn = use_module_view(Route::Learn, state.route, &dispatch);
+    let welcome = use_welcome(&state, &library.records, &dispatch);
 
     let for_grader = *use_memo(document.grader.clone(), |file| sumlens_check_view::needs_language(file));
     let questions = match state.route {
@@ -76,12 +78,12 @@ pub fn App(props: &Props) -> Html {
     let scene = Scene { language, model, ..scene };
     let content = match state.route {
         Route::Playground => html! { <>
-            {playground(&scene, &compared_reference, &differences_open)}
+            <Playground scene={scene.clone()} {compared_reference} {differences_open} />
             if state.wants_report { <Report ..scene.clone() /> }
         </> },
         Route::Check => html! { <CheckView ..scene.clone() /> },
         Route::Batch => batch,
-        Route::Learn => html! { <LearnView records={library.records.clone()} dispatch={dispatch.clone()} /> },
+        Route::Learn => learn,
         Route::Saved => html! {
             <SavedWork records={library.records.clone()} document_view={state.document_view} dispatch={dispatch.clone()} />
         },
@@ -92,7 +94,8 @@ pub fn App(props: &Props) -> Html {
             <main>
                 {save_failure}
                 {health_banner(&scores.health)}
-                {note(if state.route.has_document() { &document.note } else { "" }, &dispatch)}
+                {welcome}
+                {note(if state.route == Route::Check { &document.note } else { "" }, &dispatch)}
                 {content}
                 <Toast notice={state.notice.clone()} reading={state.reading()} {dispatch} />
             </main>

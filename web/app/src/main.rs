@@ -3,11 +3,14 @@
 mod address;
 mod app;
 mod autosave;
-mod batch;
 mod events;
+mod module_view;
 mod saved_work;
 mod startup;
 mod toolbar;
+mod welcome;
+
+use sumlens_controls::page_flag::LARGE_TYPE;
 
 fn main() {
     if web_sys::window().is_none() {
@@ -16,7 +19,7 @@ fn main() {
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
     wasm_bindgen_futures::spawn_local(async {
         let first = startup::first_state().await.into();
-        sumlens_learn_view::restore_type_size();
+        gloo::utils::document_element().set_class_name(&sumlens_services::tab::recall(LARGE_TYPE));
         yew::Renderer::<app::App>::with_root_and_props(root, app::Props { first }).render();
     });
 }

@@ -11,3 +11,6 @@ pub fn use_page_flag(attribute: &'static str, is_on: bool) {
         move || _ = is_on.then(|| body().remove_attribute(attribute))
     });
 }
+
+/// A class of the root element, so that it holds in every view, and the name under which that is remembered.
+pub const LARGE_TYPE: &str = "large-type";

@@ -5,6 +5,7 @@ pub mod clipboard;
 pub mod ducview;
 pub mod edits;
 pub mod examples;
+pub mod gist;
 pub mod highlights;
 pub mod language;
 pub mod model;

@@ -2,14 +2,39 @@
 
 use sumlens_engine::{Headline, Input, Metric};
 use sumlens_formats::grid::Grid;
-use sumlens_formats::{Document, Entry, View};
+use sumlens_formats::{Document, Entry};
 
 pub use crate::numbers::{counted, decimals, percent};
 
-/// The five scores that are always shown, then the chosen one if it is another.
-pub fn cards(view: View) -> impl Iterator<Item = Metric> {
-    let usual = [view.overlap, Metric::Pyramid, Metric::SummaryAccuracy, Metric::Support, Metric::Js];
-    usual.into_iter().chain(Some(view.metric()).filter(|chosen| !usual.contains(chosen)))
+/// The five scores that are always shown, then the chosen one if it is another. Those that need no reference lead while
+/// there is none.
+pub fn cards(document: &Document) -> impl Iterator<Item = Metric> + use<> {
+    let view = document.view;
+    let mut usual = [view.overlap, Metric::Pyramid, Metric::SummaryAccuracy, Metric::Support, Metric::Js];
+    usual.rotate_right(if lacks_references(document) { 2 } else { 0 });
+    usual.into_iter().chain(Some(view.metric()).filter(move |chosen| !usual.contains(chosen)))
+}
+
+/// It has a source to score against, and nothing else.
+pub fn lacks_references(document: &Document) -> bool {
+    let is_blank = |text: &str| text.trim_start().is_empty();
+    !is_blank(&document.source)
+        && !document.uses_ideas()
+        && document.references.iter().all(|it| is_blank(&it.text))
+}
+
+/// What a card that is always shown measures, for someone who does not know its method: a name, and a line.
+pub fn plain_name(card: Metric) -> Option<(&'static str, &'static str)> {
+    Some(match card {
+        Metric::Rouge(_) | Metric::Bleu => ("Shared words", "how much wording it shares with a reference"),
+        Metric::Pyramid => ("Key points", "the references' points, weighted by how many make each"),
+        Metric::SummaryAccuracy => {
+            ("Same passages", "not a fact check: did it copy what the references copied?")
+        }
+        Metric::Support => ("In the source", "a model's guess at whether the source says each claim"),
+        Metric::Js => ("Word mix", "distance from the source's mix of words, so lower is better"),
+        _ => return None,
+    })
 }
 
 /// The number on a card. Any ROUGE variant, or BLEU, stands for the one that `scored` was scored with.

@@ -1,5 +1,5 @@
-//! Products of 8-bit matrices in WebAssembly. rten's kernel does not use its dot product of 16-bit numbers, and is
-//! several times slower for that: see `docs/benchmarks.md`.
+//! Products of 8-bit matrices in WebAssembly. rten's kernel does not use its dot product of 16-bit numbers, which
+//! does eight multiplications in one instruction.
 
 use std::arch::wasm32::{i16x8_extend_low_i8x16, i32x4_add, i32x4_dot_i16x8, i32x4_splat, u64x2_splat, v128};
 use std::array;

@@ -9,7 +9,8 @@ use yew::prelude::*;
 use super::parts::{Item, ItemList, equation, fraction, number, sentence_row};
 use crate::figures::{figure, figure_as};
 
-pub const MEASURES: &str = "Each word of the source gets a vote from every reference that took it. The \
+pub const MEASURES: &str = "Despite its name, this does not check facts: a summary with a wrong number can \
+    score high. Each word of the source gets a vote from every reference that took it. The \
     candidate earns the votes of the words it took, out of the most that so many words could earn. Where a \
     word came from is estimated, unless you mark it in the source.";
 pub const FAILS: &str = "It is made for extracts, such as lines picked from a transcript. A good \

@@ -60,7 +60,7 @@ pub fn explanation(
         <section class="explanation panel" aria-labelledby="explanation-title">
             <h2 id="explanation-title" tabindex="-1">{title}</h2>
             if lens == Lens::Overlap {
-                {variants::picker(document.view, dispatch)}
+                <variants::Picker view={document.view} dispatch={dispatch.clone()} />
             }
             <p>{measures}</p>
             <div>

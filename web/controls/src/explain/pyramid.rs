@@ -17,7 +17,8 @@ use crate::figures::figure;
 use crate::workbench::{FIRST_CONTROL, Units};
 
 pub const MEASURES: &str = "Cuts the references into units of content. A unit weighs as many as the \
-    references that say it, and the candidate earns the weight of each unit it expresses. Units and \
+    references that say it, and the candidate earns the weight of each unit it expresses. The \
+    “modified” score divides that by the most that a summary as long as a reference could earn. Units and \
     matches are guessed, and you can overrule them.";
 pub const MEASURES_IDEAS: &str = "The share of your key ideas, by weight, that the candidate expresses. \
     Matches are guessed, and you can overrule them.";

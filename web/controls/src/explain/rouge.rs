@@ -44,7 +44,7 @@ pub fn working(
         <h3>
             {"Against "}<bdi>{&name}</bdi>
             if several && decides {
-                <small>{format!(" which counts: {}", why_it_counts(options.combine()))}</small>
+                <small>{format!(" the one that it matches best, by {}, so this score is shown", deciding_figure(options.combine()))}</small>
             }
         </h3>
         {sum.single(shown, decides)}
@@ -55,8 +55,8 @@ pub fn working(
     </> }
 }
 
-fn why_it_counts(rule: Combine) -> &'static str {
-    if rule == Combine::BestRecall { "it gives the best recall" } else { "it gives the best F" }
+fn deciding_figure(rule: Combine) -> &'static str {
+    if rule == Combine::BestRecall { "recall" } else { "F" }
 }
 
 fn table(
@@ -124,7 +124,7 @@ fn words(variant: Variant, shown: &Comparison) -> Html {
         }
         {chips(
             "Clipped",
-            "repeats beyond what the reference has earn nothing",
+            "said more often than in the reference, so the repeats earn nothing",
             list(Kind::Repeat, Gram::clipped),
         )}
         {chips("Missed", missed, list(Kind::Missed, |gram| gram.reference.len().saturating_sub(gram.hits)))}

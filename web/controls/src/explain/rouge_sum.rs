@@ -107,9 +107,13 @@ impl Sum<'_> {
             }
             _ => fraction(
                 format!("{} matched", self.amount(hits)),
-                format!("{} in the {text}", counted(whole as usize, &unit(self.variant))),
+                format!("{} in the {text}", counted(whole as usize, &self.unit())),
             ),
         }
+    }
+
+    fn unit(&self) -> String {
+        Some(unit(self.variant)).filter(|it| it != "word" || !self.splits_words).unwrap_or("token".into())
     }
 
     /// ROUGE-W undoes its weighting after dividing.
@@ -142,7 +146,8 @@ impl Sum<'_> {
             ),
             (
                 self.splits_words,
-                "ROUGE splits at inner punctuation, so “don’t”, “town’s” and “3.5” each count twice.",
+                "ROUGE counts tokens, so its totals are a little above the boxes' word counts: “don’t”, “town’s” and \
+                 “3.5” are each one word but two tokens.",
             ),
             (self.variant == Variant::W && !is_perl, "A whole text weighs f(its length)."),
             (

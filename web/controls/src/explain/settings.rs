@@ -32,13 +32,14 @@ pub fn SettingsForm(props: &Props) -> Html {
     let Settings { language, rouge, js, clean, segmented, .. } = props.settings;
     let reduction =
         |stem: bool, removed: bool| [stem.then_some("stemmed"), removed.then_some("no stop words")];
-    let mut digest = vec![Some(language.name())];
+    let for_language = format!("for {} texts", language.name());
+    let for_language = if language == Language::Other { "for any language" } else { &for_language };
+    let mut digest = vec![Some(for_language)];
     let fields = match props.view.lens {
         Lens::Overlap => {
-            digest = vec![
-                Some(rouge.profile.name()),
-                (rouge.profile == Profile::Unicode).then_some(language.name()),
-            ];
+            if rouge.profile != Profile::Unicode {
+                digest = vec![Some(rouge.profile.name())];
+            }
             digest.extend(reduction(rouge.stem, rouge.remove_stopwords));
             digest.push((rouge.combine() != Combine::BestF).then(|| rouge.combine().name()));
             digest.push((rouge.alpha != 0.5).then_some("F weighted by alpha"));

@@ -18,7 +18,7 @@ use crate::spotlight::Linked;
 
 pub const MEASURES: &str = "A small model reads each claim of the candidate beside the nearest passages of the source. \
     It points you to what to check; it is not a fact check.";
-/// The figures are those of `docs/support.md`.
+/// The figures are those of `docs/agreement.md`.
 pub const FAILS: &str = "It misses a lot. Of false sentences in news summaries, it marked 45 in 100 as said by the source. \
     Of summaries with a planted error, it found the contradiction in a quarter to a half. It also raises false alarms: \
     5 in 100 sound school summaries were told “says otherwise”. And “not found” does not mean false: most sound school \

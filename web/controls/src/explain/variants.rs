@@ -12,7 +12,20 @@ use crate::fields::NumberField;
 /// The gap that DUC used.
 const USUAL_GAP: Option<u32> = Some(4);
 
-pub fn picker(view: View, dispatch: &Dispatch) -> Html {
+const USUAL: [Variant; 3] = [Variant::N(1), Variant::N(2), Variant::L];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: View,
+    pub dispatch: Dispatch,
+}
+
+/// The usual variants, and the others on request or while one of them is chosen.
+#[component]
+pub fn Picker(&Props { view, ref dispatch }: &Props) -> Html {
+    let is_rare = !USUAL.map(Metric::Rouge).contains(&view.overlap);
+    let wish = use_state_eq(|| None);
+    let is_open = wish.unwrap_or(is_rare);
     let choose = dispatch.reform(move |overlap| {
         let mut view = view;
         view.overlap = overlap;
@@ -23,29 +36,22 @@ pub fn picker(view: View, dispatch: &Dispatch) -> Html {
         Metric::Rouge(Variant::S(gap) | Variant::Su(gap)) => (4, gap),
         _ => (4, USUAL_GAP),
     };
-    let variants = [
-        Variant::N(1),
-        Variant::N(2),
-        Variant::N(3),
-        Variant::N(long_n),
-        Variant::L,
-        Variant::Lsum,
-        Variant::W,
-        Variant::S(gap),
-        Variant::Su(gap),
+    let others = [
+        (Metric::Rouge(Variant::N(3)), "runs of three words"),
+        (Metric::Rouge(Variant::N(long_n)), "longer runs"),
+        (Metric::Rouge(Variant::Lsum), "words in order, sentence by sentence"),
+        (Metric::Rouge(Variant::W), "words in order, with more for unbroken runs"),
+        (Metric::Rouge(Variant::S(gap)), "pairs of words, with gaps allowed"),
+        (Metric::Rouge(Variant::Su(gap)), "those pairs, and single words"),
+        (Metric::Bleu, "the score of machine translation"),
     ];
     let button = |metric: Metric| {
         let label = match metric {
-            Metric::Rouge(variant) => html! { <><span class="unseen">{"ROUGE-"}</span>{variant.suffix()}</> },
+            Metric::Rouge(variant) => html! { <><span class="prefix">{"ROUGE-"}</span>{variant.suffix()}</> },
             _ => html! { {"BLEU"} },
         };
         html! {
-            <button
-                aria-pressed={(metric == view.overlap).to_string()}
-                onclick={choose.reform(move |_| metric)}
-            >
-                {label}
-            </button>
+            <button aria-pressed={(metric == view.overlap).to_string()} onclick={choose.reform(move |_| metric)}>{label}</button>
         }
     };
     let gap_field = |with_gap: fn(Option<u32>) -> Variant| {
@@ -73,8 +79,12 @@ pub fn picker(view: View, dispatch: &Dispatch) -> Html {
         _ => Html::default(),
     };
     html! { <>
-        <div class="segmented" role="group" aria-label="Variant">
-            {for variants.map(Metric::Rouge).into_iter().chain([Metric::Bleu]).map(button)}
+        <div class="variants" role="group" aria-label="Variant">
+            <div class="segmented">{for USUAL.map(Metric::Rouge).map(button)}</div>
+            <button class="link" aria-expanded={is_open.to_string()} onclick={move |_| wish.set(Some(!is_open))}>{"Other variants"}</button>
+            if is_open {
+                <div class="segmented others">{for others.map(|(metric, counts)| html! { <>{button(metric)}<small>{counts}</small></> })}</div>
+            }
         </div>
         {parameter}
     </> }

@@ -31,11 +31,13 @@ pub fn source_panel(scene: &Scene) -> Html {
     }
 }
 
-pub fn candidate_panel(scene: &Scene) -> Html {
+/// `legend` goes under the box.
+pub fn candidate_panel(scene: &Scene, legend: Html) -> Html {
     let document = &scene.document;
     html! {
         <div class="candidate">
             {panel(scene, Input::Candidate, document.candidate(), document.candidates.len() > 1)}
+            {legend}
             <div class="under">{add_button(scene, Input::Candidate, "Add candidate")}{fooling(scene)}</div>
         </div>
     }

@@ -1,6 +1,7 @@
 //! Turns the chosen score's evidence into marks on the texts. Nothing here searches a text.
 
 mod content;
+mod contrast;
 mod extracts;
 mod meaning;
 mod overlap;
@@ -14,6 +15,7 @@ use sumlens_engine::{Input, Metric};
 use sumlens_formats::Document;
 
 pub use content::{heat, leftover_link, relevance_link};
+pub use contrast::contrast;
 pub use extracts::NetworkLinks;
 pub use meaning::similarity_kind;
 pub use overlap::{GramLinks, bleu_link, run_link, shown_comparison};

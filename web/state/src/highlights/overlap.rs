@@ -77,14 +77,14 @@ pub(super) fn rouge(painter: &mut Painter, evidence: &Evidence, chosen: Option<u
             (Kind::Match, "in the subsequence"),
             (Kind::Missed, "missed"),
             (Kind::Extra, "extra"),
-            (Kind::Repeat, "clipped"),
+            (Kind::Repeat, "repeated too often"),
         ]
     } else {
         &[
             (Kind::Match, "matched"),
             (Kind::Missed, "missed"),
             (Kind::Extra, "extra"),
-            (Kind::Repeat, "clipped"),
+            (Kind::Repeat, "repeated too often"),
         ]
     }
 }

@@ -12,7 +12,7 @@ mod work;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use sumlens_engine::{Input, Settings};
+use sumlens_engine::{Input, Metric, Settings};
 use sumlens_formats::{Document, Entry, Lens};
 use yew::{Callback, Reducible};
 
@@ -92,6 +92,7 @@ impl State {
                 let (before, key) = (self.work(), Keystroke::of(&action, &self.document));
                 let is_edit = !matches!(action, Action::Open(..));
                 self.perform(action);
+                _ = is_edit.then(|| self.lead_with_what_can_be_scored(&before.document));
                 if before.filing != self.filing || !is_same_work(&before.document, &self.document) {
                     _ = is_edit.then(|| self.file());
                     self.history.record(before, &self.work(), key);
@@ -179,6 +180,16 @@ impl State {
             Action::Notify(text) => self.tell(text),
             Action::Fail(text) => self.fail(text),
             Action::DismissNotice => self.notice = None,
+        }
+    }
+
+    /// Support takes ROUGE's place when there comes to be a source but no reference, and gives it back for the first one.
+    fn lead_with_what_can_be_scored(&mut self, before: &Document) {
+        let (lacks, view) = (wording::lacks_references(&self.document), &mut self.document.view);
+        match (wording::lacks_references(before), lacks) {
+            (false, true) if view.lens == Lens::Overlap => view.choose(Metric::Support),
+            (true, false) if view.metric() == Metric::Support => view.choose(view.overlap),
+            _ => {}
         }
     }
 

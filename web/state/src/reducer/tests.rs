@@ -207,3 +207,14 @@ fn an_assignment_returns_to_a_draft_that_the_library_does_not_list_yet() {
     let state = after(with_assignment(), [Action::OpenAssignment((task, None).into())]);
     assert_eq!((summary(&state), state.records_made), (SUMMARY, 1));
 }
+
+#[test]
+fn support_leads_while_there_is_a_source_but_no_reference() {
+    let mut state = State::default();
+    let mut chosen_after = |input, text: &str| {
+        state.apply(Action::Type(input, text.into()));
+        state.document.view.metric()
+    };
+    assert_eq!(chosen_after(Input::Source, "Storms closed the harbour."), Metric::Support);
+    assert_eq!(chosen_after(Input::Reference(0), "Storms came.").to_string(), "rouge1");
+}

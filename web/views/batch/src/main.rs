@@ -16,8 +16,7 @@ fn main() {
     }
 }
 
-/// Draws the view in `root`, for as long as the page lives. `on_visit` gets a route, and a saved document to open there.
 #[wasm_bindgen]
 pub fn mount(root: web_sys::Element, on_visit: js_sys::Function) {
-    yew::Renderer::<page::BatchView>::with_root_and_props(root, page::Props { on_visit }).render();
+    sumlens_controls::mounting::mount::<page::BatchView>(root, on_visit);
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use sumlens_batch::{Field, Layout, Lists, Means, Plan, Query, Show, Validation};
-use sumlens_engine::metrics::text::Place;
+use sumlens_engine::metrics::text::{Language, Place};
 use sumlens_engine::{ModelInputs, ModelOutputs};
 use sumlens_grading::{Method, Report, Suggestion};
 use sumlens_services::worker::{Attached, Job};
@@ -165,8 +165,8 @@ pub enum Update {
     Download(String, Attached<Uint8Array>),
     /// The work waits until the model has read these.
     Infer(Rc<ModelInputs>),
-    /// A route, and a saved document to open there.
-    Visit(String, String),
+    /// A route, a saved document to open there, and what to tell the user.
+    Visit(String, String, String),
     Notice(Notice),
     SaveError(Option<SaveError>),
 }
@@ -325,6 +325,8 @@ pub struct Detail {
     /// For each, the sentences that could become a wording of it.
     pub wordings_offered: Vec<Vec<String>>,
     pub lifts: Vec<Place>,
+    /// Each system's name and its summary of this document, and their language.
+    pub rivals: (Vec<(String, String)>, Language),
     /// The closest classmates' rows and names, and the wording that it shares with any of them.
     pub classmates: Vec<(usize, String)>,
     pub shared: Vec<Place>,

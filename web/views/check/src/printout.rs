@@ -1,10 +1,10 @@
 //! The feedback as a page to print, with nothing folded. It shows only on paper.
 
-use sumlens_controls::editor::segments;
 use sumlens_controls::figures::samples;
+use sumlens_controls::side_by_side::marked_text;
 use sumlens_engine::Input;
 use sumlens_feedback::{Idea, Section, Step};
-use sumlens_state::highlights::{Highlights, Kind};
+use sumlens_state::highlights::{Highlights, Marked};
 use sumlens_state::quoting::Quoter;
 use yew::prelude::*;
 
@@ -22,7 +22,7 @@ pub fn printout(Checked { document, feedback }: &Checked, highlights: &Highlight
         <article class="printout">
             <h2>{"My summary"}</h2>
             <p><i>{&document.assignment.question}</i></p>
-            <p class="prose" dir="auto">{marked(text, highlights)}</p>
+            <p class="prose" dir="auto">{marked_text(highlights.of(Input::Candidate).as_deref().unwrap_or(&Marked::default()), text)}</p>
             <p class="legend">{samples(&marks::key(Some(feedback)))}</p>
             <p>{words::length(feedback)}</p>
             <h2>{steps::heading(feedback)}</h2>
@@ -42,14 +42,4 @@ pub fn printout(Checked { document, feedback }: &Checked, highlights: &Highlight
             {estimate::bands(feedback)}
         </article>
     }
-}
-
-fn marked(text: &str, highlights: &Highlights) -> Html {
-    let all = highlights.of(Input::Candidate).map(|it| segments(&it, text)).unwrap_or_default();
-    let (mut nodes, mut drawn) = (Vec::new(), 0);
-    for segment in all.into_iter().filter(|it| it.kind != Kind::Quiet) {
-        let before = &text[std::mem::replace(&mut drawn, segment.range.end)..segment.range.start];
-        nodes.push(html! { <>{before}<mark class={segment.kind.class()}>{&text[segment.range]}</mark></> });
-    }
-    html! { <>{for nodes}{&text[drawn..]}</> }
 }

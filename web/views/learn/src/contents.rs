@@ -5,7 +5,7 @@ use sumlens_services::library::Record;
 use yew::prelude::*;
 
 use super::progress::is_finished;
-use super::{TITLE_ID, link};
+use super::view::{TITLE_ID, link};
 
 /// `sought` is the end of the address, which names no lesson.
 pub fn contents(sought: &str, records: &[Record]) -> Html {

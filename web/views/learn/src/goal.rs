@@ -3,8 +3,9 @@
 use sumlens_lessons::{Figure, Lesson, Outcome};
 use sumlens_services::worker::{Health, Queue};
 use sumlens_state::wording::decimals;
-use sumlens_worker::lessons::{Judge, Judged};
 use yew::prelude::*;
+
+use super::judge::{Judge, Judged};
 
 /// The outcome of the latest attempt that a worker has judged, and whether that is this one.
 #[hook]

@@ -1,18 +1,18 @@
 //! One lesson. It has a state of its own, so that it leaves the visitor's work alone.
 
-use gloo::utils::window;
 use sumlens_controls::buttons::button;
+use sumlens_controls::mounting::Host;
 use sumlens_formats::{Document, saved};
 use sumlens_lessons::{Lesson, Prediction};
-use sumlens_state::{Action, Dispatch, Route, State};
-use sumlens_worker::lessons::Judge;
+use sumlens_state::{Action, Route, State};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::goal::{goal, use_outcome};
+use super::judge::Judge;
 use super::practice::Practice;
 use super::progress::Progress;
-use super::{TITLE_ID, link};
+use super::view::{TITLE_ID, link};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -22,11 +22,11 @@ pub struct Props {
     pub saved: Option<Progress>,
     /// In any tab.
     pub is_finished: bool,
-    pub dispatch: Dispatch,
+    pub host: Host,
 }
 
 #[component]
-pub fn LessonPage(Props { position, saved, is_finished, dispatch }: &Props) -> Html {
+pub fn LessonPage(Props { position, saved, is_finished, host }: &Props) -> Html {
     let all = sumlens_lessons::all();
     let lesson: &'static Lesson = all[*position].as_ref().expect("only such a lesson has a link");
     let first_pairs = lesson.pairs.as_ref().map_or("", |it| &it.1);
@@ -63,14 +63,9 @@ pub fn LessonPage(Props { position, saved, is_finished, dispatch }: &Props) -> H
         })
     };
     let to_playground = {
-        let (dispatch, document) = (dispatch.clone(), state.document.clone());
-        move || {
-            dispatch.emit(Action::Open(
-                document.clone().into(),
-                "The lesson's texts. Undo brings back what was here.".into(),
-            ));
-            _ = window().location().set_hash(Route::Playground.fragment());
-        }
+        let (host, document) = (host.clone(), state.document.clone());
+        let told = "The lesson's texts. Undo brings back what was here.";
+        move || host.visit(Route::Playground.fragment(), &saved::write(&document), told)
     };
     let on_pairs = {
         let pairs = pairs.setter();

@@ -36,11 +36,10 @@ pub fn Practice(Props { state, has_score }: &Props) -> Html {
     html! {
         <SpotlightProvider highlights={scene.highlights.clone()} resting={None}>
             {health_banner(&scores.health)}
-            <p class="legend">{samples(scene.highlights.legend)}</p>
             <section class={classes!("workspace", (!has_score).then_some("unscored"), scene.marking.map(|_| "marking"))} aria-label="Practice" aria-busy={is_busy.to_string()}>
                 {comparison(&scene)}
                 <div class="stages">{stage(&scene)}</div>
-                {candidate_panel(&scene)}
+                {candidate_panel(&scene, html! { <p class="legend">{samples(scene.highlights.legend)}</p> })}
                 if !document.source.is_empty() { {source_panel(&scene)} }
                 if document.references.iter().any(|it| !it.text.is_empty()) { {reference_panels(&scene)} }
                 if *has_score { {explanation(&scene, &reference, &differences_open)} }

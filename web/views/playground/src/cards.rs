@@ -15,10 +15,15 @@ use sumlens_state::workbench::{Tab, Workbench, confirmed_matches};
 use sumlens_state::{Action, Route, Scene};
 use yew::prelude::*;
 
-use super::scale::scale;
+use super::scale::{scale, yardsticks};
 
 pub fn cards(scene: &Scene) -> Html {
-    html! { <div class="cards">{for wording::cards(scene.document.view).map(|metric| card(scene, metric))}</div> }
+    html! {
+        <div class="cards">
+            {for wording::cards(&scene.document).map(|metric| card(scene, metric))}
+            {button("link to-sum", "See the sum", || browser::focus_soon("explanation-title"))}
+        </div>
+    }
 }
 
 fn card(scene: &Scene, metric: Metric) -> Html {
@@ -38,43 +43,45 @@ fn card(scene: &Scene, metric: Metric) -> Html {
     };
     let by_meaning = scene.scored.as_ref().is_some_and(|it| it.is_by_meaning());
     let standing = confirmed.map(|(confirmed, all)| {
-        html! {
-            <p class="standing">
-                if confirmed < all { <span>{"an estimate"}</span>{" "} }
-                <span>{format!("{confirmed} of {all} confirmed")}</span>
-            </p>
-        }
+        let lead = if confirmed < all { "An estimate: you" } else { "You" };
+        html! { <p class="standing">{format!("{lead} have checked {confirmed} of its {all} guesses.")}</p> }
     });
+    let plain = wording::plain_name(metric);
+    let usual = plain.map_or(headline.remark, |it| it.1);
     let remark = match metric {
-        Metric::SummaryAccuracy if muted => "made for extracts, not rewording".into(),
-        Metric::SummaryAccuracy if !shown.recognised.trim().is_empty() => "with recognition errors".into(),
+        Metric::SummaryAccuracy if muted => {
+            "not a fact check, and unfair to rewording: made for extracts".into()
+        }
+        Metric::SummaryAccuracy if !shown.recognised.trim().is_empty() => {
+            "not a fact check; with recognition errors".into()
+        }
         Metric::Pyramid => match pyramid.filter(|pyramid| pyramid.references == 1 || shown.uses_ideas()) {
             Some(pyramid) => {
                 let expressed = pyramid.units.iter().filter(|unit| unit.expressed).count();
                 format!("{expressed} of {}", counted(pyramid.units.len(), "idea"))
             }
-            None => headline.remark.into(),
+            None => usual.into(),
         },
-        _ => String::from(headline.remark),
+        _ => String::from(usual),
     };
     let is_by_meaning =
         by_meaning && metric.description().meaning == MeaningUse::Optional && metric != Metric::Support;
     let remark = match scene.scored.as_ref().is_some_and(|it| it.is_provisional) && metric.heeds_meaning() {
         true => "still reading…".into(),
-        false if is_by_meaning && remark == headline.remark => "matched by meaning".into(),
-        false if is_by_meaning => remark + ", by meaning",
+        false if is_by_meaning => remark + ", matched by meaning",
         false => remark,
     };
     let support = evidence.and_then(|it| it.support.as_ref()).filter(|_| metric == Metric::Support);
-    let body = match answer {
+    let scored = answer.and_then(Result::ok).and_then(|it| Some((it, *it.scores.get(&headline.key)?)));
+    let yardstick = scored.and_then(|(it, _)| it.yardsticks.as_ref()?.get(&headline.key).copied());
+    let details = match answer {
         None => html! { <p class="reason">{"Waiting for scores…"}</p> },
         Some(Err(error)) => html! { <p class="reason">{error.to_string()}</p> },
-        Some(Ok(answer)) => match answer.scores.get(&headline.key) {
-            Some(&value) => html! { <>
-                <p class="value">{figure(answer, &headline.key, 2)}</p>
+        Some(Ok(answer)) => match scored {
+            Some(_) => html! { <>
                 <p class="remark">{remark}</p>
-                if let Some(&yardstick) = answer.yardsticks.as_ref().and_then(|all| all.get(&headline.key)) {
-                    {scale(value, yardstick, standing)}
+                if let Some(yardstick) = yardstick {
+                    <div class="card-foot">{yardsticks(yardstick)}{standing}</div>
                 } else if let Some(support) = support {
                     <p class="reason">{findings(support)}</p>
                 } else if metric == Metric::Readability {
@@ -93,15 +100,14 @@ fn card(scene: &Scene, metric: Metric) -> Html {
     let chosen = view.metric() == metric;
     view.choose(metric);
     html! {
-        <div class={classes!("card", chosen.then_some("chosen"), muted.then_some("muted"))}>
-            <button
-                class="choose"
-                aria-pressed={chosen.to_string()}
-                onclick={scene.dispatch.reform(move |_| Action::SetView(view))}
-            >
-                {headline.title}
+        <div class={classes!("card", chosen.then_some("chosen"), muted.then_some("muted"), plain.map(|_| "named"))}>
+            <button class="choose" aria-pressed={chosen.to_string()} onclick={scene.dispatch.reform(move |_| Action::SetView(view))}>
+                {&headline.title}
             </button>
-            {body}
+            <b class="plain-name">{plain.map(|it| it.0)}</b>
+            <p class="value">{scored.map(|(answer, _)| figure(answer, &headline.key, 2))}</p>
+            {scored.zip(yardstick).map(|((_, value), yardstick)| scale(value, yardstick))}
+            <div class="details" data-method={headline.title.clone()}>{details}</div>
         </div>
     }
 }

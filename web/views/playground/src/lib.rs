@@ -2,6 +2,7 @@
 
 mod cards;
 mod language_steps;
+mod legend;
 mod more;
 mod report;
 mod scale;
@@ -11,7 +12,9 @@ mod sharing;
 use sumlens_controls::comparison::comparison;
 use sumlens_controls::explain::{explanation, stage};
 use sumlens_controls::model;
+use sumlens_controls::notices::note;
 use sumlens_controls::texts::{candidate_panel, reference_panels, source_panel};
+use sumlens_formats::Lens;
 use sumlens_state::Scene;
 use yew::prelude::*;
 
@@ -20,26 +23,36 @@ pub use sharing::ShareItems;
 
 use cards::cards;
 use language_steps::steps_panel;
+use legend::legend;
 use shape_line::shape_line;
 
-pub fn playground(
-    scene: &Scene,
-    compared_reference: &UseStateHandle<Option<usize>>,
-    differences_open: &UseStateHandle<bool>,
-) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scene: Scene,
+    pub compared_reference: UseStateHandle<Option<usize>>,
+    pub differences_open: UseStateHandle<bool>,
+}
+
+#[component]
+pub fn Playground(Props { scene, compared_reference, differences_open }: &Props) -> Html {
+    let marks_rest = use_state_eq(|| false);
     let is_reading = scene.scored.as_ref().is_some_and(|it| it.is_provisional);
-    html! { <>
-        <section id="scores" tabindex="-1" class={classes!("scores", is_reading.then_some("reading"))} aria-label="Scores" aria-busy={scene.is_busy.to_string()}>
-            {cards(scene)}
-            {shape_line(scene)}
-        </section>
-        <div class={classes!("workspace", scene.marking.map(|_| "marking"))}>
-            {comparison(scene)}
-            <div class="stages">{model::panel(scene)}{steps_panel(scene)}{stage(scene)}</div>
-            {candidate_panel(scene)}
-            {source_panel(scene)}
+    let only_matches = !*marks_rest && scene.document.view.lens == Lens::Overlap;
+    html! {
+        <div class={classes!("playground", scene.marking.map(|_| "marking"), only_matches.then_some("only-matches"))}>
+            <div class="summaries">
+                <div class="stages">{model::panel(scene)}{steps_panel(scene)}{stage(scene)}</div>
+                {candidate_panel(scene, legend(scene, &marks_rest))}
+                {comparison(scene)}
+            </div>
+            <section id="scores" tabindex="-1" class={classes!("scores", is_reading.then_some("reading"))} aria-label="Scores" aria-busy={scene.is_busy.to_string()}>
+                {cards(scene)}
+                {shape_line(scene)}
+            </section>
+            <div class="notice">{note(&scene.document.note, &scene.dispatch)}</div>
             {reference_panels(scene)}
+            {source_panel(scene)}
             {explanation(scene, compared_reference, differences_open)}
         </div>
-    </> }
+    }
 }

@@ -1,13 +1,23 @@
 //! The menu of the rarer scores.
 
 use sumlens_controls::menu::{Menu, menu_item};
-use sumlens_engine::{Input, MeaningUse, MenuEntry, Metric};
+use sumlens_engine::{Input, MeaningUse, MenuEntry, Metric, Need};
 use sumlens_services::browser;
 use sumlens_state::{Action, Scene};
 use yew::prelude::*;
 
 const STEPS: &str = "Score with spelling corrected, pronouns replaced or synonyms accepted.";
 const MARKING: &str = "Click sentences or drag over words to make each extract, instead of typing it.";
+
+/// By what a person has.
+const GROUPS: [&str; 3] = ["With only a source", "With references", "With a transcript, or extracts from it"];
+
+fn group(metric: Metric) -> usize {
+    let description = metric.description();
+    let needs_references =
+        description.needs.iter().any(|it| matches!(it, Need::References | Need::ReferencesOrUnits));
+    if description.is_for_extracts { 2 } else { usize::from(needs_references) }
+}
 
 pub fn more_menu(scene: &Scene) -> Html {
     let item = |(metric, entry): (Metric, MenuEntry)| {
@@ -28,7 +38,10 @@ pub fn more_menu(scene: &Scene) -> Html {
     });
     let steps = scene.document.steps.unwrap_or_default();
     let steps = scene.dispatch.reform(move |_| Action::SetSteps(Some(steps)));
+    let group = |(at, title): (usize, &str)| {
+        html! { <><h2>{title}</h2>{for Metric::menu().into_iter().filter(|it| group(it.0) == at).map(item)}</> }
+    };
     html! {
-        <Menu label="More">{for Metric::menu().into_iter().map(item)}<h2>{"Tools"}</h2>{menu_item("More", "Mark the source", MARKING, mark)}{menu_item("More", "Language steps", STEPS, steps)}</Menu>
+        <Menu label="More">{for GROUPS.into_iter().enumerate().map(group)}<h2>{"Tools"}</h2>{menu_item("More", "Mark the source", MARKING, mark)}{menu_item("More", "Language steps", STEPS, steps)}</Menu>
     }
 }

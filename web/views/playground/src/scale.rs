@@ -4,15 +4,14 @@ use sumlens_engine::Yardstick;
 use sumlens_state::wording::{decimals, score_range};
 use yew::prelude::*;
 
-/// `standing` goes beside the key to the yardsticks.
-pub fn scale(value: f64, yardstick: Yardstick, standing: Option<Html>) -> Html {
+pub fn scale(value: f64, yardstick: Yardstick) -> Html {
     // The modified pyramid score can pass 1, and the word network's can fall below 0.
     let top = [yardstick.opening, yardstick.references.map(|spread| spread.high)]
         .into_iter()
         .flatten()
         .fold(value.max(1.0), f64::max);
     let at = |value: f64| format!("{:.1}%", 100.0 * value.max(0.0) / top);
-    html! { <>
+    html! {
         <svg class="scale" height="18" aria-hidden="true">
             <line class="track" x1="0" x2="100%" y1="11" y2="11" />
             if let Some(spread) = yardstick.references {
@@ -23,31 +22,22 @@ pub fn scale(value: f64, yardstick: Yardstick, standing: Option<Html>) -> Html {
                 <svg x={at(opening)}><path class="opening" d="M-4.5 0h9L0 8z" /></svg>
             }
         </svg>
-        <div class="card-foot">
-            <p class="yardsticks">
-                if let Some(opening) = yardstick.opening {
-                    <span
-                        class="opening"
-                        title="The score of the source's first words, cut to the candidate's length"
-                    >
-                        {format!("source’s opening {}", decimals(opening, 2))}
-                    </span>
-                }
-                if let Some(spread) = yardstick.references {
-                    <span
-                        class="spread"
-                        title="Each reference scored as if it were the candidate, against the others"
-                    >
-                        {format!("references {}", score_range(spread.low, spread.high))}
-                    </span>
-                }
-                if yardstick == Yardstick::default() {
-                    <span>
-                        {"No yardstick yet: they come from the source’s opening and from two or more references."}
-                    </span>
-                }
-            </p>
-            {standing}
-        </div>
-    </> }
+    }
+}
+
+/// The key to the scale.
+pub fn yardsticks(yardstick: Yardstick) -> Html {
+    html! {
+        <p class="yardsticks">
+            if let Some(opening) = yardstick.opening {
+                <span class="opening">{format!("The source’s first words, at this length, score {}. ", decimals(opening, 2))}</span>
+            }
+            if let Some(spread) = yardstick.references {
+                <span class="spread">{format!("The references score {} against each other.", score_range(spread.low, spread.high))}</span>
+            }
+            if yardstick == Yardstick::default() {
+                <span>{"Add a source or a second reference, to have something to compare this with."}</span>
+            }
+        </p>
+    }
 }

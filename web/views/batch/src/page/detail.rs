@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gloo::utils::document;
 use sumlens_batch::Show;
 use sumlens_controls::buttons::{icon_button, icons};
+use sumlens_controls::side_by_side::side_by_side;
 use sumlens_engine::metrics::text::Place;
 use sumlens_formats::link;
 use sumlens_services::browser::focus;
@@ -48,6 +49,9 @@ pub fn DetailPanel(store: &Store) -> Html {
             .clone()
             .map(|it| wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(it).focus());
     });
+    let (rivals, language) = &detail.rivals;
+    let rival =
+        |(name, text): &(String, String)| (html! { <h4><bdi>{name}</bdi></h4> }, text.as_str().into());
     let row = format!("Row {}", detail.row_number);
     html! {
         <aside class="detail panel" ref={panel} aria-labelledby={NAME_ID}>
@@ -70,6 +74,12 @@ pub fn DetailPanel(store: &Store) -> Html {
                 {ideas(store, detail, overview)}
             } else if !detail.warnings.is_empty() {
                 <p class="aside">{format!("Remarks: {}.", detail.warnings.join(", "))}</p>
+            }
+            if rivals.len() > 1 {
+                <details class="rivals">
+                    <summary>{format!("All {} systems side by side", rivals.len())}</summary>
+                    {side_by_side(rivals.iter().map(rival).collect(), *language)}
+                </details>
             }
             {for detail.references.iter().map(|text| html! { <><h4>{"Reference"}</h4><p class="prose" dir="auto">{text}</p></> })}
             <p class="visits">

@@ -30,20 +30,16 @@ mod tabs;
 mod variance;
 
 use sumlens_controls::confirm::use_confirmation;
+use sumlens_controls::mounting::Host;
 use sumlens_services::files::{carries_files, files_of};
 use sumlens_state::records::use_library;
 use yew::prelude::*;
 
 use state::{Store, use_store};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub on_visit: js_sys::Function,
-}
-
 #[component]
-pub fn BatchView(props: &Props) -> Html {
-    let store = use_store(props.on_visit.clone());
+pub fn BatchView(host: &Host) -> Html {
+    let store = use_store(host.clone());
     let library = use_library();
     record::use_record(&store, &library.records);
     let (dialog, ask) = use_confirmation();

@@ -6,15 +6,14 @@ use std::rc::Rc;
 
 use futures::StreamExt;
 use futures::channel::mpsc::unbounded;
-use js_sys::Function;
 use sumlens_batch::{Field, Plan, Query, Show};
+use sumlens_controls::mounting::Host;
 use sumlens_engine::ModelInputs;
 use sumlens_services::browser::focus_soon;
 use sumlens_services::files::download_blob;
 use sumlens_services::worker::{Event, Worker};
 use sumlens_services::{Task, tab};
 use sumlens_state::Shared;
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::documents;
@@ -225,9 +224,9 @@ impl Store {
     }
 
     /// Runs a worker, and another when it dies, unless it died while loading.
-    async fn supervise(self, on_visit: Function) {
+    async fn supervise(self, host: Host) {
         let mut is_paused = false;
-        while self.run_worker(on_visit.clone(), is_paused).await.is_some() {
+        while self.run_worker(host.clone(), is_paused).await.is_some() {
             // Until the next worker has loaded, whatever the user chose would be undone by that.
             self.change(|state| {
                 (state.crash, state.pending, state.is_reading, state.is_loaded) =
@@ -239,16 +238,14 @@ impl Store {
     }
 
     /// Ends when the worker dies, with `None` if it had not loaded the batch.
-    async fn run_worker(&self, on_visit: Function, is_paused: bool) -> Option<()> {
+    async fn run_worker(&self, host: Host, is_paused: bool) -> Option<()> {
         let ((on_death, mut deaths), dispatcher) = (unbounded(), self.dispatcher.clone());
         let record = self.record.clone();
         let on_event = move |event| match event {
             Event::Progress(Update::Download(name, content)) => {
                 download_blob(&name, gloo::file::Blob::new(content.0.buffer()))
             }
-            Event::Progress(Update::Visit(route, row)) => {
-                _ = on_visit.call2(&JsValue::NULL, &route.into(), &row.into())
-            }
+            Event::Progress(Update::Visit(route, document, told)) => host.visit(&route, &document, &told),
             Event::Progress(Update::Record(id)) => {
                 tab::remember(tab::BATCH, &id, false);
                 record.replace(id);
@@ -267,7 +264,7 @@ impl Store {
 }
 
 #[hook]
-pub fn use_store(on_visit: Function) -> Store {
+pub fn use_store(host: Host) -> Store {
     let state = use_reducer(State::default);
     let store = Store {
         state: Rc::new((*state).clone()),
@@ -278,7 +275,7 @@ pub fn use_store(on_visit: Function) -> Store {
     use_effect_with((), {
         let store = store.clone();
         move |()| {
-            let task = Task::spawn(store.supervise(on_visit));
+            let task = Task::spawn(store.supervise(host));
             move || drop(task)
         }
     });

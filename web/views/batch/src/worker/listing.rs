@@ -150,6 +150,9 @@ fn detail(batch: &Batch, item: usize) -> Detail {
     let submissions = batch.submissions(item);
     let latest = submissions.len().saturating_sub(SUBMISSIONS_IN_PANEL);
     let is_listed = |&(at, &row): &(usize, &usize)| at >= latest || row == item || !batch.is_superseded(row);
+    let rival = |at: usize| {
+        (batch.items.name(at), clipped_to(&batch.items.summary(at).prose(), CHARACTERS_IN_SUMMARY))
+    };
     Detail {
         item,
         name: batch.items.name(item),
@@ -166,6 +169,10 @@ fn detail(batch: &Batch, item: usize) -> Detail {
         passed_over: batch.passed_over(item).map(String::from),
         suggestion: batch.suggestion(item).cloned(),
         ideas: ideas.collect(),
+        rivals: (
+            batch.items.rivals(item).into_iter().map(rival).collect(),
+            batch.items.plan().settings.language,
+        ),
         wordings_offered: (0..class.map_or(0, |it| it.ideas.len()))
             .map(|idea| batch.wordings_offered(item, idea))
             .collect(),

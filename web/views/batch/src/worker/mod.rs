@@ -142,7 +142,9 @@ impl BatchWorker {
             Command::ProposeIdeas => self.propose_ideas(),
             Command::SetTask(with_wordings) => {
                 let task = self.batch().map(|batch| saved::write(&batch.task(with_wordings)));
-                _ = task.map(|task| report(Update::Visit(link::TASK.into(), task)));
+                _ = task.map(|task| {
+                    report(Update::Visit(link::TASK.into(), task, "This is the class's task.".into()))
+                });
             }
             Command::Count(row) => self.regroup(|batch| batch.count_submission(row)),
             Command::SetNamesake(row, is_namesake) => {
@@ -194,7 +196,11 @@ impl BatchWorker {
         let Some(batch) = self.batch().filter(|batch| item < batch.count()) else { return };
         let document = batch.items.document(item);
         match document.check_sizes() {
-            Ok(()) => report(Update::Visit(route, saved::write(&document))),
+            Ok(()) => report(Update::Visit(
+                route,
+                saved::write(&document),
+                "This is a copy of the row. Changes here stay out of the batch.".into(),
+            )),
             Err(error) => fail(error),
         }
     }

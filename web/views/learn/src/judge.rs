@@ -25,7 +25,7 @@ impl Job for Judge {
 }
 
 impl Judge {
-    pub(crate) fn run(self) -> Judged {
+    pub fn run(self) -> Judged {
         let lesson = sumlens_lessons::all()[self.lesson].as_ref().expect("the page shows no other");
         lesson.values(&self.document, &self.pairs)
     }

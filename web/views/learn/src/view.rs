@@ -1,40 +1,31 @@
-//! Learn: short lessons that run the real scores. The lessons themselves are data, in `sumlens_lessons`.
-
-mod contents;
-mod goal;
-mod lesson;
-mod practice;
-mod progress;
+//! Chooses what Learn shows, by the address.
 
 use gloo::events::EventListener;
 use gloo::utils::{document_element, window};
 use sumlens_controls::fields::checkbox;
-use sumlens_services::library::Record;
+use sumlens_controls::mounting::Host;
+use sumlens_controls::page_flag::LARGE_TYPE;
 use sumlens_services::{Task, browser, tab};
-use sumlens_state::{Dispatch, Route};
+use sumlens_state::Route;
+use sumlens_state::records::use_library;
 use yew::prelude::*;
 
-use progress::Progress;
+use crate::progress::{self, Progress};
+use crate::{contents, lesson};
 
-const TITLE_ID: &str = "learn-title";
+pub const TITLE_ID: &str = "learn-title";
 const GLOSSARY: &str = "glossary";
-/// A class of the root element, so that it holds in every view, and the name under which that is remembered.
-const LARGE_TYPE: &str = "large-type";
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub records: Vec<Record>,
-    pub dispatch: Dispatch,
-}
 
 #[component]
-pub fn LearnView(Props { records, dispatch }: &Props) -> Html {
+pub fn LearnView(host: &Host) -> Html {
+    let library = use_library();
+    let records = &library.records;
     let slug = use_state_eq(current_slug);
     use_effect_with(slug.setter(), |slug| {
         let slug = slug.clone();
         let listener = EventListener::new(&window(), "hashchange", move |_| {
             slug.set(current_slug());
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            _ = (Route::current() == Route::Learn).then(|| window().scroll_to_with_x_and_y(0.0, 0.0));
         });
         move || drop(listener)
     });
@@ -87,7 +78,7 @@ pub fn LearnView(Props { records, dispatch }: &Props) -> Html {
             </nav>
             <div>{match position {
                 Some(position) => html! {
-                    if let Some(saved) = loaded { <lesson::LessonPage key={position} {position} {saved} is_finished={progress::is_finished(&slug, records)} dispatch={dispatch.clone()} /> }
+                    if let Some(saved) = loaded { <lesson::LessonPage key={position} {position} {saved} is_finished={progress::is_finished(&slug, records)} host={host.clone()} /> }
                 },
                 None if *slug == GLOSSARY => contents::glossary(),
                 None => contents::contents(&slug, records),
@@ -96,15 +87,11 @@ pub fn LearnView(Props { records, dispatch }: &Props) -> Html {
     }
 }
 
-pub fn restore_type_size() {
-    document_element().set_class_name(&tab::recall(LARGE_TYPE));
-}
-
 fn current_slug() -> String {
     let fragment = window().location().hash().unwrap_or_default();
     fragment.strip_prefix(Route::Learn.fragment()).unwrap_or_default().trim_matches('/').into()
 }
 
-fn link(slug: &str) -> String {
+pub fn link(slug: &str) -> String {
     format!("{}/{slug}", Route::Learn.fragment())
 }
