@@ -120,14 +120,18 @@ for (const [colorScheme, width] of [
       await page.getByRole("link", { name: "Check my summary" }).click();
       await expect(app.box("Your summary")).toBeVisible();
       await app.scored();
-      for (const fold of await page.locator(".fold > summary").all()) await fold.click();
-      await app.press(/^Mark what matters/);
-      await expectSound(app);
+      for (const pane of ["Source", "Write", "Feedback"]) {
+        if (width < 700) await page.getByRole("tab", { name: pane }).click();
+        if (pane === "Source") await app.press(/^Mark what matters/);
+        for (const fold of await page.locator(".fold:not([open]) > summary:visible").elementHandles())
+          await fold.click();
+        if (width < 700 || pane === "Feedback") await expectSound(app);
+      }
       await app.follow("For teachers");
       await app.box("New key ideas").fill("Ferries stopped");
       await app.press("Add");
       await app.unfold("No hint");
-      await expectSound(app);
+      await expectAccessible(page);
       await page.getByRole("link", { name: "Playground" }).click();
       await app.press("More", /^Readability/, "More", /^Language steps/);
       await page.getByRole("checkbox", { name: "Show parts of speech" }).check();

@@ -195,17 +195,17 @@ test("a row opens in Check my summary with the class's key ideas", async ({ batc
 });
 
 test("a ticked sentence becomes a wording, which a task gets only on request", async ({ batch, page }) => {
-  const wording = "Fishermen fret over their catch.";
+  const wording = "People with rods grumble that their catch will shrink.";
   await batch.choose({
-    "class.tsv": `Name\tSummary\nAda\tBeavers built dams. ${wording}\nBo\tThe beavers are back, so fishermen fret over the catch.`,
+    "class.tsv": `Name\tSummary\nAda\tBeavers built dams. ${wording}\nBo\tThe beavers are back, so people with rods grumble that the catch will shrink.`,
   });
   await batch.box("Source").fill(SOURCE);
   await batch.box("Key ideas").fill(IDEAS.join("\n"));
   await batch.start();
-  await batch.press(/^Beavers built dams\. Fishermen/);
+  await batch.press(/^Beavers built dams\. People/);
   await page.getByRole("checkbox", { name: IDEAS[1] }).check();
   await batch.unfold("Use their sentence as a wording");
-  await page.getByRole("group", { name: "Choose the sentence" }).getByText("Fishermen fret").click();
+  await page.getByRole("group", { name: "Choose the sentence" }).getByText("People with rods").click();
   await batch.press(/^The beavers are back/);
   await expect(page.getByRole("checkbox", { name: IDEAS[1] })).toBeChecked();
   for (const [button, wordings] of [

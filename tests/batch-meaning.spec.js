@@ -89,5 +89,5 @@ test("support has its columns, the least supported come first, and systems are c
     "careful",
   ]);
   await batch.press("Means");
-  await expect(batch.region("Means")).toContainText(/Weakest claim.*Contradicted\s*lower is better/);
+  await expect(batch.region("Means")).toContainText(/Contradicted\s*lower is better.*Weakest claim/);
 });

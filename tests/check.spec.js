@@ -40,7 +40,7 @@ test("a weak draft becomes a good one", { tag: "@firefox" }, async ({ page, site
   await app.press("Change “polen” to “pollen”");
   await expect(app.box("Your summary")).toHaveValue(/^Farms need honeybees because they move pollen from/);
   await expect(page.getByRole("heading", { name: "No more steps from these checks" })).toBeVisible();
-  await expect(page.getByText("I have not checked whether your sentences").first()).toBeVisible();
+  await expect(app.explanation.getByText("I have not checked whether your sentences")).toBeVisible();
   await expect(page.locator("#fold-progress > summary")).toContainText("less copying");
   await app.unfold("An estimate");
   await expect(page.locator("#fold-estimate")).toContainText("not a grade");

@@ -88,8 +88,10 @@ test("Check my summary: a draft and its feedback", async ({ page, site }) => {
   const app = await new Playground(page).open(`${site}#/check`);
   await activate(app, "Clear all");
   await type(app, "Source", HARBOUR.source);
+  await app.tabTo(page.getByRole("tab", { name: "Source" }), 200);
+  await page.keyboard.press("ArrowRight");
   await type(app, "Your summary", "Ferries will resume sailing on Monday morning.");
-  await activate(app, /^Show me.*Use your own words/);
+  await activate(app, /^Use your own words/, /^Show me.*Use your own words/);
   await expect(app.marks("Your summary", "mark.lit").first()).toBeVisible();
   await app.scored();
   await expectTabbable(page);

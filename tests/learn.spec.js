@@ -63,7 +63,7 @@ test("large type holds in the other views, and an unknown lesson leads to the li
   await expect(page.getByRole("alert")).toContainText("names no lesson");
   await page.getByLabel("Large type").check();
   await page.getByRole("link", { name: "Playground", exact: true }).click();
-  await expect(new Playground(page).box("Candidate")).toHaveCSS("font-size", "22.4px");
+  await expect(new Playground(page).box("Source")).toHaveCSS("font-size", "22.4px");
 });
 
 test("a goal is judged in a worker, not on the page's own thread", async ({ page, site }) => {

@@ -165,7 +165,7 @@ test("a student's paraphrase of a key idea is found, and shown beside it", async
   const document = {
     source: `${idea}. Pupils who sleep eight hours do better in tests. Phones in the bedroom keep many of them awake.`,
     references: [],
-    candidates: [{ text: "Resting at night helps you remember things. Phones keep pupils awake." }],
+    candidates: [{ text: "A good night in bed helps you recall your lessons. Phones keep pupils awake." }],
     ideas: [{ label: idea }],
   };
   await app.drop("Source", {
@@ -175,9 +175,9 @@ test("a student's paraphrase of a key idea is found, and shown beside it", async
   await load(app);
   await app.unfold("Key ideas");
   await expect(page.getByRole("list", { name: "Key ideas" })).toContainText(
-    /in other words.*Sleep improves.*You wrote Resting at night/,
+    /in other words.*Sleep improves.*You wrote A good night/,
   );
-  await expect(app.marks("Your summary", "mark.meant").first()).toContainText("Resting");
+  await expect(app.marks("Your summary", "mark.meant").first()).toContainText("night");
 
   await app.box("Your summary").fill("Phones keep the pupils awake. ".repeat(401));
   await expect(page.getByRole("alert")).toContainText(/2,000 words.*by their words/);

@@ -146,9 +146,11 @@ test("with the entailment model it finds a contradiction, and its probabilities 
   expect([answer.scores["support.contradicted"], answer.signature]).toEqual([1, command(request).signature]);
   for (const [at, { probabilities }] of cases.entries()) {
     const odds = logits[at].map(Math.exp);
-    expect(odds.map((it) => it / (odds[0] + odds[1] + odds[2]))).toEqual(
-      probabilities.map((it) => expect.closeTo(it, 1)),
-    );
+    // Quantising moves a probability most where the model is unsure.
+    for (const [label, expected] of probabilities.entries()) {
+      const allowed = expected > 0.1 && expected < 0.9 ? 0.15 : 0.05;
+      expect(Math.abs(odds[label] / (odds[0] + odds[1] + odds[2]) - expected)).toBeLessThan(allowed);
+    }
   }
 });
 

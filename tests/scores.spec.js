@@ -7,7 +7,7 @@ test("it opens on an example, with the scores, the candidate and the explanation
   await expect(app.box("Candidate")).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("heading", { name: /How ROUGE-1 F got/ })).toBeInViewport();
   await expect(
-    page.locator(".card", { hasText: /first words.* 0\.\d\d.*references score 0\.\d\d–/ }),
+    page.locator(".card", { hasText: /first words.* 0\.\d\d.*References.* score 0\.\d\d–/ }),
   ).toHaveCount(4);
 });
 
@@ -17,7 +17,12 @@ test("the page and the command give the same numbers, to the last bit", async ({
   const [[source], references, [candidate]] = await Promise.all(
     [/^Source/, /^Reference/, /^Candidate/].map(texts),
   );
-  const { scores } = command({ source, references, candidate });
+  const { scores } = command({
+    source,
+    references,
+    candidate,
+    metrics: ["rouge1", "pyramid", "summary_accuracy", "support", "js", "shape"],
+  });
   for (const card of ["ROUGE-1 F", "Pyramid, modified", "Summary accuracy", "JS divergence"]) {
     await app.press(card);
     for (const shown of await page.locator("[data-score]").all()) {

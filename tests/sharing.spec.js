@@ -5,7 +5,7 @@ test("a link opens the same document and score, and the visitor keeps their own 
   tag: "@firefox",
 }, async ({ app, page }) => {
   await app.enter(HARBOUR);
-  await app.press("ROUGE- SU4");
+  await app.press("Other variants", "ROUGE- SU4");
   const score = await app.value("rougeSU4.f");
   const link = await app.copied("Share", /Copy link/);
   await app.enter({ candidate: "The visitor's own draft" });

@@ -90,7 +90,10 @@ export class Playground {
   }
 
   async scored() {
-    await this.settled(this.page.getByRole("region", { name: /^(Scores|Feedback)$/ }), 15_000);
+    await this.settled(
+      this.page.getByRole("region", { name: /^(Scores|Feedback)$/, includeHidden: true }),
+      15_000,
+    );
   }
 
   /** Yew draws in slices with timers between them, so `aria-busy` counts only once the page has stopped changing. */

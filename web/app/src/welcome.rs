@@ -31,7 +31,7 @@ pub fn use_welcome(state: &State, records: &[Record], dispatch: &Dispatch) -> Ht
         dispatch.emit(Action::Clear)
     };
     let ways = [
-        (Route::Check, "Check a summary that I wrote"),
+        (Route::Check, "Check my draft"),
         (Route::Batch, "Grade a class"),
         (Route::Learn, "See how scores work"),
     ];

@@ -62,7 +62,7 @@ fn Pair(Scene { document, .. }: &Scene) -> Html {
     let options: Vec<AttrValue> = others.iter().map(|&it| candidate_name(document, it).into()).collect();
     let column = |position: usize| {
         (
-            html! { <h3><bdi>{candidate_name(document, position)}</bdi></h3> },
+            html! { <h2><bdi>{candidate_name(document, position)}</bdi></h2> },
             document.candidates[position].text.clone(),
         )
     };

@@ -38,6 +38,7 @@ fn doubt(support: &Support, candidate: &Quoter) -> Option<String> {
 fn claims(support: &Support) -> Option<String> {
     match support.claims.len() {
         _ if !support.pending.is_empty() => None,
+        0 if !support.unsourced.is_empty() => Some("What it claims has not been checked.".into()),
         0 => Some("It has no new name or number, but what it claims has not been checked.".into()),
         all => Some(format!(
             "The source seems to say {} of its {}.",
@@ -122,6 +123,10 @@ mod tests {
         assert!(
             of(&["Repairs are dear."], "Repairs cost 40 million.")
                 .starts_with("The source does not have “40 million”.")
+        );
+        assert_eq!(
+            of(&[""], "Repairs cost 40 million."),
+            "The source does not have “40 million”. What it claims has not been checked."
         );
         assert_eq!(
             of(&[""], "Storms opened the harbour."),

@@ -3,16 +3,23 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use sumlens_engine::metrics::text::{Language, Lexicon, Place, Reduction, Text};
+use sumlens_engine::metrics::text::{Language, Lexicon, Place, Reduction, Text, listed};
 
 use super::{Kind, Mark, Marked, NO_LINK};
+
+/// These stop words change what a text says. The "t" is that of "don't".
+const DENIALS: &str = "no not nor t";
 
 /// Marks the content words whose stem no other text has. Stop words between two of them in a sentence are marked too.
 pub fn contrast(texts: &[Arc<str>], language: Language) -> Vec<Marked> {
     let lexicon = &mut Lexicon::default();
     let read = |raw: &Arc<str>| {
         let text = Text::spoken(raw.clone(), None, lexicon);
-        (lexicon.reduce_each(text.terms(), Reduction::content(language)), text)
+        let mut stems = lexicon.reduce_each(text.terms(), Reduction::content(language));
+        for (stem, &term) in stems.iter_mut().zip(text.terms()) {
+            *stem = stem.or(listed(DENIALS, lexicon.spelling(term)).then_some(term));
+        }
+        (stems, text)
     };
     let texts: Vec<_> = texts.iter().map(read).collect();
     let mut is_shared = HashMap::new();
@@ -47,11 +54,12 @@ mod tests {
 
     #[test]
     fn inflections_are_shared_and_own_words_join_within_a_sentence() {
-        let texts = ["Storms closed the harbour to the ferries. Cafes opened.", "A storm closes the school."];
+        let texts =
+            ["Storms closed the harbour to the ferries. Cafes opened.", "A storm does not close the school."];
         let own = |it: &Marked| -> Vec<String> {
             it.marks.iter().map(|mark| it.text[mark.place.0 as usize..mark.place.1 as usize].into()).collect()
         };
         let all: Vec<_> = contrast(&texts.map(Arc::from), Language::English).iter().map(own).collect();
-        assert_eq!(all, [vec!["harbour to the ferries", "Cafes opened"], vec!["school"]]);
+        assert_eq!(all, [vec!["harbour to the ferries", "Cafes opened"], vec!["not", "school"]]);
     }
 }

@@ -15,7 +15,7 @@ pub fn printout(Checked { document, feedback }: &Checked, highlights: &Highlight
     let step = |step: &Step| html! { <li><b>{&step.title}</b><br />{&step.hint}</li> };
     let idea = |idea: &Idea| {
         let wrote = ideas::sentence(idea).map(|place| format!(" You wrote: “{}”", quoter.quote(place)));
-        html! { <li><b>{ideas::standing(idea)}{": "}</b>{idea.shown()}<i>{wrote}</i></li> }
+        html! { <li><b>{ideas::standing(idea)}</b><br />{idea.shown()}<i>{wrote}</i></li> }
     };
     let section = |it: &Section| html! { <li><b>{map::standing(it).1}{": "}</b>{&it.position}{", from "}{&it.opening}</li> };
     html! {

@@ -43,16 +43,18 @@ pub fn Playground(Props { scene, compared_reference, differences_open }: &Props)
             <div class="summaries">
                 <div class="stages">{model::panel(scene)}{steps_panel(scene)}{stage(scene)}</div>
                 {candidate_panel(scene, legend(scene, &marks_rest))}
-                {comparison(scene)}
             </div>
-            <section id="scores" tabindex="-1" class={classes!("scores", is_reading.then_some("reading"))} aria-label="Scores" aria-busy={scene.is_busy.to_string()}>
-                {cards(scene)}
-                {shape_line(scene)}
-            </section>
+            <div class="results">
+                <section id="scores" tabindex="-1" class={classes!("scores", is_reading.then_some("reading"))} aria-label="Scores" aria-busy={scene.is_busy.to_string()}>
+                    {cards(scene)}
+                    {shape_line(scene)}
+                </section>
+                {explanation(scene, compared_reference, differences_open)}
+            </div>
+            {comparison(scene)}
             <div class="notice">{note(&scene.document.note, &scene.dispatch)}</div>
             {reference_panels(scene)}
             {source_panel(scene)}
-            {explanation(scene, compared_reference, differences_open)}
         </div>
     }
 }

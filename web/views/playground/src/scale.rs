@@ -27,16 +27,17 @@ pub fn scale(value: f64, yardstick: Yardstick) -> Html {
 
 /// The key to the scale.
 pub fn yardsticks(yardstick: Yardstick) -> Html {
+    let long = |words: &'static str| html! { <i>{words}</i> };
     html! {
         <p class="yardsticks">
             if let Some(opening) = yardstick.opening {
-                <span class="opening">{format!("The source’s first words, at this length, score {}. ", decimals(opening, 2))}</span>
+                <span class="opening">{"The source’s first words"}{long(", at this length, score")}{format!(" {} ", decimals(opening, 2))}</span>
             }
             if let Some(spread) = yardstick.references {
-                <span class="spread">{format!("The references score {} against each other.", score_range(spread.low, spread.high))}</span>
+                <span class="spread">{"References"}{long(", each against the others, score")}{format!(" {}", score_range(spread.low, spread.high))}</span>
             }
             if yardstick == Yardstick::default() {
-                <span>{"Add a source or a second reference, to have something to compare this with."}</span>
+                <span>{"Add a source or a second reference for a yardstick."}</span>
             }
         </p>
     }
