@@ -117,6 +117,11 @@ impl Ideas {
                 (None, Some(place)) => Standing::Pointed(place),
                 (None, None) => Standing::NotFound,
             };
+            let mut shares_no_word = |unit: &UnitMatch| {
+                let stems =
+                    Stemmed::read(unit.text.as_deref().unwrap_or_default(), source.language, lexicon).stems;
+                !stems.iter().any(|stem| stem.is_some() && idea.words.stems.contains(stem))
+            };
             let nearest = best.filter(|it| standing == Standing::NotFound && it.confidence >= unsure);
             Idea {
                 text: idea.unit.label.clone(),
@@ -127,7 +132,8 @@ impl Ideas {
                 standing,
                 confidence: best.map_or(0.0, |it| it.confidence),
                 nearest: nearest.and_then(sentence_of),
-                by_meaning: best.is_some_and(|it| it.by_meaning.is_some()),
+                by_meaning: best
+                    .is_some_and(|it| it.by_meaning.is_some() || (self.by_meaning && shares_no_word(it))),
                 contradicted_by: contradicted.and_then(sentence_of),
                 is_copied: false,
             }
