@@ -89,6 +89,7 @@ case "${1:-}" in
     node bench/paraphrases.js
     step "Measuring Batch"
     node bench/batch.js
+    node bench/collect.js
     step "Measuring the models"
     npm install --prefix "$cache/peers" --no-audit --no-fund --ignore-scripts onnxruntime-web@1
     cargo build --release --locked -p sumlens-meaning --example time

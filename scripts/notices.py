@@ -6,7 +6,16 @@ import subprocess
 from collections import defaultdict
 from pathlib import Path
 
-SHIPPED = ["cli", "web", "learn-view", "batch-view", "language-worker", "documents-worker", "wasm", "model-worker"]
+SHIPPED = [
+    "cli",
+    "web",
+    "learn-view",
+    "batch-view",
+    "language-worker",
+    "documents-worker",
+    "wasm",
+    "model-worker",
+]
 TARGETS = ["host-tuple", "wasm32-unknown-unknown"]
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|copyright", re.IGNORECASE)
 

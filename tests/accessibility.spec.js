@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { Batch } from "./support/batch.js";
 import { expect, test } from "./support/playground.js";
+import { root } from "./support/site.js";
 
 async function expectSound(app) {
   await app.scored();
@@ -136,6 +138,24 @@ for (const [colorScheme, width] of [
       await app.press("More", /^Readability/, "More", /^Language steps/);
       await page.getByRole("checkbox", { name: "Show parts of speech" }).check();
       await expectSound(app);
+    });
+
+    test("nor in set work, or its tables", async ({ page, site }) => {
+      const batch = new Batch(page);
+      for (const kind of ["lessons", "own", "build"]) {
+        await page.goto(`${site}#/learn/set/${kind}`);
+        await expect(page.locator(`[aria-current][href$=${kind}]`)).toBeVisible();
+        await expectAccessible(page);
+      }
+      await batch.box("Reference 1").fill("Big storms came");
+      await batch.press("Add reference");
+      await batch.box("Reference 2").fill("Storms closed cafes");
+      await batch.press("Try it as a student", "Big");
+      await expectAccessible(page);
+      await batch.open(`${site}#/batch`);
+      await batch.choose({ "a.json": readFileSync(`${root}/crates/course/tests/fixtures/hand-in-v1.json`) });
+      await expect(batch.region("Judgements")).toBeVisible();
+      await expectAccessible(page);
     });
 
     test("nor in the workbench", async ({ app }) => {

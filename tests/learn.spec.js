@@ -14,7 +14,7 @@ test("every lesson can be completed, one after another", { tag: "@firefox" }, as
   test.slow();
   const app = new Playground(page);
   await page.goto(`${site}#/learn`);
-  for (const [at, { title, predict, solution, pairs, why, view }] of LESSONS.entries()) {
+  for (const [at, { title, predict, solution, pairs, why, view, offers_model }] of LESSONS.entries()) {
     await page.getByRole("link", { name: at === 0 ? title : `Next: ${title}`, exact: true }).click();
     await expect(page.getByRole("heading", { name: `${at + 1}. ${title}` })).toBeFocused();
     await app.press(predict.choices[predict.right]);
@@ -28,7 +28,7 @@ test("every lesson can be completed, one after another", { tag: "@firefox" }, as
     }
     await expect(tryIt(page)).toContainText("Goal reached.");
     await expect(page.getByText(why[0])).toBeVisible();
-    if (view) await expect(page.locator("#explanation-title")).toHaveText(/^How .* got/);
+    if (view && !offers_model) await expect(page.locator("#explanation-title")).toHaveText(/^How .* got/);
   }
 });
 
@@ -53,6 +53,37 @@ test("a lesson has its own link, leaves the visitor's work alone and leads to th
   expect(await app.value("rouge1.recall")).toBeCloseTo(1 / 6, 9);
   await app.press("Undo");
   await expect(app.box("Candidate")).toHaveValue(HARBOUR.candidate);
+});
+
+test("with large type, the goal, the texts and the sum are in sight together, and the goal leads on", async ({
+  page,
+  site,
+}) => {
+  const app = new Playground(page);
+  await page.goto(`${site}#/learn/rouge-by-hand`);
+  await page.getByLabel("Large type").check();
+  await page.locator("[aria-labelledby=question]").getByRole("button").first().click();
+  await app.press("Now try it", "Show one way");
+  for (const part of [tryIt(page), app.box("Candidate"), app.box("Reference 1"), page.locator(".sum")]) {
+    await expect(part).toBeInViewport({ ratio: 0.95 });
+  }
+  await expect(page.locator("summary", { hasText: "Settings" })).toBeHidden();
+  await app.press("Read why");
+  await expect(page.locator(".why summary")).toBeInViewport();
+  await app.follow("Next lesson");
+  await expect(page.getByRole("heading", { name: /^4\. / })).toBeFocused();
+});
+
+test("lessons load the dictionary and the model that they need", async ({ page, site }) => {
+  test.slow();
+  const app = new Playground(page);
+  await page.goto(`${site}#/learn/readability`);
+  await expect(app.explanation).toContainText("Found no possible mistake", { timeout: 60_000 });
+  await page.goto(`${site}#/learn/entailment`);
+  await app.box("Candidate").fill("Northport did not win the final.");
+  await page.getByRole("checkbox", { name: "Match by meaning" }).check();
+  await app.press(/^Load the model/);
+  await expect(app.explanation).toContainText("The source says otherwise", { timeout: 60_000 });
 });
 
 test("large type holds in the other views, and an unknown lesson leads to the list", async ({

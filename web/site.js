@@ -110,7 +110,37 @@ function spawnThroughPage(name, module) {
   return Object.assign(port, { terminate: () => port.postMessage(ENDED) });
 }
 
+/**
+ * The files that were dropped, with a folder's in its place. It must be called during the event.
+ * @param {DataTransfer} transfer
+ * @returns {Promise<File[]>}
+ */
+async function droppedFiles(transfer) {
+  const entries = [...transfer.items].map((item) => item.webkitGetAsEntry());
+  if (!entries.some((entry) => entry?.isDirectory)) return [...transfer.files];
+  const files = [];
+  for (const entry of entries) {
+    if (!entry || entry.name.startsWith(".")) continue;
+    if (entry.isFile) {
+      const read = new Promise((resolve, reject) =>
+        /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+      );
+      // An empty file is named as one that could not be used.
+      files.push(await read.catch(() => new File([], entry.name)));
+      continue;
+    }
+    // A reader gives a hundred entries at a time, and they join the list that is being walked.
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    for (let before = -1; before < entries.length; ) {
+      before = entries.length;
+      entries.push(...(await new Promise((resolve, reject) => reader.readEntries(resolve, reject))));
+    }
+  }
+  return files;
+}
+
 export const site = {
+  droppedFiles,
   release,
   address,
   import: importScript,

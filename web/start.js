@@ -7,6 +7,8 @@ const element = (/** @type {string} */ selector) =>
   /** @type {HTMLElement} */ (document.querySelector(selector));
 const release = new URL(import.meta.url).search;
 const { glue, module } = element("script[data-glue]").dataset;
+const isEmbedded = new URLSearchParams(location.search).has("embed");
+document.documentElement.toggleAttribute("data-embedded", isEmbedded);
 
 /**
  * After a panic the page no longer draws, so it says so and takes no more typing.
@@ -33,7 +35,8 @@ try {
   ]);
   await init({ module_or_path: module });
   // Browsers have no service workers for an address without HTTPS, localhost aside.
-  if (navigator.serviceWorker) setTimeout(() => site.import("offline.js").catch(() => {}), OFFLINE_DELAY_MS);
+  if (!isEmbedded && navigator.serviceWorker)
+    setTimeout(() => site.import("offline.js").catch(() => {}), OFFLINE_DELAY_MS);
 } catch {
   element("#starting").hidden = true;
   element("#unloaded").hidden = false;

@@ -3,8 +3,10 @@
 // These macros panic on a closed pipe. Use `output` and `messages::say`.
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
+mod agree;
 mod batch;
 mod check;
+mod collect;
 mod compare;
 mod folders;
 mod grade;
@@ -55,6 +57,10 @@ enum Command {
     /// Learns from a teacher's grades, and suggests grades for a table of summaries
     #[command(after_help = grade::HELP)]
     Grade(grade::Grade),
+    /// Collects a folder of hand-ins into tables
+    Collect(collect::Collect),
+    /// Measures how far judges agree, from a table with a row for each item and a column for each judge
+    Agree(agree::Agree),
     /// Prints the text that is read from a document
     Text(text::TextCommand),
     /// Fetches the models behind --meaning and --entailment
@@ -74,6 +80,8 @@ fn main() -> ExitCode {
         Command::Batch(batch) => batch.run(),
         Command::Compare(compare) => compare.run().map(done),
         Command::Grade(grade) => grade.run().map(done),
+        Command::Collect(collect) => collect.run(),
+        Command::Agree(agree) => agree.run().map(done),
         Command::Text(text) => text.run().map(done),
         Command::Model(model) => model.run().map(done),
         Command::Replicate(replicate) => replicate.run().map(done),

@@ -6,6 +6,7 @@ use sumlens_engine::metrics::text::{Anchor, Place};
 use sumlens_engine::{Error, Input, Request, Settings};
 use sumlens_feedback::Assignment;
 
+use crate::exercise::Exercise;
 use crate::grid::Grid;
 use crate::{Review, Steps, View};
 
@@ -35,6 +36,9 @@ pub struct Document {
     pub ideas: Vec<GivenUnit>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub assignment: Assignment,
+    /// What the assignment asks for, if not a summary.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exercise: Option<Arc<Exercise>>,
     /// The file of a grader that a teacher trained, or nothing.
     #[serde(default, skip_serializing_if = "str::is_empty")]
     pub grader: Arc<str>,
@@ -225,6 +229,7 @@ impl Default for Document {
             corrections: Arc::default(),
             ideas: Vec::new(),
             assignment: Assignment::default(),
+            exercise: None,
             grader: Arc::default(),
             steps: None,
             meaning: false,

@@ -2,10 +2,12 @@
 
 mod document;
 pub mod ducview;
+pub mod exercise;
 pub mod export;
 mod fixing;
 pub mod grid;
 mod grounds;
+pub mod hand_in;
 pub mod ideas;
 pub mod link;
 mod marking;

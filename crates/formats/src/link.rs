@@ -18,6 +18,9 @@ pub const PLAYGROUND: &str = "#/";
 pub const CHECK: &str = "#/check";
 /// Where a teacher sets the task that [`CHECK`] shows.
 pub const TASK: &str = "#/check/task";
+/// Where a student does a task that is not a summary, and where a lecturer sets one.
+pub const EXERCISE: &str = "#/learn/task";
+pub const SET_EXERCISE: &str = "#/learn/set";
 const QUERY: &str = "?share=";
 const VERSION: &str = "1";
 /// In characters. Browsers take far more, but mail and chat programs do not.
@@ -65,7 +68,12 @@ pub fn write_to(route: &str, document: &Document) -> Result<String, Error> {
 
 /// `None` if the fragment is no share link at all.
 pub fn read(fragment: &str) -> Option<Result<Document, Error>> {
-    let payload = fragment.strip_prefix(CHECK).or(fragment.strip_prefix(PLAYGROUND))?.strip_prefix(QUERY)?;
+    read_at(CHECK, fragment).or_else(|| read_at(PLAYGROUND, fragment))
+}
+
+/// The same for a link to one route.
+pub fn read_at(route: &str, fragment: &str) -> Option<Result<Document, Error>> {
+    let payload = fragment.strip_prefix(route)?.strip_prefix(QUERY)?;
     Some(if fragment.len() > MAX_FRAGMENT_LENGTH { Err(Error::TooLong) } else { unpack(payload) })
 }
 

@@ -7,7 +7,7 @@ use sumlens_engine::limits::{MAX_CANDIDATES, MAX_IDEAS, MAX_JUDGES, MAX_REFERENC
 use crate::document::with_line_feeds;
 use crate::{Document, View};
 
-const FORMAT: &str = "sumlens-document";
+pub(crate) const FORMAT: &str = "sumlens-document";
 /// Raise this, and migrate in [`read`], when a change would make an older Sumlens lose something.
 pub const VERSION: u32 = 3;
 

@@ -20,6 +20,9 @@ pub struct Review {
     pub pointers: Vec<Pointer>,
     /// An earlier state of the text, to measure progress from.
     pub draft: Arc<str>,
+    /// The text as it was before it was first revised.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub first_draft: Arc<str>,
     /// How the student thinks that the source is built.
     pub structure: Option<Structure>,
     /// Words whose spelling or grammar suggestions were turned down wherever they stand, as version 2 stored them.

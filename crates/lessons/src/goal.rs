@@ -14,7 +14,7 @@ const MAX_BYTES: usize = 5_000;
 const TOLERANCE: f64 = 1e-9;
 
 /// A figure to watch. With no bound it is only shown.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Check {
     /// A score's key, or one of `pairs.count`, `pairs.gain`, `pairs.p`, `pairs.pearson` and `pairs.spearman`.
@@ -87,6 +87,10 @@ impl Lesson {
                 "The goal counts only with the other texts as they were given. Start again to get them back."
                     .into(),
             );
+        } else if !self.shows_settings && document.settings != self.document.settings {
+            return Err(
+                "This goal is for the settings as they were given. Start again to get them back.".into()
+            );
         } else if self.keep_candidate && document.candidate().text != self.document.candidate().text {
             return Err("This goal is for the candidate as it was given. Start again to get it back.".into());
         }
@@ -95,9 +99,30 @@ impl Lesson {
         request.metrics =
             Some(self.checks.iter().map(metric).collect::<Result<_, _>>().map_err(|it| it.to_string())?);
         request.coverage_reference = document.coverage_reference();
-        Evaluator::for_editor()
-            .evaluate(&request)
-            .map(|answer| answer.scores)
-            .map_err(|error| error.to_string())
+        let scores = Evaluator::for_editor().evaluate(&request).map_err(|error| error.to_string())?.scores;
+        // The wording is told of last, so that the figures show until then.
+        let outcome = self.outcome(Ok(scores.clone()));
+        self.fault_of_wording(&document.candidate().text)
+            .filter(|_| outcome.is_reached())
+            .map_or(Ok(scores), Err)
+    }
+
+    fn fault_of_wording(&self, candidate: &str) -> Option<String> {
+        let lower = candidate.to_lowercase().replace('’', "'");
+        let words: Vec<_> =
+            lower.split(|it: char| !it.is_alphanumeric() && it != '\'').filter(|it| !it.is_empty()).collect();
+        let has = |phrase: &&String| {
+            format!(" {} ", words.join(" ")).contains(&format!(" {} ", phrase.to_lowercase()))
+        };
+        let lacked = self
+            .must_have
+            .iter()
+            .find(|it| !has(it))
+            .map(|it| format!("The figures fit, but it must also say “{it}”."));
+        lacked.or(self
+            .must_lack
+            .iter()
+            .find(has)
+            .map(|it| format!("The figures fit, but with “{it}” it may still be true.")))
     }
 }

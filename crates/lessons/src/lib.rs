@@ -21,6 +21,11 @@ pub fn all() -> &'static [Result<Lesson, String>] {
     &ALL
 }
 
+/// The lesson whose link ends so.
+pub fn named(slug: &str) -> Option<&'static Lesson> {
+    all().iter().flatten().find(|it| it.slug == slug)
+}
+
 /// Terms in alphabetical order, with what they mean.
 pub fn glossary() -> impl Iterator<Item = (&'static str, &'static str)> {
     include_str!("../glossary.txt").lines().filter_map(|line| line.split_once(": "))

@@ -44,3 +44,10 @@ fn the_glossary_is_in_order_and_drops_no_line() {
     assert!(glossary().map(|(term, _)| term.to_lowercase()).is_sorted());
     assert_eq!(glossary().count(), include_str!("../glossary.txt").lines().count());
 }
+
+#[test]
+fn a_true_sentence_does_not_mislead_the_traveller() {
+    let (lesson, (mut document, _)) = (lesson("which-measure"), lesson("which-measure").solved());
+    document.candidates[0].text = "No trains will run between the city and the coast on Sunday.".into();
+    assert!(lesson.judge(&document, "").problem.unwrap().contains("may still be true"));
+}

@@ -1,6 +1,7 @@
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use sumlens_formats::link;
+use sumlens_services::browser::is_embedded;
 use sumlens_state::opening::open_link;
 use sumlens_state::{Action, Dispatch, Route};
 use wasm_bindgen::JsValue;
@@ -13,6 +14,10 @@ pub fn use_address(dispatch: &Dispatch) {
         let (dispatch, go) = (dispatch.clone(), dispatch.clone());
         let follow = move || {
             let Some(outcome) = link::read(&window().location().hash().unwrap_or_default()) else { return };
+            if let Some(document) = outcome.as_ref().ok().filter(|_| is_embedded()) {
+                dispatch.emit(Action::Open(document.clone().into(), String::new()));
+                return dispatch.emit(Action::DismissNotice);
+            }
             // Left in the address, the link would replace the visitor's edits at every reload.
             _ = history().replace_state_with_url(&JsValue::NULL, "", Some(Route::current().fragment()));
             match outcome {

@@ -9,6 +9,7 @@ use gloo::utils::{document, window};
 use sumlens_controls::notices::banner;
 use sumlens_engine::Settings;
 use sumlens_formats::saved;
+use sumlens_services::browser::is_embedded;
 use sumlens_services::tab::{self, Status};
 use sumlens_state::records::describe;
 use sumlens_state::{Action, Dispatch, Route, State, Work, is_same_work};
@@ -41,7 +42,7 @@ impl Reducible for Autosaved {
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let state = self.0.clone().reduce(action);
-        if (&state.filing, &state.document) != (&self.0.filing, &self.0.document) {
+        if (&state.filing, &state.document) != (&self.0.filing, &self.0.document) && !is_embedded() {
             UNSAVED.with_borrow_mut(|unsaved| unsaved.note(&self.0, &state));
         }
         Self(state).into()
@@ -101,7 +102,7 @@ pub fn use_autosave(library: &Status, dispatch: &Dispatch) -> Html {
         },
     );
     match &*library.failure {
-        "" => Html::default(),
+        failure if failure.is_empty() || is_embedded() => Html::default(),
         "QuotaExceededError" => banner(
             "This browser's storage is full, so your latest changes are not saved. The last save is untouched.",
             html! { <a href={Route::Saved.fragment()}>{"Make room in Saved work"}</a> },

@@ -11,6 +11,7 @@ mod toolbar;
 mod welcome;
 
 use sumlens_controls::page_flag::LARGE_TYPE;
+use sumlens_services::{browser, tab};
 
 fn main() {
     if web_sys::window().is_none() {
@@ -19,7 +20,9 @@ fn main() {
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
     wasm_bindgen_futures::spawn_local(async {
         let first = startup::first_state().await.into();
-        gloo::utils::document_element().set_class_name(&sumlens_services::tab::recall(LARGE_TYPE));
+        if !browser::is_embedded() {
+            gloo::utils::document_element().set_class_name(&tab::recall(LARGE_TYPE));
+        }
         yew::Renderer::<app::App>::with_root_and_props(root, app::Props { first }).render();
     });
 }

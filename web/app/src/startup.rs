@@ -2,13 +2,18 @@
 
 use sumlens_formats::{Document, saved};
 use sumlens_services::library::{self, Kind, Record, Unavailable};
-use sumlens_services::tab;
+use sumlens_services::{browser, tab};
 use sumlens_state::records::{describe, fingerprint, load, origin_of_assignment};
 use sumlens_state::{Action, Route, State, Work, examples, is_own};
 
 use crate::autosave::{DOCUMENT, OWN_SETTINGS};
 
 pub async fn first_state() -> State {
+    if browser::is_embedded() {
+        let mut state = State::new(examples::all()[0].document.clone().into());
+        state.route = Route::current();
+        return state;
+    }
     let unmoved = match tab::released_autosave(false) {
         Some(json) => migrate(&json).await.err().and_then(|_| saved::read(&json).ok()),
         None => None,

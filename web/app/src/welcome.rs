@@ -14,6 +14,7 @@ const BEGUN: &str = "begun";
 pub fn use_welcome(state: &State, records: &[Record], dispatch: &Dispatch) -> Html {
     let has_begun = use_mut_ref(|| !tab::recall(BEGUN).is_empty());
     let is_untouched = state.route == Route::Playground
+        && !browser::is_embedded()
         && records.is_empty()
         && is_same_work(&state.document, &examples::all()[0].document);
     let was_shown = use_mut_ref(|| false);

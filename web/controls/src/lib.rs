@@ -11,6 +11,8 @@ pub mod editor;
 pub mod explain;
 pub mod fields;
 pub mod figures;
+pub mod hand_in;
+pub mod kinds_of_work;
 pub mod language;
 pub mod menu;
 pub mod model;

@@ -37,6 +37,18 @@ pub fn page_address() -> String {
     window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
 }
 
+/// The page is in a frame of a course page or a slide, as `start.js` found. It then reads and saves no work.
+pub fn is_embedded() -> bool {
+    gloo::utils::document_element().has_attribute("data-embedded")
+}
+
+/// HTML for a frame that shows a fragment of ours, which has nothing to escape.
+pub fn embedding(fragment: &str) -> String {
+    let address = page_address();
+    let page = address.split('?').next().unwrap_or_default().replace('&', "&amp;");
+    format!(r#"<iframe src="{page}?embed{fragment}" width="640" height="480" title="Sumlens"></iframe>"#)
+}
+
 /// Puts text on the clipboard at once, and later tells whether that worked.
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     let clipboard = window().navigator().clipboard();

@@ -3,8 +3,15 @@
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlAnchorElement;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DataTransfer, HtmlAnchorElement};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = sumlensSite, js_name = droppedFiles)]
+    fn dropped_files(transfer: &DataTransfer) -> js_sys::Promise;
+}
 
 /// Hands the user a file.
 pub fn download(name: &str, content: &str) {
@@ -47,4 +54,10 @@ pub fn carries_files(event: &web_sys::DragEvent) -> bool {
 
 pub fn files_of(list: Option<web_sys::FileList>) -> Vec<web_sys::File> {
     list.map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect()).unwrap_or_default()
+}
+
+/// The files that were dropped, with a folder's in its place. `None` if a folder could not be read.
+pub fn dropped(transfer: &DataTransfer) -> impl Future<Output = Option<Vec<web_sys::File>>> + use<> {
+    let files = JsFuture::from(dropped_files(transfer));
+    async { Some(js_sys::Array::from(&files.await.ok()?).iter().map(JsCast::unchecked_into).collect()) }
 }

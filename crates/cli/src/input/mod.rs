@@ -14,7 +14,7 @@ use sumlens_engine::limits::{MAX_FILE_BYTES, MB};
 use sumlens_formats::sources;
 
 pub use self::folder::expand;
-pub use self::table::{TableOptions, column};
+pub use self::table::{TableOptions, column, read_files};
 use crate::messages::say;
 use crate::output::check_input;
 

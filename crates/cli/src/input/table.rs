@@ -42,7 +42,7 @@ enum Layout {
 impl TableOptions {
     /// "-" is standard input. Files in `except` are not taken from a folder. What was guessed goes to standard error.
     pub fn read(&self, paths: &[PathBuf], except: &[&Path]) -> anyhow::Result<Table> {
-        let files = expand(paths, except)?.into_iter().map(read_file).collect::<anyhow::Result<Vec<_>>>()?;
+        let files = read_files(paths, except)?;
         let mut options = self.options();
         let mut table = sumlens_tables::read(&files, &options);
         if matches!(table, Err(Error::AmbiguousTexts)) && paths.iter().all(|path| path.is_dir()) {
@@ -75,6 +75,11 @@ impl TableOptions {
         };
         options
     }
+}
+
+/// Each file, with a folder's in its place, less those in `except`.
+pub fn read_files(paths: &[PathBuf], except: &[&Path]) -> anyhow::Result<Vec<File>> {
+    expand(paths, except)?.into_iter().map(read_file).collect()
 }
 
 /// A name that leads nowhere is a mistake in the command. A file that is there but unreadable may be one of a class.

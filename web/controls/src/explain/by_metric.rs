@@ -33,7 +33,7 @@ pub fn working(
         Metric::Js => divergence::working(answer, evidence.js.as_ref()?),
         Metric::Coverage => coverage::working(document, evidence.coverage.as_ref()?, dispatch),
         Metric::Readability => {
-            readability::questions(document, evidence.readability.as_ref()?, Some(answer), dispatch)
+            readability::questions(document, evidence.readability.as_ref()?, answer, dispatch)
         }
         Metric::Semantic => meaning::semantic(document, answer, evidence.semantic.as_ref()?),
         Metric::ClosestPassage => meaning::closest(document, answer, evidence.closest_passage.as_ref()?),

@@ -12,7 +12,7 @@ mod meaning;
 mod network;
 mod parts;
 mod pyramid;
-pub mod readability;
+mod readability;
 mod rouge;
 mod rouge_sum;
 mod settings;
@@ -63,7 +63,7 @@ pub fn explanation(
                 <variants::Picker view={document.view} dispatch={dispatch.clone()} />
             }
             <p>{measures}</p>
-            <div>
+            <div class="setting">
                 <settings::SettingsForm view={document.view} settings={document.settings} dispatch={dispatch.clone()} />
                 if let Metric::Rouge(variant) = headline.metric {
                     {differences::panel(scene, variant, differences_open)}
@@ -89,9 +89,9 @@ pub fn explanation(
             <h3>{"When it fails"}</h3>
             <p>{fails}</p>
             if let Some(answer) = answer {
-                <h3>{"Signature"}</h3>
+                <h3 class="setting">{"Signature"}</h3>
                 <p class="signature"><code>{&answer.signature}</code></p>
-                <p>{parts::copy_button("Copy the signature", &answer.signature, "Signature copied.", dispatch)}</p>
+                <p class="setting">{parts::copy_button("Copy the signature", &answer.signature, "Signature copied.", dispatch)}</p>
             }
         </section>
     }

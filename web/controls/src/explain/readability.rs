@@ -4,6 +4,7 @@ use sumlens_engine::Answer;
 use sumlens_engine::metrics::entities::{Entity, Role};
 use sumlens_engine::metrics::readability::Readability;
 use sumlens_formats::Document;
+use sumlens_formats::exercise::QUESTIONS;
 use sumlens_state::edits::Revision;
 use sumlens_state::highlights::{Pointed, entity_link, pointed};
 use sumlens_state::quoting::Quoter;
@@ -20,36 +21,10 @@ pub const MEASURES: &str = "Content scores do not see whether a summary reads we
     questions from 1 (very poor) to 5 (very good). Answer them yourself; the evidence only points at words.";
 pub const FAILS: &str = "The evidence follows experts' ratings only weakly. Repeating a noun links two sentences \
     that do not belong together, a synonym breaks a good link, and the grammar rules miss most broken sentences.";
-/// For an expert and for a student: the name, then the question.
-const QUESTIONS: [[(&str, &str); 2]; 5] = [
-    [
-        ("Grammaticality", "Are its sentences whole and correct?"),
-        ("Correct", "Is each sentence whole and correct?"),
-    ],
-    [
-        ("Non-redundancy", "Does it avoid needless repetition?"),
-        ("No repeats", "Do you say each thing only once?"),
-    ],
-    [
-        ("Referential clarity", "Is it clear who or what is meant?"),
-        ("Clear", "Is it clear who “he”, “she”, “it” and “they” are?"),
-    ],
-    [("Focus", "Does every sentence bear on the rest?"), ("On the topic", "Does every sentence belong?")],
-    [
-        ("Structure and coherence", "Does it build from sentence to sentence?"),
-        ("Joined up", "Does each sentence lead to the next?"),
-    ],
-];
 const MAX_ENTITIES: usize = 12;
 const MAX_SENTENCES: usize = 14;
 
-/// With an `answer`, the figures and the entity grid are shown too; without, it speaks to a student.
-pub fn questions(
-    document: &Document,
-    it: &Readability,
-    answer: Option<&Answer>,
-    dispatch: &Dispatch,
-) -> Html {
+pub fn questions(document: &Document, it: &Readability, answer: &Answer, dispatch: &Dispatch) -> Html {
     let (entry, pointed) = (document.candidate(), pointed(it));
     let quoter = Quoter::new(&entry.text);
     let pairs = it.sentences.len().saturating_sub(1);
@@ -78,31 +53,23 @@ pub fn questions(
         ("off_topic", " of the sentences"),
     ];
     let question = |(at, evidence): (usize, String)| {
-        let (name, question) = QUESTIONS[at][usize::from(answer.is_none())];
-        let chip = |it: &Pointed| {
-            Item::chip(
-                it.link,
-                it.kind,
-                quoter.quote(it.place),
-                it.remark.filter(|_| answer.is_some()).map(String::from),
-            )
-        };
+        let (name, question) = QUESTIONS[at];
+        let chip =
+            |it: &Pointed| Item::chip(it.link, it.kind, quoter.quote(it.place), it.remark.map(String::from));
         let items: Vec<Item> = pointed.iter().filter(|it| it.question == at).map(chip).collect();
         let rating = |value: u8| {
             let onclick = dispatch.reform(move |_| Action::Revise(Revision::Rate(at, value)));
             let checked = entry.review.ratings[at] == value;
             html! { <label class={checked.then_some("chosen")}><input type="radio" name={format!("readability-{at}")} {checked} {onclick} />{value}</label> }
         };
-        let rate = answer
-            .zip(keys.get(at))
-            .map(|(answer, (key, unit))| (answer, format!("readability.{key}"), *unit));
+        let rate = keys.get(at).map(|(key, unit)| (format!("readability.{key}"), *unit));
         html! {
             <div class="question">
                 <h3>{name}<small>{" "}{question}</small></h3>
                 <div class="rating sure"><div role="radiogroup" aria-label={name}>{for (1..=5).map(rating)}</div></div>
                 <p class="aside">
                     {evidence}
-                    if let Some((answer, key, unit)) = rate.filter(|_| !items.is_empty()) { {" "}{figure(answer, &key, 2)}{unit} }
+                    if let Some((key, unit)) = rate.filter(|_| !items.is_empty()) { {" "}{figure(answer, &key, 2)}{unit} }
                 </p>
                 if !items.is_empty() { <ItemList label={format!("Evidence: {name}")} class="chips" page=8 {items} /> }
             </div>
@@ -110,7 +77,7 @@ pub fn questions(
     };
     html! { <>
         {for evidence.into_iter().enumerate().map(question)}
-        {for answer.filter(|_| pairs > 0).map(|answer| coherence(it, answer, pairs))}
+        if pairs > 0 { {coherence(it, answer, pairs)} }
     </> }
 }
 

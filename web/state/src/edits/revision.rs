@@ -39,6 +39,7 @@ impl Revision {
                 if summary.get(range.clone()) != Some(&anchor.words) {
                     return None;
                 }
+                document.note_first_draft();
                 document.set_text(
                     Input::Candidate,
                     [&summary[..range.start], &suggestion, &summary[range.end..]].concat().into(),
@@ -64,10 +65,12 @@ impl Revision {
             Self::Swap => {
                 document.set_text(Input::Candidate, document.source.clone());
                 document.set_text(Input::Source, summary);
-                document.review_mut().draft = Arc::default();
+                let review = document.review_mut();
+                (review.draft, review.first_draft) = Default::default();
                 "Swapped the two texts.".into()
             }
             Self::KeepDraft => {
+                document.note_first_draft();
                 document.review_mut().draft = summary;
                 "Draft saved. Make your changes, and see what improves.".into()
             }

@@ -264,7 +264,10 @@ impl State {
             && text.split_whitespace().count() >= MIN_PASTED_WORDS
             && input.check_bytes(text.len()).is_ok()
         {
-            self.document.review_mut().draft = text.clone();
+            let review = self.document.review_mut();
+            (review.draft, review.first_draft) = (text.clone(), text.clone());
+        } else if input == Input::Candidate && self.route == Route::Check && is_revised(&entry.text, &text) {
+            self.document.note_first_draft();
         }
         self.document.set_text(input, text);
     }
@@ -296,4 +299,9 @@ impl State {
         self.document.candidates.retain(|entry| *entry != Entry::default());
         self.add(Input::Candidate, opened.candidates);
     }
+}
+
+/// Whether a writer has gone back into a text of whole sentences, rather than adding to its end or deleting from there.
+fn is_revised(old: &str, new: &str) -> bool {
+    old.trim_end().ends_with(['.', '!', '?']) && !new.starts_with(old.trim_end()) && !old.starts_with(new)
 }

@@ -67,7 +67,8 @@ fn leave_task(document: &mut Document, old_source: &str, is_task: bool) -> bool 
     (document.note, document.plain_source) = Default::default();
     for entry in &mut document.candidates {
         let review = Arc::make_mut(&mut entry.review);
-        (review.draft, review.pointers, review.structure, review.marked) = Default::default();
+        (review.draft, review.first_draft, review.pointers, review.structure, review.marked) =
+            Default::default();
     }
     // What someone has typed beside an example's source is meant for their own.
     if let Some(example) = examples::documents().find(|it| *it.source == *old_source) {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use sumlens_batch::{Field, Layout, Lists, Means, Plan, Query, Show, Validation};
+use sumlens_course::Collection;
 use sumlens_engine::metrics::text::{Language, Place};
 use sumlens_engine::{ModelInputs, ModelOutputs};
 use sumlens_grading::{Method, Report, Suggestion};
@@ -73,6 +74,11 @@ pub enum Command {
     ProposeIdeas,
     /// Asks for the class's task as a document, with the students' wordings or without.
     SetTask(bool),
+    /// Asks for the class's summaries, or the collected extracts, as a document's references.
+    OpenAsReferences,
+    /// Asks for one of the collection's tables as a file.
+    ExportSheet(usize),
+    CloseCollection,
     /// Makes a row the submission that counts for its student.
     Count(usize),
     /// Says whether a row that looks like a resubmission is another student's.
@@ -148,6 +154,8 @@ pub enum Tab {
 pub enum Update {
     Reading(bool),
     Preview(Option<Rc<Preview>>),
+    /// Hand-ins that are not summaries, and whether they can open as references.
+    Collection(Option<(Rc<Collection>, bool)>),
     /// Why the plan cannot be carried out.
     Refused(String),
     /// Another batch has taken the place of the last.
@@ -325,6 +333,8 @@ pub struct Detail {
     /// For each, the sentences that could become a wording of it.
     pub wordings_offered: Vec<Vec<String>>,
     pub lifts: Vec<Place>,
+    /// From a hand-in.
+    pub first_draft: Option<String>,
     /// Each system's name and its summary of this document, and their language.
     pub rivals: (Vec<(String, String)>, Language),
     /// The closest classmates' rows and names, and the wording that it shares with any of them.

@@ -1,6 +1,7 @@
 //! The student's view: the source, the summary, and the feedback.
 
 use sumlens_controls::figures::samples;
+use sumlens_controls::hand_in::HandInForm;
 use sumlens_controls::page_flag::use_page_flag;
 use sumlens_controls::spotlight::SpotlightProvider;
 use sumlens_controls::{language, model};
@@ -13,8 +14,8 @@ use yew::prelude::*;
 
 use super::panes::{Pane, Panes, Shown};
 use super::{
-    Checked, checking, corrections, estimate, ideas, map, marking, marks, own_grader, printout, progress,
-    question_box, steps, text_box, words,
+    Checked, checking, corrections, estimate, fold, ideas, map, marking, marks, own_grader, printout,
+    progress, question_box, steps, text_box, words,
 };
 
 #[component]
@@ -103,6 +104,9 @@ fn advice(scene: &Scene, checked: &Checked, panes: &Panes) -> Html {
             }
             if has_summary && feedback.obstacle != Some(Obstacle::NoSource) { {estimate::estimate(feedback)} }
             if has_summary && !scene.document.grader.is_empty() { <own_grader::OwnGrader ..scene.clone() /> }
+            if has_source && has_summary {
+                {fold("hand-in", "Hand it in", "as a file, with your first draft", html! { <HandInForm task={scene.document.handout()} work={scene.document.summary_work()} /> })}
+            }
         </div>
         if is_readable {
             <button class="link" onclick={|_| _ = gloo::utils::window().print()}>{"Print this feedback"}</button>

@@ -1,6 +1,7 @@
 //! The screen where a teacher sets a task: its source, question, length and key ideas, and the link that hands them out.
 
 use sumlens_controls::fields::NumberField;
+use sumlens_controls::kinds_of_work::kinds_of_work;
 use sumlens_controls::{model, workbench};
 use sumlens_engine::Input;
 use sumlens_engine::limits::MAX_IDEAS;
@@ -31,6 +32,7 @@ pub fn screen(scene: &Scene) -> Html {
     html! {
         <div class="task-screen">
             <h2>{"Set a task"}</h2>
+            {kinds_of_work(None)}
             <section aria-label="The text and the question">
                 {text_box(scene, Input::Source, ("Source", "Paste the text that your class will summarise."), None, &none)}
                 {question_box(scene, "The question")}
@@ -59,7 +61,7 @@ pub fn screen(scene: &Scene) -> Html {
                         <button class="primary" onclick={act(hand_out)}>{"Copy link for students"}</button>
                         <a class="link" href={link::CHECK} onclick={act(|document, dispatch| _ = add_typed_ideas(document, dispatch))}>{"Try it as a student"}</a>
                     </p>
-                    <p class="aside">{"The link holds the ideas and their wordings too, so a hint is no secret from a student who looks."}</p>
+                    <p class="aside">{"The link holds the ideas and their wordings too, so a hint is no secret from a student who looks. Students save a hand-in file, and you drop those on Batch."}</p>
                 </div>
             </section>
         </div>

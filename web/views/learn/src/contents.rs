@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::progress::is_finished;
 use super::view::{TITLE_ID, link};
 
-/// `sought` is the end of the address, which names no lesson.
-pub fn contents(sought: &str, records: &[Record]) -> Html {
+/// `sought` is the end of the address, which names no lesson, and `fault` what is wrong with it as a link.
+pub fn contents(sought: &str, fault: Option<String>, records: &[Record]) -> Html {
     let all = sumlens_lessons::all();
     let lessons: Vec<(usize, &Lesson)> =
         (1..).zip(all).filter_map(|(at, it)| Some((at, it.as_ref().ok()?))).collect();
@@ -30,7 +30,9 @@ pub fn contents(sought: &str, records: &[Record]) -> Html {
     html! { <>
         <h2 id={TITLE_ID} tabindex="-1">{"How summaries are scored"}</h2>
         <p class="lead">{"Each lesson takes a few minutes: predict, edit a small text, watch the real score, then read why."}</p>
-        if !sought.is_empty() { <p class="banner" role="alert">{"That link names no lesson. These are the ones there are."}</p> }
+        if let Some(fault) = fault {
+            <p class="banner" role="alert">{format!("This link {}.", fault.trim_end_matches('.'))}</p>
+        } else if !sought.is_empty() { <p class="banner" role="alert">{"That link names no lesson. These are the ones there are."}</p> }
         for fault in all.iter().filter_map(|it| it.as_ref().err()) {
             <p class="banner" role="alert">{format!("A lesson could not be read. {fault}")}</p>
         }

@@ -1,15 +1,15 @@
 //! A lesson's goal, with its figures as they stand.
 
-use sumlens_lessons::{Figure, Lesson, Outcome};
+use sumlens_lessons::{Figure, Outcome};
 use sumlens_services::worker::{Health, Queue};
 use sumlens_state::wording::decimals;
 use yew::prelude::*;
 
 use super::judge::{Judge, Judged};
 
-/// The outcome of the latest attempt that a worker has judged, and whether that is this one.
+/// The figures of the latest attempt that a worker has judged, and whether that is this one.
 #[hook]
-pub fn use_outcome(lesson: &'static Lesson, attempt: Judge) -> (Outcome<'static>, bool) {
+pub fn use_judged(attempt: Judge) -> (Judged, bool) {
     let latest = use_state(|| (None, Judged::Ok(Default::default())));
     let queue = use_memo((), {
         let (latest, failed) = (latest.setter(), latest.setter());
@@ -30,15 +30,17 @@ pub fn use_outcome(lesson: &'static Lesson, attempt: Judge) -> (Outcome<'static>
     });
     use_memo(attempt.clone(), |attempt| queue.submit(attempt.clone()));
     let (judged, values) = &*latest;
-    (lesson.outcome(values.clone()), *judged == Some(attempt))
+    (values.clone(), *judged == Some(attempt))
 }
 
-pub fn goal(goal: &str, outcome: &Outcome) -> Html {
+/// `onwards` follows the news that the goal is reached.
+pub fn goal(goal: &str, outcome: &Outcome, onwards: Html) -> Html {
     html! { <>
         <p>{goal}</p>
         <ul class="figures">{for outcome.figures.iter().map(figure)}</ul>
         <p role="status" class={if outcome.problem.is_some() { "problem" } else { "reached" }}>
-            {outcome.problem.as_deref().or(outcome.is_reached().then_some("Goal reached."))}
+            {outcome.problem.as_deref().or(outcome.is_reached().then_some("Goal reached. "))}
+            if outcome.is_reached() { {onwards} }
         </p>
     </> }
 }

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use sumlens_formats::Document;
+use sumlens_lessons::Lesson;
 use sumlens_services::worker::Job;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Judge {
-    /// The position of a lesson that could be read.
-    pub lesson: usize,
+    /// The end of the lesson's link, or else the task that holds a lecturer's own.
+    pub slug: String,
+    pub task: Option<Document>,
     pub document: Document,
     /// What the box of numbers holds.
     pub pairs: String,
@@ -26,7 +28,8 @@ impl Job for Judge {
 
 impl Judge {
     pub fn run(self) -> Judged {
-        let lesson = sumlens_lessons::all()[self.lesson].as_ref().expect("the page shows no other");
+        let own = self.task.as_ref().and_then(Lesson::of_task);
+        let lesson = own.as_ref().or(sumlens_lessons::named(&self.slug)).expect("the page shows no other");
         lesson.values(&self.document, &self.pairs)
     }
 }

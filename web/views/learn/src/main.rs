@@ -1,12 +1,16 @@
 //! Learn: short lessons that run the real scores. One module is the view and its workers. The lessons themselves are
 //! data, in `sumlens_lessons`.
 
+mod annotating;
 mod contents;
 mod goal;
 mod judge;
 mod lesson;
 mod practice;
 mod progress;
+mod setting;
+mod task;
+mod units;
 mod view;
 
 use sumlens_controls::mounting;

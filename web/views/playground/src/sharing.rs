@@ -14,9 +14,7 @@ const FILE_NAME: &str = "summary.sumlens.json";
 #[component]
 pub fn ShareItems(scene: &Scene) -> Html {
     let Scene { document, dispatch, .. } = scene;
-    let address = use_memo(document.clone(), |document| {
-        link::write(document).map(|fragment| browser::page_address() + &fragment)
-    });
+    let fragment = use_memo(document.clone(), link::write);
     let save = Callback::from({
         let (document, dispatch) = (document.clone(), dispatch.clone());
         move |_| match document.check_sizes() {
@@ -39,8 +37,8 @@ pub fn ShareItems(scene: &Scene) -> Html {
         menu_button("Share", Html::from(label), (move |_| ducview::save(&scene, kind)).into())
     };
     html! { <>
-        if let Ok(address) = &*address {
-            {link_items(address, dispatch)}
+        if let Ok(fragment) = &*fragment {
+            {link_items(fragment, dispatch)}
         } else {
             <p role="status">{"These texts are too long for a link. Save them as a file instead."}</p>
         }
@@ -60,16 +58,19 @@ pub fn ShareItems(scene: &Scene) -> Html {
     </> }
 }
 
-fn link_items(address: &str, dispatch: &Dispatch) -> Html {
+fn link_items(fragment: &str, dispatch: &Dispatch) -> Html {
     const DETAIL: &str = "It holds the texts, corrections, settings and the chosen score. No server sees them, but \
         anyone with the link can.";
-    let (copied, dispatch) = (address.to_owned(), dispatch.clone());
-    let copy =
-        Callback::from(move |_| clipboard::copy(copied.clone(), "Link copied.".into(), dispatch.clone()));
+    let address = browser::page_address() + fragment;
+    let copy = |text: String, told: &'static str| {
+        let dispatch = dispatch.clone();
+        Callback::from(move |_| clipboard::copy(text.clone(), told.into(), dispatch.clone()))
+    };
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
     html! { <>
-        {menu_item("Share", "Copy link", DETAIL, copy)}
-        <p><input readonly=true aria-label="Link" value={address.to_owned()} {onfocus} /></p>
+        {menu_item("Share", "Copy link", DETAIL, copy(address.clone(), "Link copied."))}
+        <p><input readonly=true aria-label="Link" value={address} {onfocus} /></p>
+        {menu_item("Share", "Copy HTML to embed", "A frame of 640 × 480 for a course page or a slide. It saves nothing.", copy(browser::embedding(fragment), "HTML copied."))}
     </> }
 }
 

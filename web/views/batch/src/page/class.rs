@@ -98,6 +98,7 @@ fn teaching(store: &Store, found: &ClassFindings) -> Html {
         }
         <p class="offers">
             <button onclick={store.sending(|_| Command::ProposeIdeas)}>{"Propose key ideas"}</button>
+            <button onclick={store.sending(|_| Command::OpenAsReferences)}>{"Open the summaries as references"}</button>
             if !found.are_guessed { <button onclick={store.sending(|_| Command::SetTask(false))}>{"Set as a task"}</button> }
             if !found.wordings.is_empty() {
                 <button onclick={store.sending(|_| Command::SetTask(true))}>{"Set as a task, with students' wordings"}</button>

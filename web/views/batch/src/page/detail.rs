@@ -75,6 +75,12 @@ pub fn DetailPanel(store: &Store) -> Html {
             } else if !detail.warnings.is_empty() {
                 <p class="aside">{format!("Remarks: {}.", detail.warnings.join(", "))}</p>
             }
+            if let Some(first) = &detail.first_draft {
+                <details class="rivals" open=true>
+                    <summary>{"The first draft beside the last"}</summary>
+                    {side_by_side([("First draft", first.as_str()), ("Handed in", &*detail.summary)].map(|(name, text)| rival(&(name.into(), text.into()))).into(), *language)}
+                </details>
+            }
             if rivals.len() > 1 {
                 <details class="rivals">
                     <summary>{format!("All {} systems side by side", rivals.len())}</summary>

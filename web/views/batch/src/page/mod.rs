@@ -2,6 +2,7 @@
 
 mod charts;
 mod class;
+mod collection;
 mod compare;
 mod detail;
 mod documents;
@@ -31,10 +32,11 @@ mod variance;
 
 use sumlens_controls::confirm::use_confirmation;
 use sumlens_controls::mounting::Host;
-use sumlens_services::files::{carries_files, files_of};
+use sumlens_services::files::{carries_files, dropped};
 use sumlens_state::records::use_library;
 use yew::prelude::*;
 
+use crate::messages::Notice;
 use state::{Store, use_store};
 
 #[component]
@@ -48,9 +50,17 @@ pub fn BatchView(host: &Host) -> Html {
     let ondrop = {
         let store = store.clone();
         move |event: DragEvent| {
-            if carries_files(&event) {
+            if let Some(transfer) = event.data_transfer().filter(|_| carries_files(&event)) {
                 event.prevent_default();
-                store.open(files_of(event.data_transfer().and_then(|it| it.files())));
+                let (files, store) = (dropped(&transfer), store.clone());
+                wasm_bindgen_futures::spawn_local(async move {
+                    match files.await {
+                        Some(files) => store.open(files),
+                        None => store.change(|it| {
+                            it.notice = Some(Notice::Failed("That folder could not be read.".into()))
+                        }),
+                    }
+                });
             }
         }
     };
@@ -59,6 +69,8 @@ pub fn BatchView(host: &Host) -> Html {
             {notices::banners(&store)}
             if !store.is_loaded {
                 <p class="loading">{"Opening Batch…"}</p>
+            } else if let Some((collection, has_texts)) = &store.collection {
+                {collection::collection(&store, collection, *has_texts)}
             } else if let Some(preview) = &store.preview {
                 {setup::setup(&store, preview)}
             } else if let Some(overview) = &store.overview {

@@ -36,11 +36,11 @@ pub fn start(store: &Store, records: &[Record]) -> Html {
             <p class="lead">{"Bring a table with a summary in each row. You check the columns before anything is scored."}</p>
             <div class="ways">
                 <div class="panel drop">
-                    <FileButton class="primary" multiple=true {on_files}>{icon(icons::FILE)}{"Choose files"}</FileButton>
-                    <p>{"or drop them here"}</p>
+                    <FileButton class="primary" multiple=true on_files={on_files.clone()}>{icon(icons::FILE)}{"Choose files"}</FileButton>
+                    <p>{"or drop them here, or "}<FileButton class="link" multiple=true folder=true {on_files}>{"pick a folder"}</FileButton></p>
                     <p class="aside">
                         {"A spreadsheet (XLSX, CSV, TSV) or JSON Lines; text files with a summary a line, such as \
-                          references and each system's output; or a text, Word or PDF file for each student."}
+                          references and each system's output; or a hand-in, text, Word or PDF file for each student."}
                     </p>
                 </div>
                 {paste_box(store)}

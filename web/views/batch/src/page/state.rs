@@ -34,6 +34,7 @@ pub struct State {
     /// The preview's, as the user has edited it.
     pub plan: Plan,
     pub refusal: Option<String>,
+    pub collection: Option<(Rc<sumlens_course::Collection>, bool)>,
     pub overview: Option<Rc<Overview>>,
     pub look: Look,
     /// The columns ticked for the LaTeX table. They are not in `look`, whose every change works the means out anew.
@@ -99,6 +100,10 @@ impl State {
                     self.plan = read;
                 }
                 (self.preview, self.refusal) = (preview, None);
+            }
+            Update::Collection(collection) => {
+                _ = (collection.is_some() != self.collection.is_some()).then(|| focus_soon(TITLE_ID));
+                self.collection = collection;
             }
             Update::Refused(cause) => self.refusal = Some(cause),
             Update::Replaced => {

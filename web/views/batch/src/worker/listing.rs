@@ -169,6 +169,9 @@ fn detail(batch: &Batch, item: usize) -> Detail {
         passed_over: batch.passed_over(item).map(String::from),
         suggestion: batch.suggestion(item).cloned(),
         ideas: ideas.collect(),
+        first_draft: (batch.items.table().column(sumlens_course::FIRST_DRAFT))
+            .map(|column| clipped_to(&batch.items.row(item).cells[column].text(), CHARACTERS_IN_SUMMARY))
+            .filter(|it| !it.is_empty()),
         rivals: (
             batch.items.rivals(item).into_iter().map(rival).collect(),
             batch.items.plan().settings.language,

@@ -1,6 +1,7 @@
 //! The worker that holds the batch. It carries out the view's commands one at a time, scores in the pauses
 //! between them, and saves.
 
+mod collecting;
 mod download;
 mod draft;
 mod examples;
@@ -36,6 +37,7 @@ pub struct NamedBatch {
 pub struct BatchWorker {
     held: Option<NamedBatch>,
     draft: Option<Draft>,
+    collected: Option<collecting::Collected>,
     look: Look,
     selection: Selection,
     running: Option<Task>,
@@ -139,6 +141,9 @@ impl BatchWorker {
                 ));
                 self.resume();
             }
+            Command::OpenAsReferences => _ = self.open_as_references().map_err(fail),
+            Command::ExportSheet(position) => _ = self.export_sheet(position).map_err(fail),
+            Command::CloseCollection => self.close_collection(),
             Command::ProposeIdeas => self.propose_ideas(),
             Command::SetTask(with_wordings) => {
                 let task = self.batch().map(|batch| saved::write(&batch.task(with_wordings)));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use sumlens_batch::{Plan, open_grader};
 use sumlens_engine::limits::MB;
+use sumlens_formats::hand_in::HandIn;
 use sumlens_grading::Grader;
 use sumlens_state::numbers::counted;
 use sumlens_tables::File;
@@ -91,6 +92,11 @@ async fn bytes_of(uploads: Vec<Upload>, held: usize) -> Result<Vec<File>, String
 
 impl BatchWorker {
     fn take_in(&mut self, files: Vec<File>, onto: Onto) -> Result<(), String> {
+        let plan = if let Onto::Preview(plan) = &onto { Some((**plan).clone()) } else { None };
+        if !matches!(onto, Onto::Grader) && files.iter().any(|it| HandIn::is_likely(&it.bytes)) {
+            return self.collect(files, plan);
+        }
+        self.close_collection();
         let is_grader = |file: &File| matches!(onto, Onto::Grader) || GraderFile::is_likely(file);
         let (mut graders, files): (Vec<_>, Vec<_>) = files.into_iter().partition(is_grader);
         if graders.len() > 1 {
@@ -104,7 +110,7 @@ impl BatchWorker {
             tell(format!("The suggestions now come from “{}”.", grader.name));
             return Ok(());
         }
-        let draft = self.shown(if let Onto::Preview(plan) = onto { Some(*plan) } else { None });
+        let draft = self.shown(plan);
         let (draft, known) = if files.is_empty() { (draft, 0) } else { draft.with_files(files)? };
         self.show_joined(grader.into_iter().fold(draft, Draft::with_grader), known);
         Ok(())
@@ -118,11 +124,11 @@ impl BatchWorker {
     }
 
     /// The draft as the user sees it, or an empty one.
-    fn shown(&self, plan: Option<Plan>) -> Draft {
+    pub(super) fn shown(&self, plan: Option<Plan>) -> Draft {
         plan.into_iter().fold(self.draft.clone().unwrap_or_else(Draft::empty), Draft::edited)
     }
 
-    fn show_joined(&mut self, draft: Draft, known: usize) {
+    pub(super) fn show_joined(&mut self, draft: Draft, known: usize) {
         self.preview(Some(draft));
         if known > 0 {
             tell(format!("Passed over {} that the table has already.", counted(known, "row")));
