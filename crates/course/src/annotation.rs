@@ -7,7 +7,7 @@ use sumlens_engine::{Evaluator, Metric, Request};
 use sumlens_formats::exercise::Exercise;
 use sumlens_formats::hand_in::{Annotation, Work};
 use sumlens_formats::{Document, Entry};
-use sumlens_statistics::{reliability, reliability_of_groups};
+use sumlens_statistics::{agreements, agreements_of_groups, reliability, reliability_of_groups};
 
 use crate::{Collection, Sheet, yes_or_no};
 
@@ -25,9 +25,10 @@ impl Collection {
         let items = self.task.items();
         let table: Vec<Vec<_>> =
             (0..items.len()).map(|item| all.iter().map(|it| it.judgements[item]).collect()).collect();
-        self.agreement = match *exercise {
-            Exercise::Build => vec![reliability_of_groups(&table)],
-            _ => reliability(&table, *exercise == Exercise::Rate),
+        let agreements;
+        (self.agreement, agreements) = match *exercise {
+            Exercise::Build => (vec![reliability_of_groups(&table)], agreements_of_groups(&table)),
+            _ => (reliability(&table, *exercise == Exercise::Rate), self::agreements(&table)),
         };
         let shown = |value: usize| {
             if matches!(*exercise, Exercise::Rate | Exercise::Build) {
@@ -45,11 +46,25 @@ impl Collection {
         let columns = ["Item"].into_iter().chain(self.students.iter().map(String::as_str));
         self.tables.push(Sheet::new("Judgements", columns, items.iter().zip(&table).map(row).collect()));
 
-        let (compared, describe): (_, &dyn Fn(usize) -> String) = match *exercise {
-            Exercise::Build => (joins(&self.task, &table), &|it| ["apart", "in one unit"][it].into()),
-            _ => (items.iter().cloned().zip(table).collect(), &shown),
+        let describe = |item: usize| match *exercise {
+            Exercise::Build => {
+                let (reference, placed) = (
+                    self.task.reference_words().nth(item).map_or(0, |it| it.0),
+                    table[item].iter().flatten().count(),
+                );
+                (
+                    format!("“{}” in reference {}", items[item], reference + 1),
+                    format!("{placed} of {} put it in a unit", all.len()),
+                )
+            }
+            _ => {
+                let counts = tally(&table[item])
+                    .into_iter()
+                    .map(|(value, count)| format!("{count} × {}", shown(value)));
+                (items[item].clone(), counts.collect::<Vec<_>>().join(", "))
+            }
         };
-        self.tables.push(splits(&compared, describe));
+        self.tables.push(splits(&agreements, &describe));
         if let Exercise::Extract(sentences) = &*exercise {
             let extract = |(student, it): (&String, &&Annotation)| {
                 let chosen = sentences.iter().zip(&it.judgements).filter(|it| *it.1 == Some(1));
@@ -58,8 +73,8 @@ impl Collection {
             self.texts = self.students.iter().zip(&all).map(extract).collect();
         }
         let (name, scores) = self.scores(&exercise, &all);
-        let shares = against_the_rest(&compared, all.len());
-        let row = |at: usize| vec![self.students[at].clone(), figure(shares[at]), figure(scores[at])];
+        let share = |student: usize| mean(agreements.iter().filter_map(|it| it[student]));
+        let row = |at: usize| vec![self.students[at].clone(), figure(share(at)), figure(scores[at])];
         let rows = (0..all.len()).map(row).collect();
         self.tables.push(Sheet::new("Each student against the rest", ["Student", "Agreement", name], rows));
         self.tables.push(spread(name, scores.into_iter().flatten().collect()));
@@ -99,58 +114,26 @@ impl Collection {
     }
 }
 
-/// An item's words, and each student's judgement of it.
-type Compared = (String, Vec<Option<usize>>);
-
-/// Students number their units as they like, so what is compared is whether two words in a row are in one unit.
-fn joins(task: &Document, table: &[Vec<Option<usize>>]) -> Vec<Compared> {
-    let words: Vec<_> = task.reference_words().collect();
-    let join = |at: usize| {
-        let are_joined =
-            table[at - 1].iter().zip(&table[at]).map(|(a, b)| Some(usize::from(a.is_some() && a == b)));
-        (
-            format!("Reference {}: “{} {}”", words[at].0 + 1, words[at - 1].1, words[at].1),
-            are_joined.collect(),
-        )
-    };
-    (1..words.len()).filter(|&at| words[at - 1].0 == words[at].0).map(join).collect()
-}
-
 fn tally(values: &[Option<usize>]) -> BTreeMap<usize, usize> {
     let mut tally = BTreeMap::new();
     values.iter().flatten().for_each(|&value| *tally.entry(value).or_default() += 1);
     tally
 }
 
-/// For each judgement of an item, the share of the others that are the same.
-fn agreements(values: &[Option<usize>]) -> impl Iterator<Item = Option<f64>> {
-    let (tally, count) = (tally(values), values.iter().flatten().count());
-    values
+/// `describe` gives an item's name, and how it was judged.
+fn splits(agreements: &[Vec<Option<f64>>], describe: &dyn Fn(usize) -> (String, String)) -> Sheet {
+    let shares = agreements
         .iter()
-        .map(move |it| it.filter(|_| count > 1).map(|it| (tally[&it] - 1) as f64 / (count - 1) as f64))
-}
-
-fn splits(compared: &[Compared], describe: &dyn Fn(usize) -> String) -> Sheet {
-    let shares = compared.iter().filter_map(|it| Some((mean(agreements(&it.1).flatten())?, it)));
+        .enumerate()
+        .filter_map(|(item, it)| Some((mean(it.iter().flatten().copied())?, item)));
     let mut split: Vec<_> = shares.filter(|it| it.0 < 1.0).collect();
     split.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let row = |(share, (item, values)): (f64, &Compared)| {
-        let counts: Vec<_> = tally(values)
-            .into_iter()
-            .map(|(value, count)| format!("{count} × {}", describe(value)))
-            .collect();
-        vec![item.clone(), figure(Some(share)), counts.join(", ")]
+    let row = |(share, item): (f64, usize)| {
+        let (name, judgements) = describe(item);
+        vec![name, figure(Some(share)), judgements]
     };
-    Sheet::new(
-        "Items that split the class",
-        ["Item", "Agreement", "Judgements"],
-        split.into_iter().take(MAX_SPLITS).map(row).collect(),
-    )
-}
-
-fn against_the_rest(compared: &[Compared], students: usize) -> Vec<Option<f64>> {
-    let by_item: Vec<Vec<_>> = compared.iter().map(|it| agreements(&it.1).collect()).collect();
-    (0..students).map(|student| mean(by_item.iter().filter_map(|it| it[student]))).collect()
+    let rows = split.into_iter().take(MAX_SPLITS).map(row).collect();
+    Sheet::new("Items that split the class", ["Item", "Agreement", "Judgements"], rows)
 }
 
 fn spread(name: &str, mut scores: Vec<f64>) -> Sheet {

@@ -84,7 +84,14 @@ fn pyramids_are_compared_whatever_their_units_are_numbered() {
     assert_eq!(rows(&collection, 2), ["Ada|1.000|0.333", "Bo|1.000|0.667"]);
     let other = handed_in("Cy", &task, built(&[1, 0, 0, 1, 1], &[]));
     let collection = collect(&[same[0].clone(), other]).unwrap();
-    assert_eq!(rows(&collection, 1), ["Reference 1: “storms came”|0.000|1 × apart, 1 × in one unit"]);
+    // A set of one within a set of four agrees by 2/3 × 1/4, and one of three by 2/3 × 3/4.
+    assert_eq!(
+        rows(&collection, 1)[..2],
+        [
+            "“came” in reference 1|0.167|1 of 2 put it in a unit",
+            "“storms” in reference 1|0.500|2 of 2 put it in a unit"
+        ]
+    );
 }
 
 #[test]

@@ -25,7 +25,7 @@ struct Thresholds {
     by_other_wording: f64,
 }
 
-const BY_WORDS: Thresholds = Thresholds { found: 0.125, unsure: 0.07, by_other_wording: 0.3 };
+const BY_WORDS: Thresholds = Thresholds { found: 0.118, unsure: 0.07, by_other_wording: 0.3 };
 const BY_MEANING: Thresholds = Thresholds { found: 0.11, unsure: 0.05, ..BY_WORDS };
 const BY_ENTAILMENT: Thresholds = Thresholds { found: 0.33, unsure: 0.18, by_other_wording: 0.8 };
 /// For a marked sentence with that model, which reads it as it does any unit.
@@ -89,6 +89,7 @@ impl Ideas {
     ) -> Vec<Idea> {
         let replacements = analysis.map(|it| self.replacements(it, source, lexicon)).unwrap_or_default();
         let reworded = summary.reworded(&replacements, lexicon);
+        let words = Stemmed::new(reworded.clone(), source.language, lexicon);
         let sentences: Vec<Place> = reworded.sentence_places().collect();
         let matches =
             self.pyramid.as_ref().map(|it| it.assess(reworded, lexicon).evidence().units).unwrap_or_default();
@@ -102,8 +103,12 @@ impl Ideas {
             let wordings = by_idea.next().unwrap_or_default();
             let contradicted = wordings.first().filter(|it| it.contradicted);
             let Thresholds { found, unsure, by_other_wording } = self.thresholds;
+            let is_enough = self.by_meaning
+                || self.origin != Origin::Teacher
+                || !shares_only_the_subject(idea, &words, source);
+            let label = wordings.first().filter(|it| is_enough || it.confidence >= by_other_wording);
             let others = wordings.iter().skip(1).filter(|it| it.confidence >= by_other_wording);
-            let best = (wordings.first().into_iter().chain(others))
+            let best = (label.into_iter().chain(others))
                 .filter(|it| contradicted.is_none() && !it.contradicted && !it.place.is_some_and(is_void))
                 .max_by(|a, b| a.confidence.total_cmp(&b.confidence));
             let is_found =
@@ -117,10 +122,9 @@ impl Ideas {
                 (None, Some(place)) => Standing::Pointed(place),
                 (None, None) => Standing::NotFound,
             };
-            let mut shares_no_word = |unit: &UnitMatch| {
-                let stems =
-                    Stemmed::read(unit.text.as_deref().unwrap_or_default(), source.language, lexicon).stems;
-                !stems.iter().any(|stem| stem.is_some() && idea.words.stems.contains(stem))
+            let shares_no_word = |unit: &UnitMatch| {
+                let tokens = unit.place.map_or(0..0, |it| words.text.tokens_at(it));
+                !words.stems[tokens].iter().any(|stem| stem.is_some() && idea.words.stems.contains(stem))
             };
             let nearest = best.filter(|it| standing == Standing::NotFound && it.confidence >= unsure);
             Idea {
@@ -158,6 +162,13 @@ impl Ideas {
         });
         synonyms.chain(analysis.corrections()).chain(analysis.first_mentions()).collect()
     }
+}
+
+/// Whether a summary has only those words of an idea that the whole source is about, such as "trees" of "Young trees are dear".
+fn shares_only_the_subject(idea: &KeyIdea, summary: &Stemmed, source: &Source) -> bool {
+    const MIN_SENTENCES: usize = 4;
+    let is_subject = |stem| source.sentence_count(stem) >= MIN_SENTENCES.max(source.sentences.len() / 4);
+    idea.words.stems.iter().flatten().all(|&stem| is_subject(stem) || !summary.stems.contains(&Some(stem)))
 }
 
 /// Keeps what was found by meaning in the `old` summary, where its sentence is still in the `new` one.

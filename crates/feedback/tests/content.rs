@@ -103,6 +103,14 @@ fn a_teachers_idea_leads_to_its_passage_and_a_hint_hides_it() {
 }
 
 #[test]
+fn naming_the_subject_earns_no_idea() {
+    let mut task = task("Trees are good, and it is nice to sit under them.", &["Young trees are expensive"]);
+    task.source =
+        "Trees cool a city. Trees give shade. Trees release water. Young trees are expensive.".into();
+    assert_eq!(check(&task).ideas[0].state(), IdeaState::Missing);
+}
+
+#[test]
 fn any_one_wording_of_an_idea_counts() {
     let mut task = task(&format!("{NO_REMEDY} An underpass keeps them away from cars."), &[TUNNELS]);
     assert!(!check(&task).ideas[0].is_covered());

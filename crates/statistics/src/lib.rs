@@ -31,7 +31,7 @@ pub use error::Error;
 pub use histogram::{Histogram, histogram};
 pub use paired::{Paired, Test, paired};
 pub use pairs::{MAX_SYSTEMS, Pair, System, all_pairs};
-pub use reliability::{Coefficient, reliability, reliability_of_groups};
+pub use reliability::{Coefficient, agreements, agreements_of_groups, reliability, reliability_of_groups};
 pub use sample::is_usable;
 pub use study::{Observation, Study};
 pub use warning::{Warning, WarningCode};

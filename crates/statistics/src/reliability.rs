@@ -57,45 +57,78 @@ pub fn reliability(table: &[Vec<Option<usize>>], are_ordered: bool) -> Vec<Coeff
 /// Alpha with Passonneau's MASI distance, for judges who each put the same items into groups. A value numbers one of that
 /// judge's groups, and an item is judged as the set of items in its group, or as itself alone.
 pub fn reliability_of_groups(table: &[Vec<Option<usize>>]) -> Coefficient {
-    let mut numbers: BTreeMap<Vec<u64>, usize> = BTreeMap::new();
-    let mut judged = vec![Vec::new(); table.len()];
-    for judge in 0..table.first().map_or(0, Vec::len) {
-        let mut groups: BTreeMap<Result<usize, usize>, Vec<usize>> = BTreeMap::new();
-        for (item, row) in table.iter().enumerate() {
-            groups.entry(row[judge].ok_or(item)).or_default().push(item);
-        }
-        for members in groups.values() {
-            let mut set = vec![0; table.len().div_ceil(64)];
-            members.iter().for_each(|item| set[item / 64] |= 1 << (item % 64));
-            let next = numbers.len();
-            let number = *numbers.entry(set).or_insert(next);
-            members.iter().for_each(|&item| judged[item].push(Some(number)));
-        }
-    }
-    let mut sets = vec![(&[][..], 0); numbers.len()];
-    numbers
-        .iter()
-        .for_each(|(set, &number)| sets[number] = (set, set.iter().map(|it| it.count_ones()).sum()));
+    let groups = Groups::new(table);
     let distances = |tally: &Tally| {
-        let values: Vec<_> = tally.iter().map(|(&value, &count)| (sets[value], count)).collect();
-        let with_earlier = |at: usize| {
-            let (set, count) = values[at];
-            values[..at].iter().map(|&(other, times)| count * times * masi(set, other)).sum::<f64>()
-        };
-        2.0 * (0..values.len()).map(with_earlier).sum::<f64>()
+        let values: Vec<_> = tally.iter().collect();
+        let with_earlier =
+            |at: usize| values[..at].iter().map(|it| it.1 * groups.masi(*values[at].0, *it.0)).sum::<f64>();
+        2.0 * (0..values.len()).map(|at| values[at].1 * with_earlier(at)).sum::<f64>()
     };
     coefficient(
         "alpha.masi",
         "Krippendorff's alpha, with MASI distance",
-        alpha(&tallies(&judged), &distances),
+        alpha(&tallies(&groups.judged), &distances),
     )
 }
 
-/// Between two different sets, each given as bits and as their count.
-fn masi((a, in_a): (&[u64], u32), (b, in_b): (&[u64], u32)) -> f64 {
-    let shared: u32 = a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum();
-    let monotonicity = if shared == in_a.min(in_b) { 2.0 / 3.0 } else { 1.0 / 3.0 };
-    1.0 - monotonicity * f64::from(shared) / f64::from(in_a + in_b - shared)
+/// For each item and judge, the share of the other judges who gave the same value.
+pub fn agreements(table: &[Vec<Option<usize>>]) -> Vec<Vec<Option<f64>>> {
+    likenesses(table, &|a, b| f64::from(a == b))
+}
+
+/// The same for groups, where two sets agree by 1 less their MASI distance.
+pub fn agreements_of_groups(table: &[Vec<Option<usize>>]) -> Vec<Vec<Option<f64>>> {
+    let groups = Groups::new(table);
+    likenesses(&groups.judged, &|a, b| if a == b { 1.0 } else { 1.0 - groups.masi(a, b) })
+}
+
+fn likenesses(table: &[Vec<Option<usize>>], likeness: &dyn Fn(usize, usize) -> f64) -> Vec<Vec<Option<f64>>> {
+    let of_item = |row: &Vec<Option<usize>>| {
+        let (tally, others) = (tally(row), row.iter().flatten().count() as f64 - 1.0);
+        let with_all =
+            |value: usize| tally.iter().map(|(&other, count)| count * likeness(value, other)).sum::<f64>();
+        let means: BTreeMap<_, _> = tally.keys().map(|&it| (it, (with_all(it) - 1.0) / others)).collect();
+        row.iter().map(|it| it.filter(|_| others > 0.0).map(|it| means[&it])).collect()
+    };
+    table.iter().map(of_item).collect()
+}
+
+struct Groups {
+    /// The table, with the number of a set for each value.
+    judged: Vec<Vec<Option<usize>>>,
+    /// Each as a bit for each item, and the count of those that are set.
+    sets: Vec<(Vec<u64>, u32)>,
+}
+
+impl Groups {
+    fn new(table: &[Vec<Option<usize>>]) -> Self {
+        let (mut numbers, mut sets, mut judged) =
+            (BTreeMap::new(), Vec::new(), vec![Vec::new(); table.len()]);
+        for judge in 0..table.first().map_or(0, Vec::len) {
+            let mut groups: BTreeMap<Result<usize, usize>, Vec<usize>> = BTreeMap::new();
+            for (item, row) in table.iter().enumerate() {
+                groups.entry(row[judge].ok_or(item)).or_default().push(item);
+            }
+            for members in groups.values() {
+                let number = *numbers.entry(members.clone()).or_insert_with(|| {
+                    let mut bits = vec![0; table.len().div_ceil(64)];
+                    members.iter().for_each(|item| bits[item / 64] |= 1 << (item % 64));
+                    sets.push((bits, members.len() as u32));
+                    sets.len() - 1
+                });
+                members.iter().for_each(|&item| judged[item].push(Some(number)));
+            }
+        }
+        Self { judged, sets }
+    }
+
+    /// The distance between two different sets.
+    fn masi(&self, a: usize, b: usize) -> f64 {
+        let ((a, in_a), (b, in_b)) = (&self.sets[a], &self.sets[b]);
+        let shared: u32 = a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum();
+        let monotonicity = if shared == *in_a.min(in_b) { 2.0 / 3.0 } else { 1.0 / 3.0 };
+        1.0 - monotonicity * f64::from(shared) / f64::from(in_a + in_b - shared)
+    }
 }
 
 type Worked = Result<(f64, String), &'static str>;
@@ -106,13 +139,14 @@ fn coefficient(key: &str, name: &str, worked: Worked) -> Coefficient {
     Coefficient { key: key.into(), name: name.into(), value, working }
 }
 
+fn tally(row: &[Option<usize>]) -> Tally {
+    let mut tally = Tally::new();
+    row.iter().flatten().for_each(|&value| *tally.entry(value).or_default() += 1.0);
+    tally
+}
+
 fn tallies(table: &[Vec<Option<usize>>]) -> Vec<Tally> {
-    let tally = |row: &Vec<Option<usize>>| {
-        let mut tally = Tally::new();
-        row.iter().flatten().for_each(|&value| *tally.entry(value).or_default() += 1.0);
-        tally
-    };
-    table.iter().map(tally).filter(|it| it.values().sum::<f64>() > 1.0).collect()
+    table.iter().map(|row| tally(row)).filter(|it| it.values().sum::<f64>() > 1.0).collect()
 }
 
 fn pooled(items: &[Tally]) -> Tally {
