@@ -1,7 +1,6 @@
 //! `sumlens check`: the feedback of Check my summary, for a stream of requests.
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Args;
@@ -9,7 +8,7 @@ use sumlens_engine::Models;
 use sumlens_feedback::{CheckAnswer, CheckRequest, Checker};
 
 use crate::language::Layer;
-use crate::{models, stream};
+use crate::{Status, models, stream};
 
 pub const HELP: &str = r#"Example:
   echo '{"source": "Bees carry pollen between flowers.", "candidate": "Bees move pollen about."}' | sumlens check
@@ -24,13 +23,14 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(&self) -> anyhow::Result<ExitCode> {
+    pub fn run(&self) -> anyhow::Result<Status> {
         stream::answer_all::<Reviewer>(self.file.as_deref())
     }
 }
 
+/// Loads the models and the language layer when a request first needs them.
 #[derive(Default)]
-struct Reviewer {
+pub struct Reviewer {
     checker: Checker,
     models: Models,
     language: Layer,

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::anyhow;
 use clap::Args;
@@ -11,7 +10,7 @@ use sumlens_tables::{Dialect, Format};
 
 use crate::messages::say;
 use crate::output::TableOutput;
-use crate::{input, output};
+use crate::{Status, input, output};
 
 #[derive(Args)]
 pub struct Collect {
@@ -27,7 +26,7 @@ pub struct Collect {
 }
 
 impl Collect {
-    pub fn run(&self) -> anyhow::Result<ExitCode> {
+    pub fn run(&self) -> anyhow::Result<Status> {
         let mut out = output::standard()?;
         let file = self.output.as_deref().map(|it| TableOutput::new(Some(it))).transpose()?;
         let files = input::read_files(&self.folder, self.output.as_deref().as_slice())?;
@@ -38,7 +37,7 @@ impl Collect {
             true => writeln!(out, "{}", serde_json::to_string(&collection)?)?,
             false => print(&collection, &mut out)?,
         }
-        Ok(ExitCode::from(u8::from(!collection.passed_over.is_empty())))
+        Ok(if collection.passed_over.is_empty() { Status::Done } else { Status::BadRows })
     }
 }
 

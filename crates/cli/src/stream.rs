@@ -5,7 +5,6 @@
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::Path;
-use std::process::ExitCode;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
@@ -17,7 +16,7 @@ use serde_json::value::RawValue;
 use sumlens_engine::limits::MB;
 
 use crate::messages::say;
-use crate::{input, output};
+use crate::{Status, input, output};
 
 /// More than any request within the limits needs, even with every letter escaped.
 const MAX_LINE_BYTES: usize = 200 * MB;
@@ -48,7 +47,7 @@ struct Answers {
 }
 
 /// Writes an answer for each line that is not blank, and fails if any is an error.
-pub fn answer_all<A: Answerer>(path: Option<&Path>) -> anyhow::Result<ExitCode> {
+pub fn answer_all<A: Answerer>(path: Option<&Path>) -> anyhow::Result<Status> {
     let mut out = output::standard()?.lock();
     if path.is_none() && io::stdin().is_terminal() {
         say!("sumlens: reading JSON requests from the keyboard; for other ways, add --help");
@@ -67,10 +66,10 @@ pub fn answer_all<A: Answerer>(path: Option<&Path>) -> anyhow::Result<ExitCode> 
     }
     reader.join().expect("the reader does not panic").context("cannot read the requests")?;
     if bad_lines == 0 {
-        return Ok(ExitCode::SUCCESS);
+        return Ok(Status::Done);
     }
     say!("sumlens: {bad_lines} of the lines could not be scored; each has an \"error\" in the output");
-    Ok(ExitCode::FAILURE)
+    Ok(Status::BadRows)
 }
 
 /// Puts each request of a JSON array, or of indented JSON, on a line. Only such a file is held in memory.

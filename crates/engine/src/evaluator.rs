@@ -45,19 +45,27 @@ impl Evaluator {
     /// If the request is invalid or past a limit, or needs a model that is absent or fails. A score that
     /// merely cannot be computed is no error: its reason is in [`Answer::undefined`].
     pub fn evaluate(&mut self, request: &Request) -> Result<Answer, Error> {
-        self.evaluate_with(request, Pass::finish)
+        self.evaluate_with(request, Pass::finish, None)
+    }
+
+    /// Like [`Self::evaluate`], but quicker, for a table of many candidates. The scores go into `row`, which has a
+    /// cell for each of [`Request::keys`]. The answer lacks them, and the warnings and yardsticks that rest on them.
+    pub fn evaluate_into(&mut self, request: &Request, row: &mut [Option<f64>]) -> Result<Answer, Error> {
+        row.fill(None);
+        self.evaluate_with(request, Pass::finish, Some(row))
     }
 
     /// Like [`Self::evaluate`], but does not wait for a deferred entailment model: see [`Pass::finish_so_far`]. The
     /// signature says if the answer is provisional.
     pub fn evaluate_so_far(&mut self, request: &Request) -> Result<Answer, Error> {
-        self.evaluate_with(request, Pass::finish_so_far)
+        self.evaluate_with(request, Pass::finish_so_far, None)
     }
 
     fn evaluate_with(
         &mut self,
         request: &Request,
         finish: fn(Pass) -> Result<(), Error>,
+        row: Option<&mut [Option<f64>]>,
     ) -> Result<Answer, Error> {
         request.check()?;
         self.adopt_conventions(request);
@@ -67,7 +75,7 @@ impl Evaluator {
         Input::Candidate.check_words(candidate.raw.len(), || candidate.text(&mut self.lexicon))?;
 
         let pass = context.models.begin_pass();
-        let mut answer = self.score_as(&context.metrics, &context, &candidate, request.evidence);
+        let mut answer = self.score_into(&context.metrics, &context, &candidate, request.evidence, row);
         if let Some(shape) = answer.evidence.as_mut().and_then(|evidence| evidence.shape.as_mut()) {
             shape.reference_words.resize(request.references.len(), 0);
         }

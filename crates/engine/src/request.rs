@@ -168,6 +168,11 @@ impl Request {
         self.metrics.as_deref().unwrap_or(Metric::DEFAULTS)
     }
 
+    /// The key of every score that its metrics can give, in their order.
+    pub fn keys(&self) -> impl Iterator<Item = String> {
+        self.metrics().iter().flat_map(|it| it.description().keys.iter().map(|key| it.key(key.part)))
+    }
+
     /// The checks that need no look at the words.
     pub(crate) fn check(&self) -> Result<(), Error> {
         if self.references.len() > MAX_REFERENCES {

@@ -22,9 +22,22 @@ impl Evaluator {
         candidate: &Summary,
         with_evidence: bool,
     ) -> Answer {
+        self.score_into(metrics, context, candidate, with_evidence, None)
+    }
+
+    /// With a `row`, the scores go there and not into the answer.
+    pub(crate) fn score_into(
+        &mut self,
+        metrics: &[Metric],
+        context: &Context,
+        candidate: &Summary,
+        with_evidence: bool,
+        mut row: Option<&mut [Option<f64>]>,
+    ) -> Answer {
         let mut answer = Answer { evidence: with_evidence.then(Box::default), ..Answer::default() };
         for &metric in metrics {
-            let output = &mut Output { name: metric.to_string(), answer: &mut answer };
+            let cells = row.as_mut().and_then(|row| row.split_off_mut(..metric.description().keys.len()));
+            let output = &mut Output { metric, cells, answer: &mut answer };
             let outcome = match metric {
                 Metric::Rouge(variant) => self.rouge(variant, context, candidate, output),
                 Metric::Bleu => self.bleu(context, candidate, output),
@@ -50,7 +63,7 @@ impl Evaluator {
                 Metric::Recognition => extracts::recognition(context, &mut self.lexicon, output),
             };
             if let Err(reason) = outcome {
-                output.answer.put_undefined(output.name.clone(), &reason);
+                output.answer.put_undefined(metric.to_string(), &reason);
             }
         }
         answer
@@ -95,7 +108,7 @@ impl Evaluator {
         let (candidate, references) = self.rouge_texts(context, candidate)?;
         let score = if let Some(evidence) = &mut output.answer.evidence {
             let (score, matches) = self.scorer.explain(variant, candidate, &references, &context.rouge)?;
-            evidence.rouge.insert(output.name.clone(), matches);
+            evidence.rouge.insert(variant.to_string(), matches);
             score
         } else {
             let references: Vec<_> = references.into_iter().map(|(_, reference)| reference).collect();
@@ -170,19 +183,21 @@ fn shape(context: &Context, candidate: &Summary, lexicon: &mut Lexicon, output: 
 
 /// One metric's part of an answer.
 pub(crate) struct Output<'a> {
-    name: String,
+    metric: Metric,
+    /// One for each of the metric's keys, if its scores go into a row.
+    cells: Option<&'a mut [Option<f64>]>,
     answer: &'a mut Answer,
 }
 
 impl Output<'_> {
     pub fn put(&mut self, part: &str, value: Result<f64, Undefined>) {
-        let mut key = String::with_capacity(self.name.len() + 1 + part.len());
-        key.push_str(&self.name);
-        key.push('.');
-        key.push_str(part);
-        match value {
-            Ok(value) => _ = self.answer.scores.insert(key, value),
-            Err(reason) => self.answer.put_undefined(key, &reason),
+        match (value, &mut self.cells) {
+            (Ok(value), Some(cells)) => {
+                let position = self.metric.description().keys.iter().position(|key| key.part == part);
+                cells[position.expect("the catalogue has every key")] = Some(value);
+            }
+            (Ok(value), None) => _ = self.answer.scores.insert(self.metric.key(part), value),
+            (Err(reason), _) => self.answer.put_undefined(self.metric.key(part), &reason),
         }
     }
 

@@ -128,7 +128,7 @@ fn for_readers(rows: &[Row], chosen: Metric, escape: fn(&str) -> String, absent:
     std::iter::once(heading).chain(lines).collect()
 }
 
-fn markdown_text(text: &str) -> String {
+pub fn markdown_text(text: &str) -> String {
     escaped(text, |c| "\\`*_[]<>|&~$!#@:".contains(c).then(|| format!("\\{c}")))
 }
 

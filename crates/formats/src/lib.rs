@@ -12,6 +12,7 @@ pub mod ideas;
 pub mod link;
 mod marking;
 pub mod ratings;
+mod request;
 pub mod saved;
 mod schoolwork;
 pub mod sources;

@@ -31,4 +31,6 @@ pub enum Error {
     NoResidual,
     #[error("the factors other than {largest} have {levels} levels together, and the limit is {MAX_LEVELS}")]
     TooManyLevels { largest: String, levels: usize },
+    #[error("{0} cannot be tested against {1}: fewer than two documents have a score from both")]
+    TooFewToJudge(String, String),
 }

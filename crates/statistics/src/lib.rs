@@ -9,6 +9,7 @@ mod bootstrap;
 mod comparison;
 mod correlation;
 mod error;
+mod gate;
 mod histogram;
 mod least_squares;
 mod paired;
@@ -28,6 +29,7 @@ pub use bootstrap::{Mean, mean};
 pub use comparison::{Comparison, Overview, compare, overview};
 pub use correlation::{Correlations, correlations};
 pub use error::Error;
+pub use gate::{Gate, Verdict};
 pub use histogram::{Histogram, histogram};
 pub use paired::{Paired, Test, paired};
 pub use pairs::{MAX_SYSTEMS, Pair, System, all_pairs};
@@ -35,7 +37,7 @@ pub use reliability::{Coefficient, agreements, agreements_of_groups, reliability
 pub use sample::is_usable;
 pub use study::{Observation, Study};
 pub use warning::{Warning, WarningCode};
-pub use wording::p_value_text;
+pub use wording::{figure, p_value_text};
 
 include!("../../../deprecated/items/statistics.rs");
 

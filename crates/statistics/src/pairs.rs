@@ -59,6 +59,12 @@ pub struct Pair {
 pub fn all_pairs(systems: &[System], seed: u64) -> Vec<Pair> {
     let places = (0..systems.len()).flat_map(|a| (a + 1..systems.len()).map(move |b| (a, b)));
     let mut pairs: Vec<Pair> = places.map(|(a, b)| pair(systems, a, b, seed)).collect();
+    adjust(&mut pairs);
+    pairs
+}
+
+/// Corrects each pair for all those that have a `p`.
+pub(crate) fn adjust(pairs: &mut [Pair]) {
     let tested = pairs.iter().filter(|pair| pair.p.is_some()).count();
     let order = order_by(pairs.len(), &|place| pairs[place].p.unwrap_or(f64::INFINITY));
     // Holm: the k-th smallest p, from 0, is multiplied by (tested − k), and never falls below an earlier one.
@@ -68,7 +74,6 @@ pub fn all_pairs(systems: &[System], seed: u64) -> Vec<Pair> {
         floor = floor.max(p * (tested - smaller) as f64).min(1.0);
         pairs[place].adjusted_p = Some(floor);
     }
-    pairs
 }
 
 /// One pair, as if it were the only one.

@@ -18,7 +18,7 @@ pub fn p_value_text(p: f64) -> String {
 }
 
 /// Three significant digits, and every digit before the point.
-pub(crate) fn figure(value: f64) -> String {
+pub fn figure(value: f64) -> String {
     if value.abs() < 1e-12 {
         return "0".into();
     }

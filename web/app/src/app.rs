@@ -7,7 +7,7 @@ use sumlens_controls::notices::{Toast, health_banner, note};
 use sumlens_controls::spotlight::SpotlightProvider;
 use sumlens_formats::Lens;
 use sumlens_playground_view::{Playground, Report};
-use sumlens_state::highlights::Highlights;
+use sumlens_state::highlights;
 use sumlens_state::language::{check_questions, playground_questions, use_language};
 use sumlens_state::model::use_model;
 use sumlens_state::records::use_library;
@@ -69,7 +69,7 @@ pub fn App(props: &Props) -> Html {
     let highlights = use_memo(
         (scores.latest.clone(), view.metric(), *compared_reference, state.marking),
         |(scored, card, reference, marking)| {
-            Shared::from(Highlights::of_latest(scored, *card, *reference, *marking))
+            Shared::from(highlights::of_latest(scored, *card, *reference, *marking))
         },
     );
     let pyramid = scores.latest.as_ref().and_then(|it| it.pyramid()).filter(|_| view.lens == Lens::Pyramid);

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use sumlens_engine::metrics::text::Language;
+use sumlens_report::segments::segments;
 use sumlens_state::highlights::{Kind, Marked, contrast};
 use yew::prelude::*;
-
-use crate::editor::segments;
 
 /// They are compared on the main thread, at each keystroke.
 const MAX_BYTES: usize = 100_000;

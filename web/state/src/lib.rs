@@ -17,11 +17,10 @@ mod reducer;
 mod route;
 mod scene;
 pub mod scores;
-mod shared;
 pub mod wording;
 pub mod workbench;
 
 pub use reducer::{Action, Dispatch, Filing, Notice, State, Ticket, Work, is_own, is_same_work, texts};
 pub use route::Route;
 pub use scene::Scene;
-pub use shared::Shared;
+pub use sumlens_report::Shared;

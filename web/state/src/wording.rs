@@ -1,8 +1,9 @@
 //! How scores, texts and numbers are named on the page.
 
-use sumlens_engine::{Headline, Input, Metric};
+use sumlens_engine::{Input, Metric};
+use sumlens_formats::Document;
 use sumlens_formats::grid::Grid;
-use sumlens_formats::{Document, Entry};
+pub use sumlens_report::names::{box_label, candidate_name, headline, reference_name};
 
 pub use crate::numbers::{counted, decimals, percent};
 
@@ -37,15 +38,6 @@ pub fn plain_name(card: Metric) -> Option<(&'static str, &'static str)> {
     })
 }
 
-/// The number on a card. Any ROUGE variant, or BLEU, stands for the one that `scored` was scored with.
-pub fn headline(card: Metric, scored: &Document) -> Headline {
-    let metric = if matches!(card, Metric::Rouge(_) | Metric::Bleu) { scored.view.overlap } else { card };
-    match metric {
-        Metric::Pyramid if scored.uses_ideas() => Headline::of_key_ideas(),
-        _ => metric.headline().expect("a view chooses only metrics with a card"),
-    }
-}
-
 /// "0.25–0.40", or one number if both ends read the same.
 pub fn score_range(low: f64, high: f64) -> String {
     match (decimals(low, 2), decimals(high, 2)) {
@@ -54,27 +46,9 @@ pub fn score_range(low: f64, high: f64) -> String {
     }
 }
 
-/// A box's accessible name.
-pub fn box_label(input: Input) -> String {
-    match input {
-        Input::Source => "Source".into(),
-        Input::Reference(position) => format!("Reference {}", position + 1),
-        Input::Candidate => "Candidate".into(),
-        Input::Recognised => "Recognised speech".into(),
-    }
-}
-
 /// A box's element id.
 pub fn box_id(input: Input) -> String {
     box_label(input).to_lowercase().replace(' ', "-")
-}
-
-pub fn reference_name(document: &Document, position: usize) -> String {
-    entry_name(&document.references, position, "Reference")
-}
-
-pub fn candidate_name(document: &Document, position: usize) -> String {
-    entry_name(&document.candidates, position, "Candidate")
 }
 
 pub fn judge_name(grid: &Grid, judge: usize) -> String {
@@ -89,9 +63,4 @@ pub fn summary_name(document: &Document, input: Input) -> String {
         _ if document.candidates.len() == 1 && document.candidates[0].name.is_empty() => box_label(input),
         _ => candidate_name(document, document.view.candidate),
     }
-}
-
-fn entry_name(entries: &[Entry], position: usize, kind: &str) -> String {
-    let given = entries.get(position).map(|entry| entry.name.trim()).filter(|name| !name.is_empty());
-    given.map_or_else(|| format!("{kind} {}", position + 1), String::from)
 }

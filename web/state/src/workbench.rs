@@ -1,8 +1,8 @@
 //! Which part of the pyramid's workbench is shown, and what a person has confirmed in it.
 
-use sumlens_engine::metrics::pyramid::{Contributor, Evidence, Standing, UnitMatch};
+use sumlens_engine::metrics::pyramid::{Evidence, Standing, UnitMatch};
 use sumlens_engine::metrics::text::{Anchor, Place, Utf16Map};
-use sumlens_formats::Document;
+pub use sumlens_report::highlights::is_confirmed;
 use tiny_sort::stable::sort_by;
 
 /// What the workbench shows. It is not saved.
@@ -71,12 +71,6 @@ pub fn review_queue(evidence: &Evidence) -> Vec<usize> {
 
 pub fn confirmed_matches(evidence: &Evidence) -> usize {
     evidence.units.iter().filter(|unit| unit.standing == Standing::Confirmed).count()
-}
-
-pub fn is_confirmed(document: &Document, unit: &UnitMatch, contributor: &Contributor) -> bool {
-    let fixed = || document.corrections.units.iter().find(|it| Some(it.id) == unit.id && it.confirmed);
-    let mention = || fixed()?.contributors.get(contributor.mention?);
-    unit.confirmed || mention().is_some_and(|mention| !mention.guessed)
 }
 
 pub fn is_lost(anchor: &Anchor, text: &str) -> bool {

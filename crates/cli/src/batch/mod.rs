@@ -3,7 +3,6 @@
 mod checkpoint;
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::thread;
 
 use anyhow::{Context, anyhow, bail};
@@ -21,7 +20,7 @@ use crate::language::Layer;
 use crate::messages::{list_faults, say};
 use crate::output::{Output, TableOutput, all_written};
 use crate::settings::SettingsOptions;
-use crate::{input, models};
+use crate::{Status, input, models};
 
 /// Summaries that one thread scores before their answers are stored.
 const ROWS_A_THREAD: usize = 256;
@@ -106,7 +105,7 @@ fn role_name(role: Role) -> String {
 }
 
 impl BatchCommand {
-    pub fn run(&self) -> anyhow::Result<ExitCode> {
+    pub fn run(&self) -> anyhow::Result<Status> {
         let output = TableOutput::new(self.output.as_deref())?;
         let latex = self.latex.as_ref().map(|path| Output::new("--latex", path)).transpose()?;
         let resumable = self
@@ -294,11 +293,11 @@ fn write_means(batch: &Batch, chosen: Vec<Field>, output: &Output) -> anyhow::Re
     output.write(means.latex().as_bytes())
 }
 
-fn list_problems(batch: &Batch) -> ExitCode {
+fn list_problems(batch: &Batch) -> Status {
     let bad: Vec<_> = (0..batch.count()).filter(|&item| batch.is_shown(Show::Problems, item)).collect();
     list_faults(bad.iter().map(|&item| {
         let system = (batch.items.systems().len() > 1).then(|| format!(", {}", batch.items.name(item)));
         format!("row {}{}: {}", batch.items.row(item).number, system.unwrap_or_default(), batch.problem(item))
     }));
-    if bad.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if bad.is_empty() { Status::Done } else { Status::BadRows }
 }

@@ -1,28 +1,32 @@
 //! Compares systems, and a score with people's, from a table.
 
+mod options;
+mod readable;
 mod report;
 mod rows;
 
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{bail, ensure};
 use clap::{ArgGroup, Args};
-use sumlens_engine::Metric;
-use sumlens_statistics::{
-    MAX_SYSTEMS, Observation, SEED, Study, System, WarningCode, agreement, all_pairs, compare, correlations,
-    mean, overview,
-};
+use sumlens_statistics::{Observation, Study, System, WarningCode, agreement};
 use sumlens_tables::Table;
 
-use self::report::Report;
+pub use self::options::TestOptions;
+use self::options::is_lower_better;
+pub use self::report::Report;
 use self::rows::Rows;
 use crate::messages::say;
-use crate::{input, output};
+use crate::output::{Output, all_written};
+use crate::{Status, input};
 
 pub const HELP: &str = "Examples:
   sumlens compare scores.csv --columns baseline ours
-  sumlens compare batch.csv --score rouge2.f --human relevance";
+  sumlens compare batch.csv --score rouge2.f --human relevance
+  sumlens compare batch.csv --score rouge2.f --baseline main --tolerance 0.005 --markdown summary.md
+
+It prints a table on a terminal, and JSON elsewhere.";
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("shape").required(true))]
@@ -47,22 +51,22 @@ pub struct Compare {
     /// People's scores, to correlate with
     #[arg(long, conflicts_with = "columns", value_name = "COLUMN")]
     human: Option<String>,
-    /// Of more than two systems, the two to give every test for
-    #[arg(long, num_args = 2, value_name = "SYSTEM", action = clap::ArgAction::Set)]
-    pair: Vec<String>,
-    /// Say that the lower score is ahead; implied for js.* and recognition.* columns
+    /// Print JSON on a terminal too
     #[arg(long)]
-    lower_is_better: bool,
-    /// For the bootstrap and the permutation test
-    #[arg(long, default_value_t = SEED)]
-    seed: u64,
+    json: bool,
+    /// Also write a summary in Markdown, such as for a pull request
+    #[arg(long, value_name = "FILE")]
+    markdown: Option<PathBuf>,
+    #[command(flatten)]
+    tests: TestOptions,
     #[command(flatten)]
     reading: input::TableOptions,
 }
 
 impl Compare {
-    pub fn run(&self) -> anyhow::Result<()> {
-        let mut out = output::standard()?;
+    pub fn run(&self) -> anyhow::Result<Status> {
+        let out = Output::standard()?;
+        let markdown = self.markdown.as_deref().map(|path| Output::new("--markdown", path)).transpose()?;
         let table = self.reading.read(std::slice::from_ref(&self.table), &[])?;
         if table.columns == [self.table.display().to_string()] {
             bail!("{} was not recognised as a table; give it a name that ends in .csv", self.table.display());
@@ -74,22 +78,26 @@ impl Compare {
             None => self.wide(&table, &mut rows)?,
         };
         report.warnings.extend(rows.warning());
-        // Faults in the table must be seen even where a script picks one number from the answer.
-        let faults = [WarningCode::SkippedRows, WarningCode::SimilarNames];
-        for warning in report.warnings.iter().filter(|warning| faults.contains(&warning.code)) {
-            say!("sumlens: {}", warning.message);
-        }
         report.skipped = rows.skipped();
-        writeln!(out, "{}", serde_json::to_string(&report)?)?;
-        // Also on standard error, since it is hard to find in one long line of JSON.
-        if out.is_terminal() {
-            say!("\n{}", report.conclusion);
-        }
-        Ok(())
+        let text = if std::io::stdout().is_terminal() && !self.json {
+            readable::text(&report)
+        } else {
+            // These must be seen even where a script picks one number from the answer.
+            let faults = [WarningCode::SkippedRows, WarningCode::SimilarNames];
+            for warning in report.warnings.iter().filter(|warning| faults.contains(&warning.code)) {
+                say!("sumlens: {}", warning.message);
+            }
+            for verdict in report.gate.iter().filter(|it| !it.passed) {
+                say!("sumlens: {} fails. {}", verdict.system, verdict.reason);
+            }
+            serde_json::to_string(&report)? + "\n"
+        };
+        let summary = markdown.map(|file| file.write(readable::markdown(&report).as_bytes()));
+        all_written(summary.into_iter().chain([out.write(text.as_bytes())]))?;
+        Ok(if report.gate.iter().all(|it| it.passed) { Status::Done } else { Status::Rejected })
     }
 
     fn wide(&self, table: &Table, rows: &mut Rows) -> anyhow::Result<Report> {
-        ensure!(self.columns.len() <= MAX_SYSTEMS, "at most {MAX_SYSTEMS} columns can be compared");
         let mut systems: Vec<System> = Vec::new();
         for name in &self.columns {
             let column = input::column(table, name)?;
@@ -97,20 +105,11 @@ impl Compare {
             ensure!(systems.iter().all(|it| it.name != name), "the column “{name}” is named twice");
             systems.push(System::new(name, rows.numbers(column)?));
         }
-        let is_lower = systems.iter().all(|system| is_lower_better(&system.name));
-        let chosen = self.chosen_pair(&systems)?;
-        let mut report = Report::new(self.seed);
-        report.put_systems(&systems, systems.iter().map(|system| mean(&system.present(), self.seed)));
-        self.test(&systems, chosen, "this measure", is_lower, &mut report)?;
-        if let Some((a, b)) = chosen {
-            let (a, b) = systems[a].shared_with(&systems[b]);
-            report.put_correlations("", correlations(&a, &b));
-        }
-        Ok(report)
+        self.tests.compare(&systems, None)
     }
 
     fn long(&self, table: &Table, rows: &mut Rows, score: &str) -> anyhow::Result<Report> {
-        let mut report = Report::new(self.seed);
+        let mut report = Report::new(self.tests.seed);
         let score = input::column(table, score)?;
         let measure = table.columns[score].trim();
         let mut find = |role: &'static str, given: &Option<String>, is_assumed: bool| {
@@ -153,16 +152,17 @@ impl Compare {
             study.systems.len() < 2 || document.is_some(),
             "systems are compared document by document; name the documents' column with --document"
         );
-        let chosen = self.chosen_pair(&study.systems)?;
+        let chosen = self.tests.chosen_pair(&study.systems)?;
         report.warnings.clone_from(&study.warnings);
-        report.put_systems(&study.systems, study.means(self.seed));
+        report.put_systems(&study.systems, study.means(self.tests.seed));
 
         match &study.systems[..] {
-            [_] if self.pair.is_empty() => {
+            [_] if self.tests.pair.is_empty() => {
                 report.omit_tests("needs two systems; name their column with --system");
                 report.conclusion = "There is one system, so nothing is compared.".into();
+                self.tests.judge(&study.systems, is_lower_better(measure), &mut report)?;
             }
-            systems => self.test(systems, chosen, measure, is_lower_better(measure), &mut report)?,
+            systems => self.tests.test(systems, chosen, measure, is_lower_better(measure), &mut report)?,
         }
         if human.is_some() {
             report.put_agreement(agreement(&study.judged));
@@ -170,53 +170,4 @@ impl Compare {
         report.put_anova(study.anova());
         Ok(report)
     }
-
-    /// The two systems that get every test.
-    fn chosen_pair(&self, systems: &[System]) -> anyhow::Result<Option<(usize, usize)>> {
-        Ok(match &self.pair[..] {
-            [a, b] => Some((place_of(systems, a)?, place_of(systems, b)?)),
-            _ => (systems.len() == 2).then_some((0, 1)),
-        })
-    }
-
-    /// Reports every pair, and the chosen one in full.
-    fn test(
-        &self,
-        systems: &[System],
-        chosen: Option<(usize, usize)>,
-        measure: &str,
-        is_lower: bool,
-        report: &mut Report,
-    ) -> anyhow::Result<()> {
-        let pairs = all_pairs(systems, self.seed);
-        report.put_pairs(&pairs, systems);
-        if let Some((a, b)) = chosen {
-            let lower_is_better = self.lower_is_better || is_lower;
-            report.put_comparison(compare(systems, &pairs, a, b, measure, lower_is_better, self.seed)?);
-        } else {
-            let overview = overview(systems, &pairs, measure);
-            report.conclusion = overview.conclusion;
-            report.warnings.extend(overview.warnings);
-            report.omit_tests("there are more than two systems; see \"pairs\", or choose two with --pair");
-        }
-        Ok(())
-    }
-}
-
-/// By the metric's description. The column may have a system's name before the key, as in `lead js.bits`.
-fn is_lower_better(column: &str) -> bool {
-    let is_separator = |it: char| !it.is_alphanumeric() && !matches!(it, '.' | '_');
-    // A system's name may be joined to the key by an underscore, which a key may also hold.
-    let endings = |word: &str| -> Vec<String> {
-        word.match_indices('_').map(|(at, _)| at + 1).chain([0]).map(|at| word[at..].into()).collect()
-    };
-    column.to_lowercase().split(is_separator).flat_map(endings).any(|key| Metric::is_lower_better(&key))
-}
-
-fn place_of(systems: &[System], name: &str) -> anyhow::Result<usize> {
-    let names: Vec<&str> = systems.iter().map(|system| &*system.name).collect();
-    let exact = names.iter().position(|&it| it == name);
-    exact
-        .or_else(|| names.iter().position(|it| it.to_lowercase() == name.trim().to_lowercase()))
-        .with_context(|| format!("there is no system “{name}”; the systems are “{}”", names.join("”, “")))
 }

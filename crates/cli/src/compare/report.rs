@@ -5,26 +5,29 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 use sumlens_statistics::{
-    Agreement, Anova, Comparison, Correlations, Error, Mean, Pair, System, Warning, signature,
+    Agreement, Anova, Comparison, Correlations, Error, Mean, Pair, System, Verdict, Warning, signature,
 };
 
 use super::rows::Skipped;
 
 #[derive(Default, Serialize)]
+#[non_exhaustive]
 pub struct Report {
     pub conclusion: String,
-    scores: BTreeMap<String, f64>,
+    pub scores: BTreeMap<String, f64>,
     undefined: BTreeMap<String, String>,
     pub warnings: Vec<Warning>,
-    systems: Vec<Value>,
-    pairs: Vec<Value>,
+    pub systems: Vec<Value>,
+    pub pairs: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    anova: Option<Anova>,
+    pub anova: Option<Anova>,
     /// Which column of a long table played each part.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub columns: BTreeMap<&'static str, String>,
     pub skipped: Vec<Skipped>,
-    signature: String,
+    pub signature: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gate: Vec<Verdict>,
 }
 
 impl Report {

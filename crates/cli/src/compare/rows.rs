@@ -14,9 +14,9 @@ const CHARACTERS_SHOWN: usize = 40;
 
 #[derive(Serialize)]
 pub struct Skipped {
-    row: usize,
-    column: String,
-    reason: String,
+    pub row: usize,
+    pub column: String,
+    pub reason: String,
 }
 
 pub struct Rows<'a> {

@@ -23,6 +23,11 @@ fn folder() -> Option<PathBuf> {
     folders::variable("SUMLENS_MODEL").or_else(|| Some(folders::cache()?.join("model")))
 }
 
+/// For a program that goes on running while its user fetches a model.
+pub fn forget_failures() {
+    FAILED.lock().unwrap_or_else(PoisonError::into_inner).clear();
+}
+
 /// The embedding model, any others that were loaded, and this entailment model.
 pub fn load(entailment: Option<Entailment>) -> anyhow::Result<Models> {
     let mut failed = FAILED.lock().unwrap_or_else(PoisonError::into_inner);

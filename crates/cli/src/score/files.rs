@@ -8,11 +8,13 @@ use std::sync::Arc;
 use anyhow::Context;
 use clap::Args;
 use sumlens_engine::{Error, Evaluator, Input, Metric, Request};
-use sumlens_formats::Document;
 use sumlens_formats::ratings::{self, Layout};
+use sumlens_formats::{Document, Entry};
 use sumlens_metrics::meaning::Entailment;
+use sumlens_report::Report;
 
 use super::{notes, table};
+use crate::output::Output;
 use crate::settings::SettingsOptions;
 use crate::{input, models, output};
 
@@ -53,6 +55,9 @@ pub struct Files {
     /// Print a JSON answer for each candidate instead of a table
     #[arg(long)]
     json: bool,
+    /// Also save the scores and the texts as HTML, with the highlights of the first metric and the first candidate
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
 }
 
 /// People count sentences from 1, and requests from 0.
@@ -63,6 +68,7 @@ fn sentence_numbers(list: &str) -> Result<Vec<usize>, ParseIntError> {
 impl Files {
     pub fn score(&self, options: &SettingsOptions) -> anyhow::Result<()> {
         let mut out = output::standard()?.lock();
+        let report = self.report.as_deref().map(|path| Output::new("--report", path)).transpose()?;
         let [files, references] = [&self.candidate, &self.reference].map(|paths| input::expand(paths, &[]));
         let [files, references] =
             [files?, references?].map(|all| all.into_iter().map(|it| it.path).collect::<Vec<_>>());
@@ -79,12 +85,21 @@ impl Files {
                 evaluator.evaluate(&request).map_err(|error| self.naming_file(error, path, &references))?,
             );
         }
+        let names: Vec<_> = files.iter().map(|path| path.display().to_string()).collect();
+        if let Some(report) = report {
+            (request.candidate, request.evidence) = (candidates[0].clone(), true);
+            let explained = evaluator.evaluate(&request)?;
+            let mut document = Document::of_request(&request, &explained);
+            document.candidates.extend(candidates[1..].iter().map(|text| Entry::new("", text.clone())));
+            let rows: Vec<_> =
+                names.iter().cloned().zip([&explained].into_iter().chain(&answers[1..])).collect();
+            report.write(Report::new(&document, &rows).page().as_bytes())?;
+        }
         if self.json {
             return answers
                 .iter()
                 .try_for_each(|answer| Ok(writeln!(out, "{}", serde_json::to_string(answer)?)?));
         }
-        let names: Vec<_> = files.iter().map(|path| path.display().to_string()).collect();
         table::write(&mut out, request.metrics(), &names, &answers)?;
         for ((name, answer), candidate) in names.iter().zip(&answers).zip(&candidates) {
             let whose = if names.len() > 1 { format!("{name}: ") } else { String::new() };

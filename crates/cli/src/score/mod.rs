@@ -5,13 +5,12 @@ mod notes;
 mod table;
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::Args;
 use sumlens_engine::{Answer, Evaluator, Request};
 
 use crate::settings::SettingsOptions;
-use crate::{models, stream};
+use crate::{Status, models, stream};
 
 pub const HELP: &str = r#"Examples:
   sumlens score --source article.txt --reference a.txt b.txt --candidate mine.txt
@@ -31,9 +30,9 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn run(&self) -> anyhow::Result<ExitCode> {
+    pub fn run(&self) -> anyhow::Result<Status> {
         if !self.files.candidate.is_empty() {
-            return self.files.score(&self.settings).map(|()| ExitCode::SUCCESS);
+            return self.files.score(&self.settings).map(|()| Status::Done);
         }
         stream::answer_all::<Evaluator>(self.file.as_deref())
     }

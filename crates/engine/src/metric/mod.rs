@@ -3,7 +3,7 @@
 mod catalogue;
 mod description;
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -119,7 +119,11 @@ impl Metric {
 
     /// The key of one of its scores, such as `rouge1.f`.
     pub fn key(self, part: &str) -> String {
-        format!("{self}.{part}")
+        /// Room for any name, so that the string never grows.
+        const NAME_BYTES: usize = 20;
+        let mut key = String::with_capacity(NAME_BYTES + part.len());
+        _ = write!(key, "{self}");
+        key + "." + part
     }
 }
 

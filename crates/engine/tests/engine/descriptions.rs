@@ -37,6 +37,15 @@ fn the_described_keys_are_those_of_an_answer() {
 }
 
 #[test]
+fn a_row_has_the_scores_of_an_answer_under_the_keys_of_its_request() {
+    let request = Request::from_value(full_request()).unwrap();
+    let (answer, mut row) = (evaluate(full_request()), vec![Some(9.0); request.keys().count()]);
+    let rest = Evaluator::default().evaluate_into(&request, &mut row).unwrap();
+    assert_eq!(row, request.keys().map(|key| answer.scores.get(&key).copied()).collect::<Vec<_>>());
+    assert_eq!((rest.undefined, rest.signature), (answer.undefined, answer.signature));
+}
+
+#[test]
 fn a_metric_is_undefined_exactly_when_a_described_need_is_unmet() {
     for (field, needs) in [
         ("source", &[Need::Source][..]),

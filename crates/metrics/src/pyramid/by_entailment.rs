@@ -13,8 +13,8 @@ use super::reading::{OPPOSED, Statement};
 use crate::meaning::{Logits, Meaning, Pair};
 use crate::text::Text;
 
-/// The model's share in a confidence, which `scripts/agreement.py` fits to people's labels.
-const SHARE: f64 = 0.6;
+/// The model's share in a confidence. `docs/agreement.md` says how it was chosen.
+const SHARE: f64 = 0.55;
 /// A softened probability of entailment counts in full from here up.
 const CERTAIN: f64 = 0.85;
 /// The model is asked about a unit that has this confidence by words and embeddings…

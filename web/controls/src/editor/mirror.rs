@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use sumlens_report::segments::{Segment, segments};
 use sumlens_state::Shared;
 use sumlens_state::highlights::{Kind, Link, Marked};
 use wasm_bindgen::JsCast;
@@ -11,7 +12,6 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::pieces::{Piece, pieces};
-use super::segments::{Segment, segments};
 
 /// A text of up to this many pieces is marked throughout; a longer one only near what is in view.
 const PIECES_MARKED_AT_ONCE: usize = 5;

@@ -4,7 +4,6 @@ mod direction;
 mod mirror;
 mod pieces;
 mod pointing;
-mod segments;
 mod typing;
 
 use std::sync::Arc;
@@ -17,8 +16,6 @@ use sumlens_state::{Shared, wording};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
-
-pub use segments::segments;
 
 use crate::spotlight::{Lit, use_spotlight};
 use mirror::{Mirror, Sheet};

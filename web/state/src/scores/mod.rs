@@ -2,13 +2,13 @@
 
 mod scoring;
 
-use sumlens_engine::metrics::pyramid::coverage::Coverage;
 use sumlens_engine::{Answer, Difference, Error, Evidence};
 use sumlens_formats::Document;
 use sumlens_formats::export::Row;
 use sumlens_worker::scores::Findings;
 
 pub use scoring::{Scores, Scoring, use_scores};
+pub use sumlens_report::highlights::chosen_coverage;
 
 use crate::Shared;
 use crate::language::Analyses;
@@ -66,11 +66,6 @@ impl Scored {
     pub fn is_current(&self, document: &Document) -> bool {
         essentials(&self.document) == essentials(document)
     }
-}
-
-/// The coverage of the chosen reference.
-pub fn chosen_coverage<'a>(document: &Document, all: &'a [Coverage]) -> Option<&'a Coverage> {
-    all.iter().find(|coverage| Some(coverage.reference) == document.coverage_reference())
 }
 
 /// A document less all that no score or explanation depends on.

@@ -8,7 +8,7 @@ use sumlens_controls::notices::{Toast, health_banner};
 use sumlens_controls::spotlight::SpotlightProvider;
 use sumlens_controls::texts::{candidate_panel, reference_panels, source_panel};
 use sumlens_lessons::Lesson;
-use sumlens_state::highlights::Highlights;
+use sumlens_state::highlights;
 use sumlens_state::language::{playground_questions, use_language};
 use sumlens_state::model::use_model;
 use sumlens_state::scores::{Scoring, use_scores};
@@ -39,7 +39,7 @@ pub fn Practice(Props { state, lesson, trying }: &Props) -> Html {
     let highlights = use_memo(
         (scores.latest.clone().filter(|_| has_score), document.view.metric(), *reference, state.marking),
         |(scored, card, reference, marking)| {
-            Shared::from(Highlights::of_latest(scored, *card, *reference, *marking))
+            Shared::from(highlights::of_latest(scored, *card, *reference, *marking))
         },
     );
     let is_busy = !scores.is_final;

@@ -1,17 +1,10 @@
-//! The document as one HTML file that needs nothing else: its scores, and its texts with their highlights.
+//! Share › Save a report.
 
-use sumlens_controls::editor::segments;
-use sumlens_engine::Input;
-use sumlens_formats::export::{self, html_text};
 use sumlens_services::files;
-use sumlens_state::highlights::{Highlights, Kind};
-use sumlens_state::scores::Scored;
-use sumlens_state::wording::{box_label, headline, reference_name};
 use sumlens_state::{Action, Scene};
 use yew::prelude::*;
 
 const FILE_NAME: &str = "sumlens-report.html";
-const STYLE: &str = include_str!("../../../styles/report.css");
 
 /// Saves the report as soon as the scores are current.
 #[component]
@@ -20,74 +13,16 @@ pub fn Report(scene: &Scene) -> Html {
         let (highlights, dispatch) = (scene.highlights.clone(), scene.dispatch.clone());
         move |scored| {
             let Some(scored) = scored else { return };
-            match write(scored, &highlights) {
-                Ok(html) => files::download(FILE_NAME, &html),
-                Err(problem) => dispatch.emit(Action::Fail(problem)),
+            match scored.rows() {
+                Ok(rows) => {
+                    let report =
+                        sumlens_report::Report::with_highlights(&scored.document, &rows, &highlights);
+                    files::download(FILE_NAME, &report.page());
+                }
+                Err(problem) => dispatch.emit(Action::Fail(format!("No report was saved: {problem}"))),
             }
             dispatch.emit(Action::WantReport(false));
         }
     });
     Html::default()
-}
-
-fn write(scored: &Scored, highlights: &Highlights) -> Result<String, String> {
-    let document = &scored.document;
-    let rows = scored.rows().map_err(|problem| format!("No report was saved: {problem}"))?;
-    let (chosen, answer) = &rows[document.view.candidate];
-    let paragraph = |text: &str| format!("<p>{}</p>\n", html_text(text));
-    let remarks = [&document.note].into_iter().chain(answer.warnings.iter().map(|it| &it.message));
-    let remarks: String = remarks.filter(|it| !it.is_empty()).map(|it| paragraph(it)).collect();
-    let key = |(kind, meaning): &(Kind, &str)| format!(" <mark class=\"{}\">{meaning}</mark>", kind.class());
-    let legend: String = highlights.legend.iter().map(key).collect();
-
-    let section = |name: &str, text: &str, input: Option<Input>| match text.trim() {
-        "" => String::new(),
-        _ => format!(
-            "<h2>{}</h2>\n<p class=\"text\" dir=\"auto\">{}</p>\n",
-            html_text(name),
-            marked(text, input, highlights)
-        ),
-    };
-    let mut texts = String::new();
-    for (at, entry) in document.candidates.iter().enumerate() {
-        texts +=
-            &section(&rows[at].0, &entry.text, (at == document.view.candidate).then_some(Input::Candidate));
-    }
-    for (at, entry) in document.references.iter().enumerate() {
-        texts += &section(&reference_name(document, at), &entry.text, Some(Input::Reference(at)));
-    }
-    texts += &section("Key ideas", &sumlens_formats::ideas::write(&document.ideas), None);
-    for (input, text) in [(Input::Source, &document.source), (Input::Recognised, &document.recognised)] {
-        texts += &section(&box_label(input), text, Some(input));
-    }
-    Ok(format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>Sumlens report</title>\n<style>\n{STYLE}</style>\n<main>\n<h1>Sumlens report</h1>\n{}\
-         <p>The pyramid's units and matches, and the findings of support, are guesses, unless a person confirmed them.</p>\n{remarks}\
-         <p>Signature: <code>{}</code></p>\n<p>Highlights are those of {}, for <bdi>{}</bdi>:{legend}</p>\n{texts}</main>\n",
-        export::html_table(&rows, document.view.overlap),
-        html_text(&answer.signature),
-        headline(document.view.metric(), document).subject,
-        html_text(chosen),
-    ))
-}
-
-fn marked(text: &str, input: Option<Input>, highlights: &Highlights) -> String {
-    let all = input.and_then(|input| highlights.of(input)).map(|it| segments(&it, text)).unwrap_or_default();
-    let (mut html, mut written) = (String::new(), 0);
-    for segment in all {
-        let classes = [Some(segment.kind), segment.heat].into_iter().flatten().map(Kind::class);
-        let classes: Vec<_> = classes.chain(segment.is_sure.then_some("sure")).collect();
-        let (before, words) = (&text[written..segment.range.start], &text[segment.range.clone()]);
-        html += &format!(
-            "{}<mark class=\"{}\">{}</mark>",
-            html_text(before),
-            classes.join(" "),
-            html_text(words)
-        );
-        written = segment.range.end;
-    }
-    html + &html_text(&text[written..])
 }

@@ -11,10 +11,10 @@ mod support;
 use std::sync::Arc;
 
 use sumlens_engine::metrics::text::Place;
-use sumlens_engine::{Input, Metric};
+use sumlens_engine::{Evidence, Input, Metric};
 use sumlens_formats::Document;
 
-pub use content::{heat, leftover_link, relevance_link};
+pub use content::{chosen_coverage, heat, is_confirmed, leftover_link, relevance_link};
 pub use contrast::contrast;
 pub use extracts::NetworkLinks;
 pub use meaning::similarity_kind;
@@ -23,8 +23,7 @@ pub use readability::{Pointed, entity_link, pointed};
 pub use support::{SupportLinks, finding_kind};
 
 use crate::Shared;
-use crate::scores::{Scored, chosen_coverage};
-use crate::wording::headline;
+use crate::names::headline;
 
 /// Ties highlights and rows of the explanation that light up together.
 pub type Link = u32;
@@ -104,12 +103,38 @@ pub struct Highlights {
 }
 
 impl Highlights {
+    pub fn of(&self, input: Input) -> Option<Shared<Marked>> {
+        self.boxes
+            .iter()
+            .find(|(owner, marked)| *owner == input && !marked.marks.is_empty())
+            .map(|(_, marked)| marked.clone())
+    }
+}
+
+type Legend = &'static [(Kind, &'static str)];
+
+#[derive(Default)]
+pub struct Painter {
+    source: Vec<Mark>,
+    recognised: Vec<Mark>,
+    candidate: Vec<Mark>,
+    references: Vec<Vec<Mark>>,
+    /// Whether what is painted next is confirmed.
+    is_sure: bool,
+}
+
+impl Painter {
     /// `reference` is the one that the user chose to compare with, if any.
-    pub fn new(scored: &Scored, card: Metric, reference: Option<usize>, marking: Option<Input>) -> Self {
-        let document = &scored.document;
+    pub fn of_score(
+        document: &Document,
+        evidence: Option<&Evidence>,
+        card: Metric,
+        reference: Option<usize>,
+        marking: Option<Input>,
+    ) -> (Self, Legend) {
         let mut painter =
             Painter { references: vec![Vec::new(); document.references.len()], ..Painter::default() };
-        let legend = scored.evidence().and_then(|evidence| {
+        let legend = evidence.and_then(|evidence| {
             if let Some(transcript) = &evidence.transcript {
                 painter.paint(Input::Source, &transcript.unspoken, Kind::Unspoken, NO_LINK);
             }
@@ -132,7 +157,9 @@ impl Highlights {
                 }
                 Metric::Js => content::divergence(&mut painter, evidence.js.as_ref()?),
                 Metric::Bleu => overlap::bleu(&mut painter, evidence.bleu.as_ref()?),
-                Metric::Rouge(_) => overlap::rouge(&mut painter, evidence.rouge.values().next()?, reference),
+                Metric::Rouge(variant) => {
+                    overlap::rouge(&mut painter, evidence.rouge.get(&variant.to_string())?, reference)
+                }
                 Metric::Coverage => {
                     content::coverage(&mut painter, chosen_coverage(document, evidence.coverage.as_ref()?)?)
                 }
@@ -153,43 +180,9 @@ impl Highlights {
                 _ => return None,
             })
         });
-        for change in crate::language::changes(scored) {
-            painter.paint(change.input, [&change.replacement.place], Kind::Quiet, change.link);
-        }
-        painter.finish(document, legend.unwrap_or_default())
+        (painter, legend.unwrap_or_default())
     }
 
-    /// None before the first scores.
-    pub fn of_latest(
-        scored: &Option<Shared<Scored>>,
-        card: Metric,
-        reference: Option<usize>,
-        marking: Option<Input>,
-    ) -> Self {
-        scored.as_ref().map(|scored| Self::new(scored, card, reference, marking)).unwrap_or_default()
-    }
-
-    pub fn of(&self, input: Input) -> Option<Shared<Marked>> {
-        self.boxes
-            .iter()
-            .find(|(owner, marked)| *owner == input && !marked.marks.is_empty())
-            .map(|(_, marked)| marked.clone())
-    }
-}
-
-type Legend = &'static [(Kind, &'static str)];
-
-#[derive(Default)]
-pub struct Painter {
-    source: Vec<Mark>,
-    recognised: Vec<Mark>,
-    candidate: Vec<Mark>,
-    references: Vec<Vec<Mark>>,
-    /// Whether what is painted next is confirmed.
-    is_sure: bool,
-}
-
-impl Painter {
     pub fn finish(self, document: &Document, legend: Legend) -> Highlights {
         let references = document.references.iter().zip(self.references).enumerate();
         let boxes = references

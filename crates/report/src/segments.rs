@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use sumlens_engine::metrics::text::{Edit, Utf16Map};
-use sumlens_state::highlights::{Kind, Link, Marked, NO_LINK};
 use tiny_sort::stable::{sort, sort_by_key};
+
+use crate::highlights::{Kind, Link, Marked, NO_LINK};
 
 /// A stretch under one set of marks.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +72,7 @@ mod tests {
     use sumlens_engine::metrics::text::Place;
 
     use super::*;
-    use sumlens_state::highlights::Mark;
+    use crate::highlights::Mark;
 
     fn shown<'a>(scored: &str, marks: &[(u32, u32, Kind)], now: &'a str) -> Vec<(&'a str, Kind)> {
         let marks = marks

@@ -2,6 +2,8 @@
 //! an item's link is its position in the evidence.
 
 use sumlens_engine::Input;
+use sumlens_engine::metrics::pyramid::coverage::Coverage;
+use sumlens_engine::metrics::pyramid::{Contributor, UnitMatch};
 use sumlens_engine::metrics::readability::Readability;
 use sumlens_engine::metrics::text::Place;
 use sumlens_engine::metrics::{accuracy, divergence, pyramid};
@@ -9,7 +11,6 @@ use sumlens_formats::Document;
 use tiny_sort::stable::sort;
 
 use super::{Kind, Legend, Link, Painter, entity_link, pointed};
-use crate::workbench::is_confirmed;
 
 /// Of the source's words that the candidate lacks, this many are marked.
 const MISSING_WORDS_MARKED: usize = 10;
@@ -167,4 +168,15 @@ pub(super) fn readability(painter: &mut Painter, evidence: &Readability) -> Lege
         (Kind::Extra, "unconnected"),
         (Kind::Heat(2), "recurs"),
     ]
+}
+
+pub fn is_confirmed(document: &Document, unit: &UnitMatch, contributor: &Contributor) -> bool {
+    let fixed = || document.corrections.units.iter().find(|it| Some(it.id) == unit.id && it.confirmed);
+    let mention = || fixed()?.contributors.get(contributor.mention?);
+    unit.confirmed || mention().is_some_and(|mention| !mention.guessed)
+}
+
+/// The coverage of the chosen reference.
+pub fn chosen_coverage<'a>(document: &Document, all: &'a [Coverage]) -> Option<&'a Coverage> {
+    all.iter().find(|coverage| Some(coverage.reference) == document.coverage_reference())
 }
