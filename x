@@ -22,6 +22,25 @@ build() {
   cargo build --release --locked -p sumlens-cli
 }
 
+build_wheel() {
+  need_python "maturin>=1.9.4,<2"
+  step "Building the Python package in $target/wheels/"
+  rm -rf "$target/wheels"
+  scripts/wheel.sh --out "$target/wheels"
+}
+
+# Puts the Python package on the path with the module that Cargo built for the tests, which spares a second build.
+stage_python() {
+  rm -rf "$target/python"
+  mkdir -p "$target/python"
+  cp -R python/sumlens "$target/python"
+  local extension=so
+  [ "$(uname)" != Darwin ] || extension=dylib
+  cp "$target/debug/libsumlens_native.$extension" "$target/python/sumlens/_native.abi3.so"
+  PYTHONPATH=$(cd "$target/python" && pwd)
+  export PYTHONPATH
+}
+
 lint() {
   step "Checking format, lints and types"
   cargo fmt --all --check
@@ -44,7 +63,8 @@ case "${1:-}" in
   build) build ;;
   release)
     build
-    step "Packing the site, the command and the package in $target/archives/"
+    build_wheel
+    step "Packing the site, the command and the packages in $target/archives/"
     scripts/release.sh "$target"
     ;;
   model)
@@ -59,12 +79,15 @@ case "${1:-}" in
     need_browser_tools
     need_firefox
     need_webkit
-    need_python ruff==0.17.8 mypy==2.5.0
+    need_python ruff==0.17.8 mypy==2.5.0 -r python/tests/requirements.txt
     lint
     step "Running unit and property tests"
-    cargo test --locked --workspace --no-run
+    cargo build --locked --workspace --lib --tests
     need_models "$target/debug/sumlens"
     cargo test --locked --workspace --no-fail-fast -- --include-ignored
+    step "Testing the Python package, and running its notebook"
+    stage_python
+    pytest -q
     build_site
     step "Running the release site in Chromium, Firefox and WebKit"
     # The command is the one that Cargo just built for its tests.
@@ -76,7 +99,9 @@ case "${1:-}" in
     need_models cargo run --release --locked -p sumlens-cli --
     build
     need_browser_tools
-    need_python rouge-score-rs==0.2.1 onnxruntime "tokenizers<0.23"
+    build_wheel
+    need_python rouge-score-rs==0.2.1 rouge-score==0.1.2 onnxruntime "tokenizers<0.23"
+    python3 -m pip install --quiet --upgrade --target "$target/bench/python" "$target"/wheels/*.whl
     cargo build --release --locked -p sumlens-bench
     step "Measuring the page"
     node bench/page.js
@@ -101,6 +126,8 @@ case "${1:-}" in
     node bench/limits.js
     step "Measuring ROUGE"
     node bench/rouge.js "${@:2}"
+    step "Measuring ROUGE from Python"
+    PYTHONPATH="$target/bench/python" python3 bench/python_package.py "$target/bench/short.jsonl"
     ;;
   parity)
     need_rust
@@ -114,9 +141,9 @@ case "${1:-}" in
     cat >&2 <<'USAGE'
 Usage: ./x COMMAND
   serve   build the site and serve it on this computer (--port N for another port, --release for offline use)
-  test    format, lints, unit, property and browser tests
+  test    format, lints, and unit, property, Python and browser tests
   build   the site, the sumlens command and the JavaScript package
-  release the same as archives, with third-party notices
+  release the same as archives, and the Python wheel, with third-party notices
   model   download the optional models: meaning, small (the default, for the page) or large
   bench   the benchmarks, each beside its peer
   parity  compare ROUGE and BLEU with the reference programs on generated pairs

@@ -1,4 +1,4 @@
-"""Prints the licences of the crates that the site, the package and the command are built from."""
+"""Prints the licences of the crates that the site, the packages and the command are built from."""
 
 import json
 import re
@@ -8,6 +8,7 @@ from pathlib import Path
 
 SHIPPED = [
     "cli",
+    "python",
     "web",
     "learn-view",
     "batch-view",

@@ -7,6 +7,15 @@ out="$1/package"
 cargo build --profile npm --locked -p sumlens-wasm --target "$wasm"
 rm -rf "$out"
 wasm-bindgen --target web --out-name sumlens --out-dir "$out" "$1/$wasm/npm/sumlens_wasm.wasm"
+# A Node project lacks the DOM library, in which TypeScript declares WebAssembly and fetch.
+types=$(sed -E -e 's/^(export type (Sync)?InitInput =).*/\1 string | object;/' \
+  -e 's/: WebAssembly\.(Memory|Table);/: Wasm<"\1">;/' "$out/sumlens.d.ts")
+cat >"$out/sumlens.d.ts" <<TYPES
+$types
+
+type Wasm<Name extends string> =
+  typeof globalThis extends { WebAssembly: Record<Name, { prototype: infer Instance }> } ? Instance : object;
+TYPES
 if has_wasm_opt; then
   wasm-opt -O3 --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int -o "$out/sumlens_bg.wasm" "$out/sumlens_bg.wasm"
 fi

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Packs what ./x build made into TARGET/archives, where TARGET is Cargo's target folder.
+# Packs what ./x release built into TARGET/archives, where TARGET is Cargo's target folder.
 set -euo pipefail
 out="$1/archives"
 version=$("$1/release/sumlens" --version | cut -d ' ' -f 2)
@@ -11,6 +11,7 @@ mkdir -p "$out/$command"
 cp -R dist "$out/$site"
 cp -R "$1/package" "$out/package"
 cp "$1/release/sumlens" "$out/$command"
+cp "$1"/wheels/*.whl "$out"
 python3 scripts/notices.py >"$out/THIRD-PARTY.txt"
 for folder in "$site" "$command" package; do
   cp LICENSE-MIT LICENSE-APACHE CREDITS.md "$out/THIRD-PARTY.txt" "$out/$folder"

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { createServer } from "vite";
 import { command, expect, HARBOUR, test } from "./support/playground.js";
 import { root, serve, target } from "./support/site.js";
 
@@ -186,6 +187,32 @@ test("in a browser it answers as the command does", async ({ page }) => {
   expect([answer, after]).toEqual([command(FULL), command(DRAFT, "check")]);
 });
 
+test("under Vite's dev server it finds its files", async ({ page }) => {
+  writeFileSync(
+    `${project}/index.html`,
+    `<!doctype html><link rel="icon" href="data:,"><script type="module">
+    import init, { check, evaluate } from "sumlens";
+    import { loadSpelling } from "sumlens/spelling";
+    await init();
+    const { scores } = evaluate({ candidate: "the cat", references: ["the cat sat down"] });
+    await loadSpelling();
+    document.title = scores["rouge1.recall"] + " " + check(${JSON.stringify(DRAFT)}).steps.at(-1).kind;
+    </script>`,
+  );
+  const vite = await createServer({
+    root: project,
+    logLevel: "error",
+    server: { host: "127.0.0.1", port: 0 },
+  });
+  try {
+    await page.goto((await vite.listen()).resolvedUrls.local[0]);
+    await expect(page).toHaveTitle("0.5 spelling");
+  } finally {
+    await page.goto("about:blank");
+    await vite.close();
+  }
+});
+
 test("its types describe a real request and answer, and reject a wrong one", () => {
   const lines = [
     'import { type Answer, evaluate } from "sumlens";',
@@ -202,7 +229,8 @@ test("its types describe a real request and answer, and reject a wrong one", () 
     'evaluate({ candidate: "", metrics: ["rougeX"] });',
   ];
   writeFileSync(`${project}/main.ts`, lines.join("\n"));
-  expect(
-    run(`${root}/node_modules/.bin/tsc`, "--noEmit", "--strict", "--module", "nodenext", "main.ts"),
-  ).toBe("");
+  for (const libraries of ["es2022,dom", "es2022"]) {
+    const options = ["--noEmit", "--strict", "--module", "nodenext", "--lib", libraries];
+    expect(run(`${root}/node_modules/.bin/tsc`, ...options, "main.ts")).toBe("");
+  }
 });

@@ -1,14 +1,14 @@
 """Lines up lists and data-frame columns as rows."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Set
-from copy import copy
+from itertools import repeat
 from typing import Any
 
 Column = Iterable[Any]
 
 
 class Columns:
-    """Candidates, with their references and sources. One text, or None, in place of a column serves every row."""
+    """Candidates, with their references and sources. One text in place of a column serves every row."""
 
     def __init__(self, candidates: Column, references: Column | None, sources: Column | None) -> None:
         if candidates is None or isinstance(candidates, str | bytes):
@@ -21,9 +21,9 @@ class Columns:
         self.references = self.beside("references", references)
         self.sources = self.beside("sources", sources)
 
-    def beside(self, name: str, given: Column | None) -> Column:
+    def beside(self, name: str, given: Column | None) -> Column | None:
         if given is None or isinstance(given, str | bytes):
-            return [given] * len(self)
+            return given
         values = column(name, given)
         if len(values) != len(self):
             raise ValueError(f"`candidates` has {len(self):,} rows, but `{name}` has {len(values):,}")
@@ -33,7 +33,11 @@ class Columns:
         return len(self.candidates)
 
     def __iter__(self) -> Iterator[tuple[Any, Any, Any]]:
-        return zip(self.candidates, self.references, self.sources, strict=True)
+        references, sources = (
+            repeat(it) if it is None or isinstance(it, str | bytes) else it
+            for it in (self.references, self.sources)
+        )
+        return zip(self.candidates, references, sources, strict=False)
 
 
 def column(name: str, given: Any) -> Collection[Any]:
@@ -42,8 +46,4 @@ def column(name: str, given: Any) -> Collection[Any]:
         raise ValueError(f"`{name}` must be a list or one column, not {type(given).__name__}")
     if hasattr(given, "to_pylist"):
         return list(given.to_pylist())
-    if isinstance(given, list) or not isinstance(given, Collection):
-        return list(given)
-    # pandas changes a series in place, and its copy shares the texts.
-    values: Collection[Any] = copy(given) if hasattr(given, "iloc") else given
-    return values
+    return given if isinstance(given, Collection) else list(given)

@@ -11,7 +11,9 @@ LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 def is_missing(value: object) -> bool:
     """None, NaN or pandas' NA."""
-    return value is None or (isinstance(value, float) and math.isnan(value)) or type(value).__name__ == "NAType"
+    return (
+        value is None or (isinstance(value, float) and math.isnan(value)) or type(value).__name__ == "NAType"
+    )
 
 
 def dumps(request: object) -> str:

@@ -8,7 +8,7 @@ SECONDS_BETWEEN_LINES = 0.5
 
 
 class Progress:
-    """Call it with the number of rows that are done. `wanted=None` shows it on a terminal or in a notebook."""
+    """Is called with the number of rows done. `wanted=None` shows it on a terminal or in a notebook."""
 
     def __init__(self, total: int, wanted: bool | None) -> None:
         is_watched = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())

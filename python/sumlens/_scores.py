@@ -17,7 +17,18 @@ from ._progress import Progress
 
 ROUGE_OPTIONS = ("profile", "stem", "remove_stopwords", "combine", "word_limit", "byte_limit", "alpha")
 # Fields of a request that are about one candidate, or that a row has no room for.
-NOT_SETTINGS = ("id", "candidate", "source", "recognised", "marks", "replacements", "analysis", "judgements", "evidence", "yardsticks")
+NOT_SETTINGS = (
+    "id",
+    "candidate",
+    "source",
+    "recognised",
+    "marks",
+    "replacements",
+    "analysis",
+    "judgements",
+    "evidence",
+    "yardsticks",
+)
 
 
 class ScoreWarning(UserWarning):
@@ -34,7 +45,7 @@ class Scores(list[dict[str, float | None]]):
     undefined: list[dict[str, Any]]
     """Why scores are missing: each has the `name` of a metric or score, the `reason` and the `rows`."""
     warnings: list[dict[str, Any]]
-    """About how texts were read: each has a `code`, the `message` for the first of its rows, and the `rows`."""
+    """About how texts were read: each has a `code`, the `rows`, and the `message` for the first."""
     signatures: list[str]
     """The settings, to quote in a paper. Rows with different numbers of references have different ones."""
     _columns: Columns
@@ -46,7 +57,7 @@ class Scores(list[dict[str, float | None]]):
         return {key: fmean(it for row in self if (it := row[key]) is not None) for key in keys}
 
     def explain(self, row: int) -> Answer:
-        """The whole answer for the candidate at that position, with its report and its link."""
+        """The whole answer, with report and link, for the texts now at that position of the columns."""
         candidate, references, source = next(islice(self._columns, range(len(self._columns))[row], None))
         is_one = isinstance(references, str | bytes) or is_missing(references)
         references = [it for it in ([references] if is_one else references) if not is_missing(it)]
@@ -57,9 +68,12 @@ class Scores(list[dict[str, float | None]]):
             return "<p>No rows.</p>"
         means = "".join(f"<tr><th>{key}</th><td>{mean:.4f}</td></tr>" for key, mean in self.means().items())
         notes = [lack(it, len(self)) for it in self.undefined]
-        notes += [f"Row {it['rows'][0]}: {it['message']} {which(it['rows'], len(self))}" for it in self.warnings]
+        notes += [
+            f"Row {it['rows'][0]}: {it['message']} {which(it['rows'], len(self))}" for it in self.warnings
+        ]
         return (
-            f'<div class="tex2jax_ignore mathjax_ignore"><table><tr><th>Score</th><th>Mean of {len(self):,}</th></tr>{means}</table>'
+            '<div class="tex2jax_ignore mathjax_ignore">'
+            + f"<table><tr><th>Score</th><th>Mean of {len(self):,}</th></tr>{means}</table>"
             + "".join(f"<p>{html.escape(note)}</p>" for note in notes)
             + "<p>This is row 0, and <code>.explain(row)</code> shows any other:</p></div>"
             + self.explain(0)._repr_html_()
@@ -92,7 +106,7 @@ def score(
     """
     columns, request = Columns(candidates, references, sources), as_request(metrics, settings)
     with closing(Progress(len(columns), progress)) as tell:
-        rows, notes = _native.score(iter(columns), dumps({**request, "candidate": ""}), tell)
+        rows, notes = _native.score(columns, dumps({**request, "candidate": ""}), tell)
     scores = Scores(rows)
     vars(scores).update(json.loads(notes), _columns=columns, _settings=request)
     for it in scores.undefined:

@@ -164,3 +164,64 @@ fn mistakes_are_explained() {
         assert!(error.contains(expected), "{arguments}: {error}");
     }
 }
+
+/// The exit status, and each verdict's reason.
+fn gate(table: &str, arguments: &str) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sumlens"));
+    let output =
+        command.args(["compare", "-"]).args(arguments.split(' ')).write_stdin(table).output().unwrap();
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
+    let reasons = answer["gate"].as_array().into_iter().flatten().map(|it| it["reason"].as_str().unwrap());
+    (output.status.code().unwrap(), reasons.collect())
+}
+
+/// `new` loses 4, 5 and 6, so t = (5 − tolerance) · √3. On two degrees of freedom it is significant from 4.303.
+const LOSS: &str = "old,new,same\n10,6,10\n20,15,20\n30,24,30\n";
+
+#[test]
+fn the_gate_rejects_a_loss_that_is_significantly_beyond_the_tolerance() {
+    let against = |more: &str| gate(LOSS, &format!("--columns old new --baseline old{more}"));
+    let (status, reason) = against("");
+    assert_eq!(
+        (status, &*reason),
+        (3, "It is 5.00 worse than old over 3 documents, and the loss is significant (p = 0.013).")
+    );
+    assert_eq!([" --tolerance 2.5", " --tolerance 2.6", " --tolerance 5"].map(|it| against(it).0), [3, 0, 0]);
+    assert_eq!(against(" --lower-is-better").0, 0);
+    // With a second system to judge, Holm doubles the p of 0.049.
+    assert_eq!(gate(LOSS, "--columns old new same --baseline old --tolerance 2.5").0, 0);
+}
+
+#[test]
+fn the_floor_holds_for_the_mean_of_every_system_but_the_baseline() {
+    let status = |arguments| gate(LOSS, arguments).0;
+    assert_eq!(["--score new --floor 15", "--score new --floor 15.01"].map(status), [0, 3]);
+    assert_eq!(
+        ["--columns old new --floor 18", "--columns old new --floor 18 --baseline new"].map(status),
+        [3, 0]
+    );
+    // Its means are 3 and 5, and lower is better.
+    assert_eq!(["--score js.bits --floor 5", "--score js.bits --floor 4"].map(|it| gate(LONG, it).0), [0, 3]);
+}
+
+#[test]
+fn the_gate_does_not_pass_what_it_cannot_test() {
+    let with_gaps = |gaps: usize| format!("old,new\n{}{}", "1,1\n".repeat(10), "1,\n".repeat(gaps));
+    assert_eq!([1, 10].map(|gaps| gate(&with_gaps(gaps), "--columns old new --baseline old").0), [0, 3]);
+    assert_eq!(gate("old,new\n1,1\n2,\n", "--columns old new --baseline old").0, 2);
+    for wrong in ["--score old --baseline old", "--columns old new --tolerance 1", "--score old --floor nan"]
+    {
+        assert_eq!(gate(LOSS, wrong).0, 2, "{wrong}");
+    }
+}
+
+#[test]
+fn a_markdown_summary_keeps_names_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("summary.md");
+    let arguments = format!("--columns old @a|b --baseline old --markdown {}", file.display());
+    assert_eq!(gate(&LOSS.replace("new", "@a|b"), &arguments).0, 3);
+    let summary = std::fs::read_to_string(file).unwrap();
+    assert!(summary.starts_with("### Sumlens: the gate is failed"), "{summary}");
+    assert!(summary.contains("| \\@a\\|b | 3 | 15.0000 |"), "{summary}");
+}

@@ -9,7 +9,6 @@ use sumlens_engine::limits::MB;
 use crate::value_error;
 
 /// Rows are copied a chunk at a time, so that a column is never in memory twice.
-const CHUNK_ROWS: usize = 4096;
 const CHUNK_BYTES: usize = 64 * MB;
 
 pub struct Texts {
@@ -25,9 +24,9 @@ impl Texts {
 }
 
 /// `rows` gives tuples of a candidate, its references and its source. `first` is the next row's number.
-pub fn read_chunk(rows: &mut Bound<PyIterator>, first: usize) -> PyResult<Vec<Texts>> {
+pub fn read_chunk(rows: &mut Bound<PyIterator>, first: usize, most: usize) -> PyResult<Vec<Texts>> {
     let (mut chunk, mut bytes) = (Vec::new(), 0);
-    while chunk.len() < CHUNK_ROWS && bytes < CHUNK_BYTES {
+    while chunk.len() < most && bytes < CHUNK_BYTES {
         let Some(row) = rows.next() else { break };
         let texts = read_row(row?.extract()?)
             .map_err(|cause| value_error(format!("row {}: {cause}", first + chunk.len())))?;

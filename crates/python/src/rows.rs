@@ -2,22 +2,27 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList};
+use pyo3::types::PyList;
 use sumlens_cli::models;
-use sumlens_engine::{Evaluator, Request};
+use sumlens_engine::{Evaluator, Metric, Request};
 
 use crate::columns::{Texts, read_chunk};
 use crate::requests::EVALUATOR;
 use crate::table::{Notes, Table};
 use crate::value_error;
 
+/// Few enough for their texts to stay in the processor's cache.
+const CHUNK_ROWS_PER_CORE: usize = 256;
 /// How often Ctrl-C is heeded and progress is told.
 const TICK: Duration = Duration::from_millis(100);
+
+/// Linux reads several files to tell it, which takes longer than scoring a pair.
+static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
 /// A row's number, and why it was refused.
 type Fault = (usize, anyhow::Error);
@@ -45,12 +50,16 @@ impl Scorer {
 #[pyfunction]
 pub fn score<'py>(
     py: Python<'py>,
-    mut rows: Bound<'py, PyIterator>,
+    rows: Bound<'py, PyAny>,
     settings: &str,
     progress: Py<PyAny>,
 ) -> PyResult<(Bound<'py, PyList>, String)> {
     let request = Request::from_json(settings).map_err(value_error)?;
     request.rouge.resolve().map_err(value_error)?;
+    // ROUGE alone takes about as long as a look at each row would. Other work must not fail after an hour.
+    if !request.metrics().iter().all(|it| matches!(it, Metric::Rouge(_))) {
+        check_rows(&rows)?;
+    }
     models::forget_failures();
     let scorer_with = |mut evaluator: Evaluator| {
         models::provide(&mut evaluator, &request).map_err(value_error)?;
@@ -59,15 +68,16 @@ pub fn score<'py>(
     // The first keeps its stems from call to call, which a loop over single pairs needs.
     let mut scorers = vec![scorer_with(EVALUATOR.take())?];
     let mut table = Table::new(request.keys().collect()).map_err(value_error)?;
+    let mut rows = rows.try_iter()?;
     loop {
         let (first, width) = (table.len(), table.width());
-        let mut chunk = read_chunk(&mut rows, first)?;
+        let mut chunk = read_chunk(&mut rows, first, CHUNK_ROWS_PER_CORE * *CORES)?;
         let cells = table.add_rows(chunk.len());
         match chunk.len() {
             0 => break,
             1 => py.detach(|| scorers[0].score(first, chunk.remove(0), cells)).map_err(row_error)?,
             _ => {
-                while scorers.len() < cores().min(chunk.len()) {
+                while scorers.len() < CORES.min(chunk.len()) {
                     scorers.push(scorer_with(Evaluator::default())?);
                 }
                 let tick = |done: usize| {
@@ -84,8 +94,13 @@ pub fn score<'py>(
     Ok((table.into_dicts(py)?, Notes::to_json(scorers.into_iter().map(|it| it.notes))))
 }
 
-fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
+fn check_rows(rows: &Bound<PyAny>) -> PyResult<()> {
+    let (mut rows, mut first) = (rows.try_iter()?, 0);
+    while let count @ 1.. = read_chunk(&mut rows, first, CHUNK_ROWS_PER_CORE)?.len() {
+        first += count;
+        rows.py().check_signals()?;
+    }
+    Ok(())
 }
 
 fn row_error((number, error): Fault) -> PyErr {

@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString};
+use pyo3::types::{PyDict, PyFloat, PyList, PyString};
 use serde_json::json;
 use sumlens_engine::{Answer, Warning};
+
+const MAX_SHARED_FLOATS: usize = 50_000;
 
 pub struct Table {
     keys: Vec<String>,
@@ -38,14 +40,24 @@ impl Table {
         let filled = (0..self.width()).filter(|&at| rows().any(|row| row[at].is_some()));
         let columns: Vec<_> = filled.map(|at| (at, PyString::new(py, &self.keys[at]))).collect();
         // A copy has its final size at once.
-        let (blank, dicts) = (PyDict::new(py), PyList::empty(py));
+        let blank = PyDict::new(py);
         columns.iter().try_for_each(|(_, key)| blank.set_item(key, py.None()))?;
-        for row in rows() {
+        // Ratios of small counts recur, and a million rows take half the memory if they share their floats.
+        let mut floats = foldhash::HashMap::default();
+        let as_dict = |row: &[Option<f64>]| {
             let dict = blank.copy()?;
-            columns.iter().try_for_each(|(at, key)| dict.set_item(key, row[*at]))?;
-            dicts.append(dict)?;
-        }
-        Ok(dicts)
+            for (key, score) in columns.iter().filter_map(|(at, key)| Some((key, row[*at]?))) {
+                dict.set_item(
+                    key,
+                    &*floats.entry(score.to_bits()).or_insert_with(|| PyFloat::new(py, score)),
+                )?;
+            }
+            if floats.len() > MAX_SHARED_FLOATS {
+                floats.clear();
+            }
+            Ok(dict)
+        };
+        PyList::new(py, rows().map(as_dict).collect::<PyResult<Vec<_>>>()?)
     }
 }
 

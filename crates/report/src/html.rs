@@ -9,6 +9,7 @@ use crate::names::{box_label, headline, reference_name};
 use crate::segments::segments;
 
 const STYLE: &str = include_str!("report.css");
+const GUESSES: &str = "The pyramid's units and matches, and the findings of support, are guesses, unless a person confirmed them.";
 
 pub struct Report {
     body: String,
@@ -25,8 +26,12 @@ impl Report {
     pub fn with_highlights(document: &Document, rows: &[Row], highlights: &Highlights) -> Self {
         let (chosen, answer) = &rows[document.view.candidate];
         let paragraph = |text: &str| format!("<p>{}</p>\n", html_text(text));
-        let remarks = [&document.note].into_iter().chain(answer.warnings.iter().map(|it| &it.message));
-        let remarks: String = remarks.filter(|it| !it.is_empty()).map(|it| paragraph(it)).collect();
+        let is_guessed =
+            |key: &String| ["pyramid.", "coverage.", "support."].iter().any(|it| key.starts_with(it));
+        let caveat = rows.iter().any(|(_, answer)| answer.scores.keys().any(is_guessed)).then_some(GUESSES);
+        let remarks =
+            caveat.into_iter().chain([&*document.note]).chain(answer.warnings.iter().map(|it| &*it.message));
+        let remarks: String = remarks.filter(|it| !it.is_empty()).map(paragraph).collect();
         let key =
             |(kind, meaning): &(Kind, &str)| format!(" <mark class=\"{}\">{meaning}</mark>", kind.class());
         let legend: String = highlights.legend.iter().map(key).collect();
@@ -55,8 +60,8 @@ impl Report {
             texts += &section(&box_label(input), text, Some(input));
         }
         let body = format!(
-            "{}<p>The pyramid's units and matches, and the findings of support, are guesses, unless a person confirmed them.</p>\n{remarks}\
-             <p>Signature: <code>{}</code></p>\n<p>Highlights are those of {}, for <bdi>{}</bdi>:{legend}</p>\n{texts}",
+            "{}{remarks}\
+             <p>Signature: <samp>{}</samp></p>\n<p>Highlights are those of {}, for <bdi>{}</bdi>:{legend}</p>\n{texts}",
             export::html_table(rows, document.view.overlap),
             html_text(&answer.signature),
             headline(document.view.metric(), document).subject,

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import cast
 
 from .. import _native
@@ -19,7 +19,7 @@ def settings(rouge_types: Iterable[str], use_stemmer: bool, tokenizer: object) -
     return json.dumps({"candidate": "", "metrics": names, "rouge": rouge})
 
 
-def rows(texts: Iterator[tuple[object, object, object]], settings: str) -> list[dict[str, float]]:
+def rows(texts: Iterable[tuple[object, object, object]], settings: str) -> list[dict[str, float]]:
     """Every score is there, or it is an error."""
     scored, notes = _native.score(texts, settings, lambda done: None)
     for it in json.loads(notes)["undefined"]:

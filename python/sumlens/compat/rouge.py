@@ -22,7 +22,7 @@ def compute(
     mean and depends on a random seed. With `use_aggregator=False` each key has a list, and those are equal.
     """
     names = ["rouge1", "rouge2", "rougeL", "rougeLsum"] if rouge_types is None else list(rouge_types)
-    scored = rows(iter(Columns(predictions, references, None)), settings(names, use_stemmer, tokenizer))
+    scored = rows(Columns(predictions, references, None), settings(names, use_stemmer, tokenizer))
     if not scored:
         raise ValueError("there are no predictions")
     each = {name: [row[f"{name}.f"] for row in scored] for name in names}

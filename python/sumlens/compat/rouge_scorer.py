@@ -20,7 +20,13 @@ class RougeScorer:
     A `tokenizer` or `split_summaries` raises ValueError: those numbers cannot be matched.
     """
 
-    def __init__(self, rouge_types: Iterable[str], use_stemmer: bool = False, split_summaries: bool = False, tokenizer: object = None) -> None:
+    def __init__(
+        self,
+        rouge_types: Iterable[str],
+        use_stemmer: bool = False,
+        split_summaries: bool = False,
+        tokenizer: object = None,
+    ) -> None:
         self.rouge_types = list(rouge_types)
         if split_summaries:
             raise ValueError("`split_summaries` needs NLTK's model; put each sentence on a line of its own")
@@ -34,5 +40,7 @@ class RougeScorer:
         """For each type of ROUGE, the score against the reference that gives the best F."""
         if isinstance(targets, str | bytes):
             raise ValueError("`targets` must be a list of texts; for one, use score")
-        [row] = rows(iter([(prediction, targets, None)]), self._settings)
-        return {it: Score(row[f"{it}.precision"], row[f"{it}.recall"], row[f"{it}.f"]) for it in self.rouge_types}
+        [row] = rows([(prediction, targets, None)], self._settings)
+        return {
+            it: Score(row[f"{it}.precision"], row[f"{it}.recall"], row[f"{it}.f"]) for it in self.rouge_types
+        }

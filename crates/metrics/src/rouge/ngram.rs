@@ -24,6 +24,8 @@ impl Counter {
             if candidate.len() <= reference.len() { (candidate, reference) } else { (reference, candidate) };
         let hits = match n {
             1 => self.unigram_hits(shorter, longer),
+            // A constant gets the usual case a loop of its own.
+            2 if shorter.len() <= SHORT_TEXT => self.short_text_hits(shorter, longer, 2),
             _ if shorter.len() <= SHORT_TEXT && n <= BLOCK => self.short_text_hits(shorter, longer, n),
             _ => hits(shorter, longer, n),
         };
@@ -45,6 +47,7 @@ impl Counter {
     }
 
     /// Takes `short` a block at a time, with each term's positions in the block as the bits of an integer.
+    #[inline(always)]
     fn short_text_hits(&mut self, short: &[Term], other: &[Term], n: usize) -> usize {
         self.has_hit.clear();
         self.has_hit.resize(other.windows(n).len(), false);

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use memchr::{memchr, memchr3};
+
 use super::{Kind, Piece};
 use crate::text::listed;
 use crate::text::sentences::list_marker;
@@ -13,6 +15,11 @@ const EMPTY_WORDS: &str = "summary tl dr tldr overview key main point points tak
     title source sources in short brief of article text the bottom line";
 
 pub(super) fn find(raw: &str, pieces: &mut Vec<Piece>) {
+    // Every summary is searched, and most are one line without any of these signs.
+    let sign = memchr3(b'\n', b'*', b'[', raw.as_bytes()).or_else(|| memchr(b':', raw.as_bytes()));
+    if sign.is_none() && !raw.contains("www.") && list_marker(raw).is_none() {
+        return;
+    }
     let mut add = |range: Range<usize>, kind| pieces.push(Piece { range, kind });
     let (mut start, has_several_lines) = (0, raw.trim().contains('\n'));
     for line in raw.split_inclusive('\n') {
@@ -76,7 +83,7 @@ fn lead_in(line: &str) -> usize {
 }
 
 fn addresses(raw: &str, add: &mut dyn FnMut(Range<usize>)) {
-    // Every summary is searched, and `contains` is much faster than `find`.
+    // `contains` is much faster than `find`.
     for opening in ["https://", "http://", "www."].into_iter().filter(|opening| raw.contains(opening)) {
         let mut at = 0;
         while let Some(start) = raw[at..].find(opening).map(|found| at + found) {

@@ -44,8 +44,10 @@ impl Markup {
     /// Tags and character references and, if it is to be `clean`, what [`Self::of_markdown`] finds.
     pub fn of(raw: &str, clean: bool) -> Self {
         let mut pieces = Vec::new();
-        tags::find(raw, &mut pieces);
-        references::find(raw, &mut pieces);
+        if memchr::memchr2(b'<', b'&', raw.as_bytes()).is_some() {
+            tags::find(raw, &mut pieces);
+            references::find(raw, &mut pieces);
+        }
         if clean {
             markdown::find(raw, &mut pieces);
         }

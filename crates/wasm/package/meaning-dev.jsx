@@ -1,0 +1,2 @@
+// See sumlens-dev.jsx.
+export * from "./meaning.js";
