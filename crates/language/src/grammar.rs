@@ -86,6 +86,8 @@ fn adapt(rule: &str, mut lint: Lint, document: &Document) -> Option<Lint> {
         "SentenceCapitalization" => "Start the sentence with a capital letter.",
         // The spelling check reports it.
         _ if is_misspelling => return None,
+        // Two letters are a slip more often than a chemical symbol.
+        "OrthographicConsistency" if typed.len() <= 2 => return None,
         "OrthographicConsistency" => match &lint.suggestions[..] {
             [Suggestion::ReplaceWith(name), ..]
                 if name.get(1..) == typed.get(1..) && typed.first()?.is_lowercase() =>
@@ -149,6 +151,13 @@ fn plain_text(message: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_needs_a_capital_and_a_slip_of_two_letters_does_not() {
+        let sentence = "They ru the meat in egypt.";
+        let found = faults(&mut Grammar::new().rules, sentence);
+        assert_eq!(found.into_iter().map(|it| &sentence[it.bytes]).collect::<Vec<_>>(), ["egypt"]);
+    }
 
     #[test]
     fn every_rule_switched_off_exists() {

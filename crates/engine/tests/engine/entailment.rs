@@ -238,7 +238,7 @@ fn a_contradiction_vetoes_a_match_and_entailment_makes_one() {
         (unit, answer.scores["coverage.score"])
     };
     // The words have it in full, and the model 0.8 / 0.85 of it.
-    assert!((judged("The king bought ships.").0.confidence - (0.4 + 0.6 * 0.8 / 0.85)).abs() < 1e-6);
+    assert!((judged("The king bought ships.").0.confidence - (0.45 + 0.55 * 0.8 / 0.85)).abs() < 1e-6);
     let (unit, coverage) = judged("The king bought ships, or so they never said.");
     assert_eq!((unit.expressed, unit.contradicted, unit.confidence, coverage), (false, true, 0.25, 0.0));
     let weak = json!({"references": ["The king bought ships."], "candidate": "The king fell.", "metrics": ["pyramid"]});

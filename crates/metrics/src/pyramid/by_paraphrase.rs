@@ -7,7 +7,7 @@ use crate::meaning::{Logits, Meaning, Pair};
 use crate::text::Text;
 
 // The weights beside the square root of the confidence by words and embeddings. They are the best of a coarse grid on
-// the data in `docs/check.md`.
+// the data in `docs/agreement.md`.
 /// That the summary entails the idea.
 const ENTAILS: f64 = 0.5;
 /// That the idea entails the sentence. Any idea entails a vague one, so this counts in full only from [`SAME_TOPIC`] up.
@@ -15,6 +15,10 @@ const IS_ENTAILED: f64 = 1.25;
 const SAME_TOPIC: f64 = 0.5;
 /// For each way round.
 const CONTRADICTS: f64 = -1.0;
+/// The model often sees a contradiction in a run-on sentence. Unless it is sure, this share of the words' part stays…
+const KEPT: f64 = 0.55;
+/// …up to this, which is enough to ask the student about the idea but not to give it.
+const MAX_KEPT: f64 = 0.3;
 /// A unit is shown as contradicted from this probability up, both ways round.
 const CONTRADICTED: f64 = 0.8;
 /// Under this confidence, words alone would have missed it.
@@ -47,7 +51,11 @@ pub(super) fn reconsider(guesses: Vec<Guess>, candidate: &Text, meaning: &Meanin
             one.contradicted.min(reverse.contradicted) > CONTRADICTED && before >= MIN_TO_CONTRADICT;
         let is_reworded = before < BY_WORDS;
         Match {
-            confidence: if is_contradicted { 0.0 } else { confidence.clamp(0.0, 1.0) },
+            confidence: if is_contradicted {
+                0.0
+            } else {
+                confidence.clamp((KEPT * before.sqrt()).min(MAX_KEPT), 1.0)
+            },
             tokens: if is_reworded || is_contradicted { nearest.tokens.clone() } else { guess.found.tokens },
             by_meaning: guess.found.by_meaning.or(is_reworded.then_some(0)),
             entailment: Some(entailment),
