@@ -50,3 +50,14 @@ fn a_contradicted_sentence_is_the_first_step_and_earns_no_idea() {
     );
     assert_eq!(all(&answers[0]["ideas"], "state"), ["missing", "found"]);
 }
+
+#[test]
+#[ignore = "needs the model: ./x model"]
+fn an_idea_whose_words_the_model_doubts_is_asked_about() {
+    let candidate = "only the doctors in leeds stayed at work but the patients had a year of treatment and then they \
+        went back to work";
+    let units = json!([{"label": "Doctors in Leeds ran the study"}, {"label": "The study was expensive"}]);
+    let (_, answers) =
+        check(&[json!({"source": SOURCE, "candidate": candidate, "units": units, "entailment": "small"})]);
+    assert_eq!(all(&answers[0]["ideas"], "state"), ["unsure", "missing"]);
+}

@@ -74,12 +74,12 @@ pub fn link(py: Python, request: &str, highlight: Option<&str>) -> PyResult<Stri
 }
 
 fn explained(mut request: Request, highlight: Option<&str>) -> anyhow::Result<(Document, Answer)> {
+    Report::prepare(&mut request);
     if let Some(metric) = highlight.map(str::parse::<Metric>).transpose()? {
         ensure!(metric.headline().is_some(), "`{metric}` has no highlights");
         let others = request.metrics().iter().copied().filter(|&it| it != metric);
         request.metrics = Some([metric].into_iter().chain(others).collect());
     }
-    request.evidence = true;
     let answer = EVALUATOR.with_borrow_mut(|evaluator| {
         models::provide(evaluator, &request)?;
         anyhow::Ok(evaluator.evaluate(&request)?)

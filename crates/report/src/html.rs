@@ -1,6 +1,6 @@
 //! A document as HTML that needs nothing else: its scores, and its texts with their highlights.
 
-use sumlens_engine::Input;
+use sumlens_engine::{Input, Metric, Request};
 use sumlens_formats::Document;
 use sumlens_formats::export::{self, Row, html_text};
 
@@ -16,6 +16,12 @@ pub struct Report {
 }
 
 impl Report {
+    /// Asks for the evidence and, unless the request names its metrics, for those of the page.
+    pub fn prepare(request: &mut Request) {
+        request.metrics.get_or_insert_with(|| [Metric::DEFAULTS, &[Metric::Support]].concat());
+        request.evidence = true;
+    }
+
     /// `rows` has one for each candidate. The highlights come from the evidence in the chosen candidate's answer.
     pub fn new(document: &Document, rows: &[Row]) -> Self {
         let evidence = rows[document.view.candidate].1.evidence.as_deref();

@@ -87,13 +87,7 @@ impl Files {
         }
         let names: Vec<_> = files.iter().map(|path| path.display().to_string()).collect();
         if let Some(report) = report {
-            (request.candidate, request.evidence) = (candidates[0].clone(), true);
-            let explained = evaluator.evaluate(&request)?;
-            let mut document = Document::of_request(&request, &explained);
-            document.candidates.extend(candidates[1..].iter().map(|text| Entry::new("", text.clone())));
-            let rows: Vec<_> =
-                names.iter().cloned().zip([&explained].into_iter().chain(&answers[1..])).collect();
-            report.write(Report::new(&document, &rows).page().as_bytes())?;
+            report.write(write_report(&mut evaluator, request.clone(), &names, &candidates)?.as_bytes())?;
         }
         if self.json {
             return answers
@@ -155,6 +149,26 @@ impl Files {
             None => error.into(),
         }
     }
+}
+
+fn write_report(
+    evaluator: &mut Evaluator,
+    mut request: Request,
+    names: &[String],
+    candidates: &[Arc<str>],
+) -> Result<String, Error> {
+    Report::prepare(&mut request);
+    let mut answers = Vec::new();
+    for candidate in candidates {
+        request.candidate = candidate.clone();
+        answers.push(evaluator.evaluate(&request)?);
+        request.evidence = false;
+    }
+    let mut document = Document::of_request(&request, &answers[0]);
+    document.candidates = vec![Entry::default(); candidates.len()];
+    document.candidates.iter_mut().zip(candidates).for_each(|(entry, text)| entry.text = text.clone());
+    let rows: Vec<_> = names.iter().cloned().zip(&answers).collect();
+    Ok(Report::new(&document, &rows).page())
 }
 
 fn read(path: &Path, role: Input) -> anyhow::Result<Arc<str>> {

@@ -57,7 +57,8 @@ pub fn explanation(
     };
     let (measures, fails) = by_metric::about(headline.metric, document.uses_ideas());
     html! {
-        <section class="explanation panel" aria-labelledby="explanation-title">
+        // In Learn it scrolls, which the keyboard must be able to do.
+        <section class="explanation panel" aria-labelledby="explanation-title" tabindex="0">
             <h2 id="explanation-title" tabindex="-1">{title}</h2>
             if lens == Lens::Overlap {
                 <variants::Picker view={document.view} dispatch={dispatch.clone()} />
