@@ -166,7 +166,12 @@ fn grade(store: &Store, detail: &Detail) -> Html {
 
 fn ideas(store: &Store, detail: &Detail, overview: &Overview) -> Html {
     let row = detail.item;
-    let line = |(idea, (words, &(checked, is_decided))): (usize, (&String, &(bool, bool)))| {
+    let line = |(idea, (words, &(has_it, is_decided))): (usize, (&String, &(bool, bool)))| {
+        let ticked = store.pending_choice(|command| match *command {
+            Command::Decide { row: of, idea: about, has_it } if (of, about) == (row, idea) => Some(has_it),
+            _ => None,
+        });
+        let checked = ticked.unwrap_or(has_it);
         let onchange = store.sending(move |event: Event| Command::Decide {
             row,
             idea,

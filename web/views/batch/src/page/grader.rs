@@ -75,7 +75,11 @@ pub fn status(store: &Store, grader: &Grader) -> Html {
 }
 
 pub fn grader(store: &Store, grader: &Grader) -> Html {
-    let (method, scale) = (grader.method, grader.scale.clone());
+    let chosen = store.pending_choice(|command| match command {
+        Command::SetMethod(method, scale) => Some((*method, scale.clone())),
+        _ => None,
+    });
+    let (method, scale) = chosen.unwrap_or_else(|| (grader.method, grader.scale.clone()));
     let name =
         |method| if method == Method::Paper { "Aguirre and others' (for 100+ grades)" } else { "Default" };
     let on_scale = store.sending(move |event: Event| {

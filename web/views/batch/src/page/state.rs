@@ -1,6 +1,7 @@
 //! The view's one state, and its connection to the worker.
 
 use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -27,8 +28,10 @@ pub const TITLE_ID: &str = "batch-title";
 #[derive(Clone, Default)]
 pub struct State {
     pub is_loaded: bool,
-    /// Commands that the worker has yet to carry out.
-    pending: usize,
+    /// Commands that the worker has yet to carry out, oldest first.
+    pending: VecDeque<Rc<Command>>,
+    /// How many sets of files are being turned into plain ones for the worker.
+    conversions: usize,
     pub is_reading: bool,
     pub preview: Option<Rc<Preview>>,
     /// The preview's, as the user has edited it.
@@ -74,11 +77,16 @@ impl State {
             overview.progress.as_ref().is_some_and(|progress| !progress.is_paused)
                 || overview.grader.as_ref().is_some_and(|grader| grader.training.is_some())
         };
-        !self.is_loaded || self.pending > 0 || self.overview.as_deref().is_some_and(is_working)
+        !self.is_loaded || self.is_waiting() || self.overview.as_deref().is_some_and(is_working)
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.pending > 0
+        !self.pending.is_empty() || self.conversions > 0
+    }
+
+    /// The user's latest choice that the worker has yet to answer. A control that showed the worker's copy would jump back meanwhile.
+    pub fn pending_choice<T>(&self, choice: impl Fn(&Command) -> Option<T>) -> Option<T> {
+        self.pending.iter().rev().find_map(|command| choice(command))
     }
 
     fn apply(&mut self, update: Update) {
@@ -166,11 +174,11 @@ impl Store {
 
     pub fn send(&self, command: Command) {
         let Some(done) = self.worker.borrow().as_ref().map(|worker| worker.run(&command)) else { return };
-        self.change(|state| state.pending += 1);
+        self.change(|state| state.pending.push_back(command.into()));
         let store = self.clone();
         wasm_bindgen_futures::spawn_local(async move {
             if done.await.is_ok() {
-                store.change(|state| state.pending = state.pending.saturating_sub(1));
+                store.change(|state| _ = state.pending.pop_front());
             }
         });
     }
@@ -188,12 +196,11 @@ impl Store {
         if files.is_empty() {
             return;
         }
-        self.change(|state| (state.is_reading, state.pending) = (true, state.pending + 1));
+        self.change(|state| (state.is_reading, state.conversions) = (true, state.conversions + 1));
         let store = self.clone();
         wasm_bindgen_futures::spawn_local(async move {
             let plain = documents::as_plain_files(files).await;
-            store
-                .change(|state| (state.is_reading, state.pending) = (false, state.pending.saturating_sub(1)));
+            store.change(|state| (state.is_reading, state.conversions) = (false, state.conversions - 1));
             store.send(Command::Open(plain, onto));
         });
     }
@@ -234,8 +241,8 @@ impl Store {
         while self.run_worker(host.clone(), is_paused).await.is_some() {
             // Until the next worker has loaded, whatever the user chose would be undone by that.
             self.change(|state| {
-                (state.crash, state.pending, state.is_reading, state.is_loaded) =
-                    (Some(true), 0, false, false)
+                (state.crash, state.is_reading, state.is_loaded) = (Some(true), false, false);
+                state.pending.clear();
             });
             is_paused = true;
         }

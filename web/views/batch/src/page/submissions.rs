@@ -10,12 +10,17 @@ pub fn submissions(store: &Store, detail: &Detail) -> Html {
     let namesake = |is_namesake: bool, label: &str| {
         html! { <button class="link" onclick={store.sending(move |_| Command::SetNamesake(own, is_namesake))}>{label}</button> }
     };
+    let chosen = store.pending_choice(|command| match *command {
+        Command::Count(item) if detail.submissions.iter().any(|it| it.0 == item) => Some(item),
+        _ => None,
+    });
+    let counted = chosen.unwrap_or(detail.counted);
     let choice = |&(item, number, ref time): &(usize, usize, String)| {
         let comma = if time.is_empty() { "" } else { ", " };
         html! {
             <p key={item}>
                 <label class="check">
-                    <input type="radio" name="counted" checked={item == detail.counted} onchange={store.sending(move |_| Command::Count(item))} />
+                    <input type="radio" name="counted" checked={item == counted} onchange={store.sending(move |_| Command::Count(item))} />
                     {format!("Row {number}{comma}{time}")}
                 </label>
                 {" "}
