@@ -8,6 +8,7 @@ mod typing;
 
 use std::sync::Arc;
 
+use gloo::render::request_animation_frame;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use sumlens_engine::Input;
@@ -57,7 +58,11 @@ pub fn Editor(props: &Props) -> Html {
     });
     use_effect_with((sheet.clone(), behind), {
         let follow_scroll = follow_scroll.clone();
-        move |_| follow_scroll.emit(())
+        // Measuring now would force a layout before the worker has been sent the text.
+        move |_| {
+            let frame = request_animation_frame(move |_| follow_scroll.emit(()));
+            move || drop(frame)
+        }
     });
     use_reveal(props.input, &textarea, &mirror, &sheet, &spotlight.lit);
 

@@ -9,6 +9,7 @@ mod scale;
 mod shape_line;
 mod sharing;
 
+use gloo::timers::callback::Timeout;
 use sumlens_controls::comparison::comparison;
 use sumlens_controls::explain::{explanation, stage};
 use sumlens_controls::model;
@@ -37,6 +38,7 @@ pub struct Props {
 pub fn Playground(Props { scene, compared_reference, differences_open }: &Props) -> Html {
     let marks_rest = use_state_eq(|| false);
     let is_reading = scene.scored.as_ref().is_some_and(|it| it.is_provisional);
+    let is_lagging = use_lag(scene.is_busy && !is_reading);
     let only_matches = !*marks_rest && scene.document.view.lens == Lens::Overlap;
     html! {
         <div class={classes!("playground", scene.marking.map(|_| "marking"), only_matches.then_some("only-matches"))}>
@@ -45,7 +47,7 @@ pub fn Playground(Props { scene, compared_reference, differences_open }: &Props)
                 {candidate_panel(scene, legend(scene, &marks_rest))}
             </div>
             <div class="results">
-                <section id="scores" tabindex="-1" class={classes!("scores", is_reading.then_some("reading"))} aria-label="Scores" aria-busy={scene.is_busy.to_string()}>
+                <section id="scores" tabindex="-1" class={classes!("scores", is_lagging.then_some("lagging"))} aria-label="Scores" aria-busy={scene.is_busy.to_string()}>
                     {cards(scene)}
                     {shape_line(scene)}
                 </section>
@@ -57,4 +59,20 @@ pub fn Playground(Props { scene, compared_reference, differences_open }: &Props)
             {source_panel(scene)}
         </div>
     }
+}
+
+/// Whether a wait has lasted long enough to notice. A delay in the style sheet would restyle the cards twice at each key.
+#[hook]
+fn use_lag(is_waiting: bool) -> bool {
+    const NOTICEABLE_MS: u32 = 600;
+    let has_lasted = use_state_eq(|| false);
+    use_effect_with(is_waiting, {
+        let has_lasted = has_lasted.setter();
+        move |&is_waiting| {
+            has_lasted.set(false);
+            let timer = is_waiting.then(|| Timeout::new(NOTICEABLE_MS, move || has_lasted.set(true)));
+            move || drop(timer)
+        }
+    });
+    is_waiting && *has_lasted
 }
