@@ -21,6 +21,8 @@ const GIST_WEIGHT: f64 = 2.0;
 const SURE_SHARE: f64 = 0.6;
 /// With less, and no model, a student is sent to no passage.
 const MIN_SHARE: f64 = 0.3;
+/// One shared word is often chance, so such a passage needs half of the idea's weight, or this cosine.
+const SURE_COSINE: f64 = 0.7;
 
 pub(crate) struct KeyIdea {
     pub unit: GivenUnit,
@@ -95,13 +97,14 @@ fn passage(
     let weight = |stem: Term| source.rarity(stem) * if source.sentence_count(stem) > 0 { 1.0 } else { 0.5 };
     let total: f64 = stems.iter().map(|&stem| weight(stem)).sum();
     let closest = meaning.and_then(|it| Closest::new(&idea.text, &source.words.text, it).ok());
-    let closest = closest.and_then(|it| it.sentences.first().filter(|it| it.is_close).map(|it| it.passage));
-    let merit = |(tokens, place): &(Range<usize>, Place)| {
+    let closest = closest.and_then(|it| it.sentences.first().copied()).filter(|it| it.is_close);
+    let rate = |(tokens, place): &(Range<usize>, Place)| {
         let held = stems.iter().filter(|&&stem| source.words.stems[tokens.clone()].contains(&Some(stem)));
-        let share = held.map(|&stem| weight(stem)).sum::<f64>() / total.max(f64::MIN_POSITIVE);
-        let is_closest = closest.is_some_and(|it| overlap(it, *place));
-        (if is_closest { share.midpoint(SURE_SHARE).max(share) + 0.01 } else { share }, *place)
+        let share = held.clone().map(|&stem| weight(stem)).sum::<f64>() / total.max(f64::MIN_POSITIVE);
+        let cosine = closest.filter(|it| overlap(it.passage, *place)).map(|it| it.similarity);
+        let merit = if cosine.is_some() { share.midpoint(SURE_SHARE).max(share) + 0.01 } else { share };
+        let is_sure = held.count() > 1 || share >= 0.5 || cosine.is_some_and(|it| it >= SURE_COSINE);
+        (merit, (is_sure && merit >= MIN_SHARE).then_some(*place))
     };
-    let best = passages.iter().rev().map(merit).max_by(|a, b| a.0.total_cmp(&b.0));
-    best.filter(|it| it.0 >= MIN_SHARE).map(|it| it.1)
+    passages.iter().rev().map(rate).max_by(|a, b| a.0.total_cmp(&b.0))?.1
 }

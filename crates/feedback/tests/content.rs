@@ -103,6 +103,12 @@ fn a_teachers_idea_leads_to_its_passage_and_a_hint_hides_it() {
 }
 
 #[test]
+fn one_shared_word_leads_to_no_passage() {
+    let step = only_step(&task(WHOLE, &["Councils waste taxpayers' money on festivals"]));
+    assert_eq!((step.kind, step.in_source), (StepKind::Idea(0), vec![]));
+}
+
+#[test]
 fn naming_the_subject_earns_no_idea() {
     let mut task = task("Trees are good, and it is nice to sit under them.", &["Young trees are expensive"]);
     task.source =

@@ -81,6 +81,18 @@ fn a_heading_with_the_students_name_asks_for_no_steps() {
 }
 
 #[test]
+fn a_quotations_grammar_is_not_the_students() {
+    let summary = format!("{GOOD} We read that \"[a] single hive holds 40,000 bees in summer\".");
+    let is_asked_about = |words: &str| {
+        let (mut task, mut analysis) = (task(&summary), Analysis::default());
+        analysis.grammar = Some(vec![Finding::new(place(&summary, words), "", Vec::new())]);
+        task.analysis = Some(analysis.into());
+        check(&task).steps.iter().any(|step| step.kind == StepKind::Grammar)
+    };
+    assert_eq!(["We read", "hive holds"].map(is_asked_about), [true, false]);
+}
+
+#[test]
 fn a_question_changes_which_ideas_count() {
     let has_markets = |question: &str| {
         let mut task = task(GOOD);

@@ -127,8 +127,15 @@ impl StepWriter<'_> {
     pub fn faults(&self, kind: StepKind, findings: &[Finding]) -> Option<Step> {
         let title = if kind == StepKind::Spelling { "Check your spelling" } else { "Check your grammar" };
         let heading = heading_tokens(self.summary);
-        let findings: Vec<_> =
-            findings.iter().filter(|it| self.summary.tokens_at(it.place).start >= heading).collect();
+        // A quotation's grammar is its author's.
+        let is_quoted = |place: Place| {
+            let lifts =
+                &self.feedback.lifts[self.feedback.lifts.partition_point(|it| it.in_summary.1 <= place.0)..];
+            kind == StepKind::Grammar
+                && lifts.first().is_some_and(|it| it.is_quoted && overlap(it.in_summary, place))
+        };
+        let is_own = |place: Place| self.summary.tokens_at(place).start >= heading && !is_quoted(place);
+        let findings: Vec<_> = findings.iter().filter(|it| is_own(it.place)).collect();
         let first = findings.first()?;
         // A mark of punctuation is shown between its neighbours.
         let (tokens, count) = (self.summary.tokens_at(first.place), self.summary.terms().len());
