@@ -121,7 +121,7 @@ const pairs = process.argv[2]
 const short = writeLines("short.jsonl", pairs);
 
 console.log("| Work | Sumlens | Peer | Ratio | Aim |\n|:--|--:|--:|--:|--:|");
-raceLibraries({ work: "ROUGE-1, -2, -L", peer: "rougers", aim: 1.5, pairs: pairs.length }, [
+raceLibraries({ work: "ROUGE-1, -2, -L", peer: "rougers", aim: 3, pairs: pairs.length }, [
   short,
   METRICS.join(),
 ]);

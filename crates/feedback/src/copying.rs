@@ -54,7 +54,7 @@ impl Chain {
 }
 
 pub(crate) fn lifts(summary: &Stemmed, source: &SourceIndex) -> Vec<Lift> {
-    let (text, is_quoted) = (&summary.text, quoted_tokens(summary));
+    let (text, is_quoted) = (&summary.text, quoted_tokens(&summary.text));
     let (mut lifts, mut start) = (Vec::new(), 0);
     // A run stops at a quotation mark, so that only what is inside counts as quoted.
     for stretch in is_quoted.chunk_by(|a, b| a == b) {
@@ -139,8 +139,8 @@ pub(crate) fn pasted_ideas(ideas: &Ideas, found: &mut [Idea], summary: &Stemmed)
 
 /// For each token, whether it stands between quotation marks. Students type them facing either way and
 /// with spaces on either side, or as the accent ¨, so double marks simply take turns. A last one with no partner opens nothing.
-fn quoted_tokens(summary: &Stemmed) -> Vec<bool> {
-    let (text, count) = (&summary.text, summary.stems.len());
+pub(crate) fn quoted_tokens(text: &Text) -> Vec<bool> {
+    let count = text.terms().len();
     let mut is_quoted = vec![false; count];
     let mut open: Option<(usize, bool)> = None;
     for token in 0..=count {

@@ -82,7 +82,7 @@ fn a_heading_with_the_students_name_asks_for_no_steps() {
 
 #[test]
 fn a_quotations_grammar_is_not_the_students() {
-    let summary = format!("{GOOD} We read that \"[a] single hive holds 40,000 bees in summer\".");
+    let summary = format!("{GOOD} We read that \"[a] single hive holds...bees\".");
     let is_asked_about = |words: &str| {
         let (mut task, mut analysis) = (task(&summary), Analysis::default());
         analysis.grammar = Some(vec![Finding::new(place(&summary, words), "", Vec::new())]);

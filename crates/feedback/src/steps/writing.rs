@@ -5,6 +5,7 @@ use sumlens_engine::metrics::text::Place;
 
 use super::{StepWriter, quote, step};
 use crate::claims::overlap;
+use crate::copying::quoted_tokens;
 use crate::headings::heading_tokens;
 use crate::{Step, StepKind};
 
@@ -128,13 +129,11 @@ impl StepWriter<'_> {
         let title = if kind == StepKind::Spelling { "Check your spelling" } else { "Check your grammar" };
         let heading = heading_tokens(self.summary);
         // A quotation's grammar is its author's.
-        let is_quoted = |place: Place| {
-            let lifts =
-                &self.feedback.lifts[self.feedback.lifts.partition_point(|it| it.in_summary.1 <= place.0)..];
-            kind == StepKind::Grammar
-                && lifts.first().is_some_and(|it| it.is_quoted && overlap(it.in_summary, place))
+        let is_quoted = if kind == StepKind::Grammar { quoted_tokens(self.summary) } else { Vec::new() };
+        let is_own = |place: Place| {
+            let first = self.summary.tokens_at(place).start;
+            first >= heading && is_quoted.get(first) != Some(&true)
         };
-        let is_own = |place: Place| self.summary.tokens_at(place).start >= heading && !is_quoted(place);
         let findings: Vec<_> = findings.iter().filter(|it| is_own(it.place)).collect();
         let first = findings.first()?;
         // A mark of punctuation is shown between its neighbours.
